@@ -1,0 +1,3 @@
+module swc
+
+go 1.26.8
