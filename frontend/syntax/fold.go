@@ -1,0 +1,247 @@
+package syntax
+
+import (
+	"swc/internal/diag"
+)
+
+// The groups that the language itself refers to. The library declares them.
+const (
+	assignmentGroup = "AssignmentPrecedence"
+	ternaryGroup    = "TernaryPrecedence"
+	castingGroup    = "CastingPrecedence"
+	defaultGroup    = "DefaultPrecedence"
+)
+
+type operatorKey struct {
+	name   string
+	fixity Modifiers
+}
+
+// Operators is the table of a program's operators and precedence groups.
+type Operators struct {
+	diags     *diag.List
+	operators map[operatorKey]*OperatorDecl
+	groups    map[string]*PrecedenceGroupDecl
+	below     map[string][]string // the groups directly lower than each group
+	higher    map[[2]string]bool  // memo of isHigher
+}
+
+// NewOperators collects and checks the operator and precedence group declarations of the files.
+// A declaration of the user's hides the library's of the same name.
+func NewOperators(files []*File, diags *diag.List) *Operators {
+	o := &Operators{
+		diags:     diags,
+		operators: map[operatorKey]*OperatorDecl{},
+		groups:    map[string]*PrecedenceGroupDecl{},
+		below:     map[string][]string{},
+		higher:    map[[2]string]bool{},
+	}
+	for _, library := range []bool{true, false} {
+		var decls []Decl
+		for _, f := range files {
+			for _, s := range f.Stmts {
+				if d, ok := s.(*DeclStmt); ok && f.Source.Library == library {
+					decls = append(decls, d.Decl)
+				}
+			}
+		}
+		o.declare(decls)
+		o.relate(decls)
+	}
+	return o
+}
+
+func (o *Operators) declare(decls []Decl) {
+	seen := map[operatorKey]bool{}
+	claim := func(name Ident, fixity Modifiers, what string) {
+		if seen[operatorKey{name.Name, fixity}] {
+			o.diags.Errorf(name.Range(), "%s '%s' redeclared", what, name.Name)
+		}
+		seen[operatorKey{name.Name, fixity}] = true
+	}
+	for _, d := range decls {
+		switch d := d.(type) {
+		case *OperatorDecl:
+			fixity := d.Modifiers & (ModPrefix | ModPostfix | ModInfix)
+			claim(d.Name, fixity, "operator")
+			o.operators[operatorKey{d.Name.Name, fixity}] = d
+		case *PrecedenceGroupDecl:
+			claim(d.Name, 0, "precedence group")
+			o.groups[d.Name.Name] = d
+		}
+	}
+}
+
+func (o *Operators) relate(decls []Decl) {
+	known := func(group Ident) bool {
+		if o.groups[group.Name] == nil {
+			o.diags.Errorf(group.Range(), "unknown precedence group '%s'", group.Name)
+		}
+		return o.groups[group.Name] != nil
+	}
+	order := func(high, low string, at Ident) {
+		if high == low || o.reaches(low, high, map[string]bool{}) {
+			o.diags.Errorf(at.Range(), "cycle in the order of precedence groups '%s' and '%s'", high, low)
+			return
+		}
+		o.below[high] = append(o.below[high], low)
+	}
+	for _, d := range decls {
+		switch d := d.(type) {
+		case *OperatorDecl:
+			if d.Group.Name != "" {
+				known(d.Group)
+			}
+		case *PrecedenceGroupDecl:
+			for _, low := range d.HigherThan {
+				if known(low) {
+					order(d.Name.Name, low.Name, low)
+				}
+			}
+			for _, high := range d.LowerThan {
+				if known(high) {
+					order(high.Name, d.Name.Name, high)
+				}
+			}
+		}
+	}
+}
+
+// Declared reports whether an operator is declared with the fixity ModPrefix, ModPostfix or ModInfix.
+func (o *Operators) Declared(name string, fixity Modifiers) bool {
+	return o.operators[operatorKey{name, fixity}] != nil
+}
+
+func (o *Operators) reaches(from, to string, seen map[string]bool) bool {
+	if seen[from] {
+		return false
+	}
+	seen[from] = true
+	for _, next := range o.below[from] {
+		if next == to || o.reaches(next, to, seen) {
+			return true
+		}
+	}
+	return false
+}
+
+func (o *Operators) isHigher(a, b *PrecedenceGroupDecl) bool {
+	key := [2]string{a.Name.Name, b.Name.Name}
+	higher, ok := o.higher[key]
+	if !ok {
+		higher = o.reaches(key[0], key[1], map[string]bool{})
+		o.higher[key] = higher
+	}
+	return higher
+}
+
+// pendingOperator is an operator whose right operand is not complete yet.
+type pendingOperator struct {
+	left  Expr
+	item  *SequenceItem
+	group *PrecedenceGroupDecl
+}
+
+// Fold returns the tree of BinaryExpr, AssignExpr, TernaryExpr and CastExpr nodes that seq stands for,
+// or a BadExpr after reporting an error. Sequences inside its operands stay as they are. Every call
+// returns the same nodes.
+func (o *Operators) Fold(seq *SequenceExpr) Expr {
+	if seq.folded == nil {
+		if seq.folded = o.fold(seq); seq.folded == nil {
+			seq.folded = &BadExpr{seq.Span}
+		}
+	}
+	return seq.folded
+}
+
+func (o *Operators) fold(seq *SequenceExpr) Expr {
+	var stack []pendingOperator
+	operand := seq.First
+	for i := range seq.Rest {
+		item := &seq.Rest[i]
+		group := o.groupOf(item)
+		if group == nil {
+			return nil
+		}
+		for len(stack) > 0 {
+			top := stack[len(stack)-1]
+			side := o.associate(top.group, group, item.Op)
+			if side == AssocNone {
+				return nil
+			}
+			if side == AssocRight {
+				break
+			}
+			operand, stack = top.apply(operand), stack[:len(stack)-1]
+		}
+		if item.Kind == SeqCast {
+			span := Span{operand.Range().Start, item.Type.Range().End}
+			operand = &CastExpr{Span: span, Kind: item.Cast, Op: item.Op, X: operand, Type: item.Type}
+			continue
+		}
+		stack = append(stack, pendingOperator{operand, item, group})
+		operand = item.Operand
+	}
+	for i := len(stack) - 1; i >= 0; i-- {
+		operand = stack[i].apply(operand)
+	}
+	return operand
+}
+
+func (o *Operators) groupOf(item *SequenceItem) *PrecedenceGroupDecl {
+	name := [...]string{defaultGroup, assignmentGroup, ternaryGroup, castingGroup}[item.Kind]
+	if item.Kind == SeqBinary {
+		decl := o.operators[operatorKey{item.Op.Name, ModInfix}]
+		switch {
+		case decl == nil && (o.Declared(item.Op.Name, ModPrefix) || o.Declared(item.Op.Name, ModPostfix)):
+			o.diags.Errorf(item.Op.Range(), "'%s' is not a binary operator", item.Op.Name)
+			return nil
+		case decl == nil:
+			o.diags.Errorf(item.Op.Range(), "cannot find operator '%s' in scope", item.Op.Name)
+			return nil
+		case decl.Group.Name != "":
+			name = decl.Group.Name
+		}
+	}
+	if o.groups[name] == nil {
+		o.diags.Errorf(item.Op.Range(), "unknown precedence group '%s'", name)
+	}
+	return o.groups[name]
+}
+
+// associate says which of two adjacent operators takes the operand between them.
+func (o *Operators) associate(left, right *PrecedenceGroupDecl, at Ident) Associativity {
+	switch {
+	case left == right && left.Associativity != AssocNone:
+		return left.Associativity
+	case left == right:
+		o.diags.Errorf(at.Range(), "adjacent operators are in non-associative precedence group '%s'", left.Name.Name)
+	case o.isHigher(left, right):
+		return AssocLeft
+	case o.isHigher(right, left):
+		return AssocRight
+	default:
+		o.diags.Errorf(at.Range(), "adjacent operators are in unordered precedence groups '%s' and '%s'",
+			left.Name.Name, right.Name.Name)
+	}
+	return AssocNone
+}
+
+func (p pendingOperator) apply(right Expr) Expr {
+	span := Span{p.left.Range().Start, right.Range().End}
+	if chain, ok := p.left.(*OptionalChainExpr); ok && p.group.Assignment {
+		p.left = chain.X
+		return &OptionalChainExpr{span, p.apply(right)}
+	}
+	switch p.item.Kind {
+	case SeqAssign:
+		return &AssignExpr{span, p.left, right}
+	case SeqTernary:
+		return &TernaryExpr{span, p.left, p.item.Middle, right}
+	}
+	return &BinaryExpr{span, operatorName(p.item.Op), p.left, right}
+}
+
+func operatorName(op Ident) *NameExpr {
+	return &NameExpr{Span: op.Span, Name: op.Name, IsOperator: true}
+}
