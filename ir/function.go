@@ -1,0 +1,197 @@
+package ir
+
+import (
+	"swc/internal/source"
+	"swc/ir/types"
+)
+
+// Convention says how a value is passed.
+type Convention uint8
+
+const (
+	PassBorrowed Convention = iota // the caller keeps it alive and unchanged for the whole call
+	PassOwned                      // the callee consumes it
+	PassInout                      // an address
+)
+
+type Param struct {
+	Name       string
+	Type       *types.Type
+	Convention Convention
+}
+
+type InlineHint uint8
+
+const (
+	InlineDefault InlineHint = iota
+	InlineAlways
+	InlineNever
+)
+
+// Function is a function, closure body, accessor or thunk.
+//
+// A method takes self first, and a static method or an initializer takes its metatype first. A closure's body takes
+// the function type's parameters (borrowed or inout) and then its captures (borrowed or inout).
+type Function struct {
+	Name     string // as a user would write it, such as `Point.draw`; not unique
+	Pos      source.Pos
+	Library  bool // not the user's code
+	Thunk    bool // made by the compiler only to adapt a call
+	Inline   InlineHint
+	Generics *types.Signature
+	Params   []Param
+	Result   *types.Type
+	Thrown   *types.Type // nil if it does not throw
+
+	// Yields is set for a coroutine, which hands out one borrowed value or address and then returns nothing.
+	Yields *Param
+
+	Requirement *types.Protocol // the protocol whose requirement this is; it has no blocks, and Self is its first type parameter
+	Extern      string          // the C symbol of a function that has no blocks
+
+	Origin Instance // what it was specialized from
+
+	Blocks []*Block // the entry first; its parameters are the function's
+
+	values, blocks int32
+}
+
+// Block is a list of instructions that ends with its only terminator.
+//
+// Only OpJump passes arguments along an edge. A block that OpTryCall goes to has that one predecessor, and gets the
+// result or the error as its parameter. Outside the entry block, parameters are owned values, never addresses.
+type Block struct {
+	ID     int32
+	Func   *Function
+	Params []*Value
+	Insts  []*Inst
+}
+
+// Ownership says who must destroy a value.
+//
+// An owned value is consumed exactly once on each path, and may be used without being consumed until then. A borrowed
+// value is never consumed: it is a parameter, or a part of another value and usable while that one lives, or it was
+// read from memory and is usable until that memory changes. Values of trivial types are exempt from all of this,
+// whatever their Ownership says, and copying or destroying one does nothing.
+type Ownership uint8
+
+const (
+	Owned Ownership = iota
+	Borrowed
+	Address // not a value of Type, but the place of one
+	Token   // ties a begin instruction to its ends; the Type is Void
+)
+
+// Value is the result of an instruction or a parameter of a block.
+type Value struct {
+	ID        int32 // dense within the function
+	Ownership Ownership
+	Type      *types.Type
+	Def       *Inst // nil for a parameter
+	Name      string
+}
+
+func (v *Value) IsAddress() bool { return v.Ownership == Address }
+
+// IsManaged reports whether the rules of ownership apply to v.
+func (v *Value) IsManaged() bool { return v.Ownership <= Borrowed && !v.Type.IsTrivial() }
+
+// NeedsConsuming reports whether v must be consumed on every path.
+func (v *Value) NeedsConsuming() bool { return v.Ownership == Owned && !v.Type.IsTrivial() }
+
+// DefinedBy reports whether v is a result of an instruction with the given operation.
+func (v *Value) DefinedBy(op Op) bool { return v.Def != nil && v.Def.Op == op }
+
+// Loc is a source position and the calls through which it was inlined, innermost first.
+type Loc struct {
+	Pos    source.Pos
+	Caller *Loc
+}
+
+func (c Convention) Ownership() Ownership {
+	return [...]Ownership{PassBorrowed: Borrowed, PassOwned: Owned, PassInout: Address}[c]
+}
+
+// NewValue numbers a value. The caller makes it a result or a parameter.
+func (f *Function) NewValue(t *types.Type, ownership Ownership) *Value {
+	f.values++
+	return &Value{ID: f.values - 1, Type: t, Ownership: ownership}
+}
+
+// NewBlock appends an empty block. The first one gets the function's parameters.
+func (f *Function) NewBlock() *Block {
+	b := &Block{ID: f.blocks, Func: f}
+	f.blocks++
+	if len(f.Blocks) == 0 {
+		for _, p := range f.Params {
+			v := f.NewValue(p.Type, p.Convention.Ownership())
+			v.Name = p.Name
+			b.Params = append(b.Params, v)
+		}
+	}
+	f.Blocks = append(f.Blocks, b)
+	return b
+}
+
+// NumValues and NumBlocks bound the IDs in use, for side tables.
+func (f *Function) NumValues() int { return int(f.values) }
+func (f *Function) NumBlocks() int { return int(f.blocks) }
+
+func (f *Function) Entry() *Block { return f.Blocks[0] }
+
+// Insts yields every instruction, block by block.
+func (f *Function) Insts(yield func(*Inst) bool) {
+	for _, b := range f.Blocks {
+		for _, in := range b.Insts {
+			if !yield(in) {
+				return
+			}
+		}
+	}
+}
+
+// Predecessors lists, by block ID, the blocks that can branch to each block, once for each edge.
+func (f *Function) Predecessors() [][]*Block {
+	preds := make([][]*Block, f.blocks)
+	for _, b := range f.Blocks {
+		for _, succ := range b.Succs() {
+			preds[succ.ID] = append(preds[succ.ID], b)
+		}
+	}
+	return preds
+}
+
+// ReversePostorder lists the reachable blocks so that each comes after the blocks that dominate it.
+func (f *Function) ReversePostorder() []*Block {
+	type visit struct {
+		block *Block
+		left  int
+	}
+	order, next := make([]*Block, len(f.Blocks)), len(f.Blocks)
+	seen := make([]bool, f.blocks)
+	seen[f.Entry().ID] = true
+	for stack := []visit{{f.Entry(), len(f.Entry().Succs())}}; len(stack) > 0; {
+		top := &stack[len(stack)-1]
+		if top.left == 0 {
+			next--
+			order[next], stack = top.block, stack[:len(stack)-1]
+			continue
+		}
+		top.left--
+		if succ := top.block.Succs()[top.left]; !seen[succ.ID] {
+			seen[succ.ID] = true
+			stack = append(stack, visit{succ, len(succ.Succs())})
+		}
+	}
+	return order[next:]
+}
+
+// AddParam gives the block one more owned parameter.
+func (b *Block) AddParam(t *types.Type) *Value {
+	v := b.Func.NewValue(t, Owned)
+	b.Params = append(b.Params, v)
+	return v
+}
+
+func (b *Block) Terminator() *Inst { return b.Insts[len(b.Insts)-1] }
+func (b *Block) Succs() []*Block   { return b.Terminator().Succs }

@@ -1,0 +1,94 @@
+package ir
+
+import "swc/ir/types"
+
+// Inst is one instruction. Its Op says which of the other fields it uses.
+type Inst struct {
+	Op      Op
+	Flags   Flags
+	Builtin Builtin
+	Index   int
+	Bits    uint64
+	Loc     Loc
+	Args    []*Value
+	Results []*Value
+	Type    *types.Type
+	Text    string
+	Callee  *Callee
+	Global  *Global
+	Succs   []*Block
+	Cases   []int
+}
+
+type Flags uint8
+
+const (
+	// OnStack says that the object, box or closure context is dead when the function returns, and before the
+	// instruction runs again. It is counted as usual, and the last release destroys it without freeing it.
+	OnStack Flags = 1 << iota
+	// Modify marks an access that may write.
+	Modify
+	// Tracked marks an access that is checked for exclusivity at run time.
+	Tracked
+)
+
+func (in *Inst) Has(flag Flags) bool { return in.Flags&flag != 0 }
+
+// Result is the only result of the instruction.
+func (in *Inst) Result() *Value { return in.Results[0] }
+
+// Dispatch says how a call finds its function.
+type Dispatch uint8
+
+const (
+	// Direct calls Func.
+	Direct Dispatch = iota
+	// ViaWitness calls the requirement Func as the type TypeArgs[0] implements it. Generic stage only.
+	ViaWitness
+	// ViaClass calls the method Func as the dynamic class of the first argument, an object or metatype, overrides it.
+	ViaClass
+	// ViaExistential opens the first argument: an existential (borrowed), the address of one, or an existential
+	// metatype. It calls Func, which may be a requirement, with the type inside in place of types.Opened in TypeArgs
+	// and with the value inside as the first argument. That type occurs nowhere else in Func's signature.
+	// If Func wants a metatype and the argument is a value, it gets the metatype of the type inside.
+	ViaExistential
+	// ViaValue calls the function value that is the first argument, and borrows all arguments that are not addresses.
+	ViaValue
+)
+
+// Callee is the target of a call. In the specialized stage TypeArgs is empty, and for ViaClass and ViaExistential
+// Slot lists the targets while Func is a declaration that gives only the concrete signature, receiver included.
+type Callee struct {
+	Dispatch Dispatch
+	Func     *Function
+	TypeArgs []*types.Type
+	Slot     *Slot
+}
+
+// Consumes reports whether the instruction ends the lifetime of its i'th argument.
+func (in *Inst) Consumes(i int) bool {
+	if in.Args[i].Ownership > Borrowed {
+		return false
+	}
+	switch in.Op.Info().Consumes {
+	case ConsumesAll:
+		return true
+	case ConsumesByCallee:
+		if in.Callee.Dispatch == ViaValue || in.Callee.Dispatch == ViaExistential && i == 0 {
+			return false
+		}
+		return in.Callee.Func.Params[i].Convention == PassOwned
+	}
+	return false
+}
+
+// IsCall reports whether the instruction runs its Callee.
+func (in *Inst) IsCall() bool { return in.Op.Info().Consumes == ConsumesByCallee }
+
+// Effects is what the instruction can do apart from producing its results.
+func (in *Inst) Effects() Effects {
+	if in.Op == OpBuiltin {
+		return in.Builtin.Info().Effects
+	}
+	return in.Op.Info().Effects
+}
