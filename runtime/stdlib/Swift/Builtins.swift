@@ -130,6 +130,9 @@
 @_builtin("qualified_type_name") func _qualifiedTypeName<M>(_ metatype: M) -> UnsafePointer<UInt8>
 @_builtin("case_name") func _caseName<T>(of value: T) -> UnsafePointer<UInt8>
 
+/// The position of an enum value's case among the declared cases.
+@_builtin("case_index") func _caseIndex<T>(of value: T) -> Int
+
 /// Calls `_visitChild(&visitor, label, child)` for each stored property or tuple element, for the payload of an enum
 /// or optional, or for the value inside an existential. A child without a name has an empty label.
 @_builtin("visit_children") func _visitChildren<T, V: _ChildVisitor>(of value: T, with visitor: inout V)

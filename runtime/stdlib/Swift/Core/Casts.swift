@@ -1,0 +1,50 @@
+// The parts of a dynamic cast that depend on the library's types.
+
+@inline(never)
+func _failedCast(from source: Any.Type, to target: Any.Type) -> Never {
+  let from = String(cString: _qualifiedTypeName(source))
+  let to = String(cString: _qualifiedTypeName(target))
+  _fail("Could not cast value of type '\(from)' to '\(to)'")
+}
+
+func _castArray<S, T>(_ source: [S]) -> [T]? {
+  var result = [T]()
+  result.reserveCapacity(source.count)
+  for element in source {
+    guard let cast = element as? T else { return nil }
+    result.append(cast)
+  }
+  return result
+}
+
+func _castSet<S: Hashable, T: Hashable>(_ source: Set<S>) -> Set<T>? {
+  var result = Set<T>(minimumCapacity: source.count)
+  for element in source {
+    guard let cast = element as? T else { return nil }
+    result.insert(cast)
+  }
+  return result
+}
+
+func _castDictionary<K: Hashable, V, L: Hashable, W>(_ source: [K: V]) -> [L: W]? {
+  var result = [L: W](minimumCapacity: source.count)
+  for entry in source {
+    guard let key = entry.key as? L, let value = entry.value as? W else { return nil }
+    result.updateValue(value, forKey: key)
+  }
+  return result
+}
+
+func _castFromAnyHashable<T>(_ value: AnyHashable) -> T? { value.base as? T }
+func _makeAnyHashable<H: Hashable>(_ value: H) -> AnyHashable { AnyHashable(value) }
+
+public func unsafeBitCast<T, U>(_ x: T, to type: U.Type) -> U {
+  _trap(if: _size(of: T.self) != _size(of: U.self), "Can't unsafeBitCast between types of different sizes")
+  return _bitCast(x, to: U.self)
+}
+
+public func unsafeDowncast<T: AnyObject>(_ x: AnyObject, to type: T.Type) -> T {
+  let result = _bitCast(_identity(of: x), to: T.self)
+  _keepAlive(x)
+  return result
+}

@@ -1,0 +1,49 @@
+public func === (lhs: AnyObject?, rhs: AnyObject?) -> Bool {
+  guard let left = lhs else { return rhs._isNil }
+  guard let right = rhs else { return false }
+  return _equal(_identity(of: left), _identity(of: right))
+}
+
+public func !== (lhs: AnyObject?, rhs: AnyObject?) -> Bool { _not(lhs === rhs) }
+
+public func == (lhs: Any.Type?, rhs: Any.Type?) -> Bool {
+  guard let left = lhs else { return rhs._isNil }
+  guard let right = rhs else { return false }
+  return _equal(_identity(of: left), _identity(of: right))
+}
+
+public func != (lhs: Any.Type?, rhs: Any.Type?) -> Bool { _not(lhs == rhs) }
+
+public struct ObjectIdentifier: Hashable, Comparable, CustomDebugStringConvertible, Sendable {
+  let _address: UnsafeRawPointer
+
+  init(_address: UnsafeRawPointer) { self._address = _address }
+  public init(_ x: AnyObject) { _address = _identity(of: x) }
+  public init(_ x: Any.Type) { _address = _identity(of: x) }
+
+  public var debugDescription: String { "ObjectIdentifier(" + _address.debugDescription + ")" }
+  public func hash(into hasher: inout Hasher) { _address.hash(into: &hasher) }
+  public static func == (lhs: ObjectIdentifier, rhs: ObjectIdentifier) -> Bool { _equal(lhs._address, rhs._address) }
+  public static func < (lhs: ObjectIdentifier, rhs: ObjectIdentifier) -> Bool { _less(lhs._address, rhs._address) }
+}
+
+public func isKnownUniquelyReferenced<T: AnyObject>(_ object: inout T) -> Bool { _isUnique(&object) }
+public func isKnownUniquelyReferenced<T: AnyObject>(_ object: inout T?) -> Bool { _isUnique(&object) }
+
+public func withExtendedLifetime<T, Result>(_ x: T, _ body: () throws -> Result) rethrows -> Result {
+  defer { _keepAlive(x) }
+  return try body()
+}
+
+public func withExtendedLifetime<T, Result>(_ x: T, _ body: (T) throws -> Result) rethrows -> Result {
+  defer { _keepAlive(x) }
+  return try body(x)
+}
+
+public func swap<T>(_ a: inout T, _ b: inout T) { _address(of: &a)._swap(with: _address(of: &b)) }
+
+public func exchange<T>(_ item: inout T, with newValue: consuming T) -> T {
+  var value = newValue
+  swap(&item, &value)
+  return value
+}

@@ -1,0 +1,209 @@
+public protocol FixedWidthInteger: BinaryInteger, LosslessStringConvertible
+where Magnitude: FixedWidthInteger, Magnitude: UnsignedInteger, Stride: FixedWidthInteger, Stride: SignedInteger {
+  static var bitWidth: Int { get }
+  static var max: Self { get }
+  static var min: Self { get }
+
+  init(_truncatingBits bits: UInt)
+
+  func addingReportingOverflow(_ rhs: Self) -> (partialValue: Self, overflow: Bool)
+  func subtractingReportingOverflow(_ rhs: Self) -> (partialValue: Self, overflow: Bool)
+  func multipliedReportingOverflow(by rhs: Self) -> (partialValue: Self, overflow: Bool)
+  func dividedReportingOverflow(by rhs: Self) -> (partialValue: Self, overflow: Bool)
+  func remainderReportingOverflow(dividingBy rhs: Self) -> (partialValue: Self, overflow: Bool)
+  func multipliedFullWidth(by other: Self) -> (high: Self, low: Magnitude)
+  func dividingFullWidth(_ dividend: (high: Self, low: Magnitude)) -> (quotient: Self, remainder: Self)
+
+  var nonzeroBitCount: Int { get }
+  var leadingZeroBitCount: Int { get }
+  var byteSwapped: Self { get }
+
+  static func &+ (lhs: Self, rhs: Self) -> Self
+  static func &- (lhs: Self, rhs: Self) -> Self
+  static func &* (lhs: Self, rhs: Self) -> Self
+  static func &>> (lhs: Self, rhs: Self) -> Self
+  static func &>>= (lhs: inout Self, rhs: Self)
+  static func &<< (lhs: Self, rhs: Self) -> Self
+  static func &<<= (lhs: inout Self, rhs: Self)
+}
+
+extension FixedWidthInteger {
+  public var bitWidth: Int { Self.bitWidth }
+  public var littleEndian: Self { self }
+  public var bigEndian: Self { byteSwapped }
+  public init(littleEndian value: Self) { self = value }
+  public init(bigEndian value: Self) { self = value.byteSwapped }
+
+  public static prefix func ~ (x: Self) -> Self { 0 &- x &- 1 }
+  public static func &+ (lhs: Self, rhs: Self) -> Self { lhs.addingReportingOverflow(rhs).partialValue }
+  public static func &- (lhs: Self, rhs: Self) -> Self { lhs.subtractingReportingOverflow(rhs).partialValue }
+  public static func &* (lhs: Self, rhs: Self) -> Self { lhs.multipliedReportingOverflow(by: rhs).partialValue }
+  public static func &+= (lhs: inout Self, rhs: Self) { lhs = lhs &+ rhs }
+  public static func &-= (lhs: inout Self, rhs: Self) { lhs = lhs &- rhs }
+  public static func &*= (lhs: inout Self, rhs: Self) { lhs = lhs &* rhs }
+
+  public static func &>> (lhs: Self, rhs: Self) -> Self {
+    var result = lhs
+    result &>>= rhs
+    return result
+  }
+
+  public static func &<< (lhs: Self, rhs: Self) -> Self {
+    var result = lhs
+    result &<<= rhs
+    return result
+  }
+
+  @_disfavoredOverload
+  public static func &>> <Other: BinaryInteger>(lhs: Self, rhs: Other) -> Self { lhs &>> Self(truncatingIfNeeded: rhs) }
+  @_disfavoredOverload
+  public static func &<< <Other: BinaryInteger>(lhs: Self, rhs: Other) -> Self { lhs &<< Self(truncatingIfNeeded: rhs) }
+  @_disfavoredOverload
+  public static func &>>= <Other: BinaryInteger>(lhs: inout Self, rhs: Other) { lhs = lhs &>> rhs }
+  @_disfavoredOverload
+  public static func &<<= <Other: BinaryInteger>(lhs: inout Self, rhs: Other) { lhs = lhs &<< rhs }
+
+  public static func >>= <RHS: BinaryInteger>(lhs: inout Self, rhs: RHS) {
+    lhs = lhs._shiftedLeft(by: 0 &- Swift.max(Int(clamping: rhs), -Self.bitWidth))
+  }
+
+  public static func <<= <RHS: BinaryInteger>(lhs: inout Self, rhs: RHS) {
+    lhs = lhs._shiftedLeft(by: Int(clamping: rhs))
+  }
+
+  /// Shifts by any amount: a negative one goes right, and bits that leave the type are lost.
+  func _shiftedLeft(by amount: Int) -> Self {
+    if amount >= Self.bitWidth { return 0 }
+    if amount >= 0 { return self &<< Self(truncatingIfNeeded: amount) }
+    if amount > 0 &- Self.bitWidth { return self &>> Self(truncatingIfNeeded: 0 &- amount) }
+    return _isNegative ? ~0 : 0
+  }
+
+  public init<T: BinaryInteger>(truncatingIfNeeded source: T) {
+    var position = (Self.bitWidth - 1) / 64
+    var result = Self(_truncatingBits: source._word(at: position))
+    while position > 0 {
+      position -= 1
+      result = result &<< 64 | Self(_truncatingBits: source._word(at: position))
+    }
+    self = result
+  }
+
+  public init?<T: BinaryInteger>(exactly source: T) {
+    self.init(truncatingIfNeeded: source)
+    if _compare(source) != 0 { return nil }
+  }
+
+  public init<T: BinaryInteger>(_ source: T) {
+    guard let value = Self(exactly: source) else { _trap("Not enough bits to represent the passed value") }
+    self = value
+  }
+
+  public init<T: BinaryInteger>(clamping source: T) {
+    if let value = Self(exactly: source) {
+      self = value
+    } else {
+      self = source._isNegative ? Self.min : Self.max
+    }
+  }
+
+  public init?<T: BinaryFloatingPoint>(exactly source: T) {
+    guard source.isFinite, source.rounded(.towardZero) == source else { return nil }
+    if source.isZero {
+      self = 0
+      return
+    }
+    let exponent = Int(source.exponent)
+    guard exponent < Self.bitWidth else { return nil }
+    let fraction = source.significandBitPattern
+    let shift = exponent - T.significandBitCount
+    let low: Magnitude = shift < 0 ? Magnitude(fraction >> -shift) : Magnitude(fraction) << shift
+    let one: Magnitude = 1
+    guard let value = Self._signed(low | one << exponent, isNegative: source < 0) else { return nil }
+    self = value
+  }
+
+  public init<T: BinaryFloatingPoint>(_ source: T) {
+    guard let value = Self(exactly: source.rounded(.towardZero)) else {
+      _trap("The floating-point value is outside the representable range")
+    }
+    self = value
+  }
+
+  /// The value with the given magnitude and sign, if the type has it.
+  static func _signed(_ magnitude: Magnitude, isNegative: Bool) -> Self? {
+    if magnitude > (isNegative ? Self.min.magnitude : Self.max.magnitude) { return nil }
+    let value = Self(truncatingIfNeeded: magnitude)
+    return isNegative ? 0 &- value : value
+  }
+
+  public init?<S: StringProtocol>(_ text: S, radix: Int = 10) {
+    _trap(if: _or(radix < 2, radix > 36), "Radix not in range 2...36")
+    guard let value = text._withBytes({ bytes, count in Self._parse(bytes, count: count, radix: radix) }) else {
+      return nil
+    }
+    self = value
+  }
+
+  public init?(_ description: String) { self.init(description, radix: 10) }
+
+  static func _parse(_ bytes: UnsafePointer<UInt8>, count: Int, radix: Int) -> Self? {
+    if count == 0 { return nil }
+    let isNegative = bytes[0] == 45
+    var position = _or(isNegative, bytes[0] == 43) ? 1 : 0
+    if position == count { return nil }
+    var total: Magnitude = 0
+    while position < count {
+      let digit = _digitValue(bytes[position])
+      if digit >= radix { return nil }
+      let scaled = total.multipliedReportingOverflow(by: Magnitude(truncatingIfNeeded: radix))
+      let sum = scaled.partialValue.addingReportingOverflow(Magnitude(truncatingIfNeeded: digit))
+      if _or(scaled.overflow, sum.overflow) { return nil }
+      total = sum.partialValue
+      position &+= 1
+    }
+    return _signed(total, isNegative: isNegative)
+  }
+
+  /// Long division of two-word magnitudes, one bit at a time.
+  public func dividingFullWidth(_ dividend: (high: Self, low: Magnitude)) -> (quotient: Self, remainder: Self) {
+    _trap(if: self == 0, "Division by zero")
+    let isNegative = dividend.high._isNegative
+    var high = Magnitude(truncatingIfNeeded: dividend.high)
+    var low = dividend.low
+    if isNegative {
+      low = 0 &- low
+      high = low == 0 ? 0 &- high : ~high
+    }
+    _trap(if: high >= magnitude, "Quotient is not representable")
+    for _ in 0..<Self.bitWidth {
+      let carries = high.leadingZeroBitCount == 0
+      high = high &<< 1 | low >> (Self.bitWidth - 1)
+      low &<<= 1
+      if carries || high >= magnitude {
+        high &-= magnitude
+        low |= 1
+      }
+    }
+    guard let quotient = Self._signed(low, isNegative: isNegative != _isNegative),
+      let remainder = Self._signed(high, isNegative: isNegative)
+    else { _trap("Quotient is not representable") }
+    return (quotient: quotient, remainder: remainder)
+  }
+}
+
+extension SignedInteger where Self: FixedWidthInteger {
+  public static var max: Self { ~min }
+  public static var min: Self { ~0 &<< Self(truncatingIfNeeded: Self.bitWidth &- 1) }
+}
+
+extension UnsignedInteger where Self: FixedWidthInteger {
+  public static var max: Self { ~0 }
+  public static var min: Self { 0 }
+}
+
+/// The value of an ASCII digit or letter, and 36 or more for any other byte.
+func _digitValue(_ byte: UInt8) -> Int {
+  if byte &- 48 < 10 { return Int(byte &- 48) }
+  return Int((byte | 32) &- 97) &+ 10
+}

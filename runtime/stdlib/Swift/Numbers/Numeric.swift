@@ -1,0 +1,68 @@
+public protocol AdditiveArithmetic: Equatable {
+  static var zero: Self { get }
+  static func + (lhs: Self, rhs: Self) -> Self
+  static func += (lhs: inout Self, rhs: Self)
+  static func - (lhs: Self, rhs: Self) -> Self
+  static func -= (lhs: inout Self, rhs: Self)
+}
+
+extension AdditiveArithmetic {
+  public static func += (lhs: inout Self, rhs: Self) { lhs = lhs + rhs }
+  public static func -= (lhs: inout Self, rhs: Self) { lhs = lhs - rhs }
+  public static prefix func + (x: Self) -> Self { x }
+}
+
+extension AdditiveArithmetic where Self: ExpressibleByIntegerLiteral {
+  public static var zero: Self { 0 }
+}
+
+public protocol Numeric: AdditiveArithmetic, ExpressibleByIntegerLiteral {
+  associatedtype Magnitude: Comparable, Numeric
+  init?<T: BinaryInteger>(exactly source: T)
+  var magnitude: Magnitude { get }
+  static func * (lhs: Self, rhs: Self) -> Self
+  static func *= (lhs: inout Self, rhs: Self)
+}
+
+public protocol SignedNumeric: Numeric {
+  static prefix func - (operand: Self) -> Self
+  mutating func negate()
+
+  /// The magnitude as a value of this type, for types that can do better than a comparison with zero.
+  var _absoluteValue: Self? { get }
+}
+
+extension SignedNumeric {
+  public static prefix func - (operand: Self) -> Self {
+    var result = operand
+    result.negate()
+    return result
+  }
+
+  public mutating func negate() { self = 0 - self }
+  public var _absoluteValue: Self? { nil }
+}
+
+public func abs<T: SignedNumeric & Comparable>(_ x: T) -> T {
+  if let value = x._absoluteValue { return value }
+  return x < 0 ? -x : x
+}
+
+public protocol Strideable<Stride>: Comparable {
+  associatedtype Stride: SignedNumeric, Comparable
+  func distance(to other: Self) -> Stride
+  func advanced(by n: Stride) -> Self
+
+  /// The next value, where the caller knows of a greater one.
+  var _successor: Self { get }
+
+  /// The value after this one in a stride, which is number `count` from `start`; nil when the type has none.
+  func _step(by stride: Stride, from start: Self, count: Int) -> Self?
+}
+
+extension Strideable {
+  public static func < (lhs: Self, rhs: Self) -> Bool { lhs.distance(to: rhs) > 0 }
+  public static func == (lhs: Self, rhs: Self) -> Bool { lhs.distance(to: rhs) == 0 }
+  public var _successor: Self { advanced(by: 1) }
+  public func _step(by stride: Stride, from start: Self, count: Int) -> Self? { advanced(by: stride) }
+}
