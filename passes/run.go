@@ -1,0 +1,127 @@
+// Package passes holds the table of passes, which take a module from generic IR to optimized specialized IR.
+package passes
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"swc/internal/diag"
+	"swc/ir"
+)
+
+// Level is how hard to optimize, and for what.
+type Level uint8
+
+const (
+	Speed     Level = iota // -O
+	None                   // -Onone
+	Size                   // -Osize
+	Unchecked              // -Ounchecked
+)
+
+// Options controls a run of passes. The zero value is -O.
+type Options struct {
+	Level    Level
+	Disabled []string
+	// StopAfter names a pass after whose first run nothing more is done.
+	StopAfter string
+	// Verify, if set, is called after each pass, and its error ends the run.
+	Verify func(*ir.Module) error
+	// After, if set, is called after each pass and before Verify, for dumps and statistics.
+	After func(pass string, elapsed time.Duration, m *ir.Module)
+}
+
+// Error is a fault of the compiler's own in a pass.
+type Error struct {
+	Pass     string
+	Func     *ir.Function // nil if not known
+	Cause    any
+	Stack    []byte // of the Go panic, if there was one
+	position string
+}
+
+func (e *Error) Error() string {
+	if e.Func == nil {
+		return fmt.Sprintf("in pass %s: %v", e.Pass, e.Cause)
+	}
+	return fmt.Sprintf("in pass %s, on %s%s: %v", e.Pass, e.Func.Name, e.position, e.Cause)
+}
+
+// Names lists every pass.
+func Names() []string {
+	names := make([]string, len(table))
+	for i, p := range table {
+		names[i] = p.name
+	}
+	return names
+}
+
+// Run runs the pipeline of the level. Faults of the program go to diags and end the run; an error is an *Error,
+// or says that the options name an unknown pass.
+func Run(m *ir.Module, opts Options, diags *diag.List) error {
+	return RunNamed(m, pipeline(opts.Level), opts, diags)
+}
+
+// RunNamed runs the given passes in order.
+func RunNamed(m *ir.Module, names []string, opts Options, diags *diag.List) error {
+	for _, name := range slices.Concat(names, opts.Disabled) {
+		if find(name) == nil {
+			return fmt.Errorf("there is no pass named %q", name)
+		}
+	}
+	s := &session{module: m, options: opts, diags: diags}
+	for _, name := range names {
+		if p := find(name); s.enabled(p) {
+			if err := s.run(p); err != nil {
+				return err
+			}
+		}
+		if name == opts.StopAfter || diags.HasErrors() {
+			break
+		}
+	}
+	return nil
+}
+
+// session is what the passes of one run share.
+type session struct {
+	module  *ir.Module
+	options Options
+	diags   *diag.List
+}
+
+func find(name string) *pass {
+	if i := slices.IndexFunc(table, func(p pass) bool { return p.name == name }); i >= 0 {
+		return &table[i]
+	}
+	return nil
+}
+
+func (s *session) enabled(p *pass) bool {
+	return p.required || !slices.Contains(s.options.Disabled, p.name)
+}
+
+func (s *session) run(p *pass) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			fault := ir.AsFault(cause, nil)
+			e := &Error{Pass: p.name, Func: fault.Func, Cause: fault.Cause, Stack: fault.Stack}
+			if e.Func != nil && e.Func.Pos.IsValid() {
+				e.position = fmt.Sprintf(" (%v)", s.module.Files.Position(e.Func.Pos))
+			}
+			err = e
+		}
+	}()
+	start := time.Now()
+	p.run(s)
+	if s.options.After != nil {
+		s.options.After(p.name, time.Since(start), s.module)
+	}
+	if s.options.Verify != nil && !s.diags.HasErrors() {
+		if err := s.options.Verify(s.module); err != nil {
+			return &Error{Pass: p.name, Cause: err}
+		}
+	}
+	return nil
+}
