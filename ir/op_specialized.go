@@ -1,17 +1,26 @@
 package ir
 
 // Operations that casts and devirtualization are made of. They need concrete types.
+//
+// As in Swift, the type inside a class-bound existential or an existential metatype is the dynamic class, and the
+// type inside any other existential is the static type that was erased. Specialization leaves the witness table of
+// every existential to be chosen statically:
+//   - OpErase to a class-bound existential or existential metatype with protocols is given exactly its static class.
+//     Only AnyObject, AnyObject.Type and Any.Type, which have no table, can be given a subclass.
+//   - OpTypeOf opens only Any and AnyObject.
+//   - An existential metatype in an existential is an ordinary value, whose type is the existential metatype.
 const (
-	// OpHolds (existential or existential metatype) Type -> Bool: whether it was made by erasing exactly that type,
-	// or that type's metatype.
+	// OpHolds (existential or existential metatype) Type -> Bool: whether the type inside is exactly that one.
 	OpHolds Op = firstSpecializedOp + iota
 	// OpUnwrap (existential or existential metatype that holds the result's type) -> the borrowed value inside.
+	// A class-bound existential also unwraps to a superclass or AnyObject, and an existential metatype to Any.Type.
 	OpUnwrap
 	// OpUnwrapAddr (address of an existential that holds the result's type) -> address of the value, made unique first.
 	OpUnwrapAddr
 	// OpIsClass (object or class metatype) Type -> Bool: whether its dynamic class is exactly that one.
 	OpIsClass
-	// OpIsSubclass (object or class metatype) Type -> Bool: whether its dynamic class is or inherits from that one.
+	// OpIsSubclass (object, class-bound existential or class metatype) Type -> Bool: whether its dynamic class is or
+	// inherits from that one.
 	OpIsSubclass
 )
 
