@@ -179,6 +179,9 @@ func (o *Operators) fold(seq *SequenceExpr) Expr {
 			operand = &CastExpr{Span: span, Kind: item.Cast, Op: item.Op, X: operand, Type: item.Type}
 			continue
 		}
+		if _, ok := item.Operand.(*TryExpr); ok && item.Kind == SeqBinary && !group.Assignment {
+			o.diags.Errorf(item.Operand.Range(), "'try' cannot appear to the right of non-assignment operator")
+		}
 		stack = append(stack, pendingOperator{operand, item, group})
 		operand = item.Operand
 	}

@@ -1,0 +1,345 @@
+package syntax
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"swc/internal/diag"
+	"swc/internal/source"
+)
+
+const (
+	maxNesting = 1000 // bounds the depth of the tree, so that no later stage runs out of stack
+	maxErrors  = 100  // after that many the file is probably not Swift
+)
+
+// Config is what `#if` conditions can ask about, besides the fixed platform and versions.
+type Config struct {
+	Defines []string // the names given with -D
+	Modules []string // the modules for which canImport is true
+}
+
+// ParseFile parses a file. After an error the tree lacks the statements that were faulty.
+func ParseFile(file *source.File, cfg Config, diags *diag.List) *File {
+	p := newParser(file, cfg, diags)
+	tree := &File{Span: Span{file.Base, file.Pos(len(file.Text))}, Source: file}
+	p.whole(func() { tree.Stmts = append(tree.Stmts, p.statements(fileScope)...) })
+	return tree
+}
+
+// ParseMembers parses a file that holds the members of a type, without braces around them.
+func ParseMembers(file *source.File, cfg Config, diags *diag.List) []Decl {
+	p := newParser(file, cfg, diags)
+	var members []Decl
+	p.whole(func() { members = append(members, p.members(anyTypeScope)...) })
+	return members
+}
+
+// cursor is a place in the token stream. Saving and restoring one is how the parser backtracks.
+type cursor struct {
+	tok        Token
+	prevEnd    int // where the token before tok ends
+	conditions int // how many #if blocks are open
+}
+
+// context is what the enclosing constructs mean for the text at hand.
+type context struct {
+	nesting     int
+	inCondition bool         // a brace may start the body of a statement
+	inPattern   bool         // `let`, `var` and `is` can start an operand, and `=` ends it
+	inCoroutine bool         // `yield` starts a statement
+	closure     *ClosureExpr // the owner of $0
+}
+
+type parser struct {
+	cursor
+	context
+	lexer     Lexer
+	file      *source.File
+	cfg       Config
+	diags     *diag.List
+	muted     bool // set while speculating, and after giving up on the file
+	lastError source.Pos
+	errors    int
+}
+
+// bailout is the panic that abandons a faulty statement or a failed speculation.
+type bailout struct{}
+
+func newParser(file *source.File, cfg Config, diags *diag.List) *parser {
+	return &parser{lexer: Lexer(file.Text), file: file, cfg: cfg, diags: diags}
+}
+
+// whole runs parseList over the file, resuming after each token that it cannot use.
+func (p *parser) whole(parseList func()) {
+	if text := p.file.Text; !utf8.ValidString(text) {
+		valid := 0
+		for r, size := utf8.DecodeRuneInString(text); r != utf8.RuneError || size > 1; {
+			valid += size
+			r, size = utf8.DecodeRuneInString(text[valid:])
+		}
+		p.errorf(p.spanOf(valid, valid+1), "invalid UTF-8 found in source file")
+		return
+	}
+	p.seek(0)
+	for parseList(); p.tok.Kind != TokenEOF; parseList() {
+		p.errorf(p.tokenSpan(), "extraneous '%s' at top level", p.tok.Text)
+		p.next()
+	}
+	if p.conditions > 0 {
+		p.errorf(p.tokenSpan(), "expected '#endif' at end of conditional compilation block")
+	}
+}
+
+// seek makes the first token at or after offset the current one.
+func (p *parser) seek(offset int) {
+	p.prevEnd = offset
+	if p.tok = p.lexer.Scan(offset); p.tok.Kind == TokenPound {
+		p.directives()
+	}
+}
+
+// next consumes the current token and returns it.
+func (p *parser) next() Token {
+	t := p.tok
+	p.seek(t.End())
+	return t
+}
+
+func (p *parser) after(t Token) Token { return p.lexer.Scan(t.End()) }
+
+func (p *parser) peek() Token { return p.after(p.tok) }
+
+func (p *parser) at(text string) bool { return p.tok.Text == text }
+
+// atSameLine reports whether the current token is text and continues the line.
+func (p *parser) atSameLine(text string) bool { return p.at(text) && !p.tok.LineStart }
+
+// attached reports whether no space comes before the current token.
+func (p *parser) attached() bool { return p.tok.Offset == p.prevEnd }
+
+func (p *parser) accept(text string) bool {
+	if !p.at(text) {
+		return false
+	}
+	p.next()
+	return true
+}
+
+// acceptChar consumes c from the front of an operator, as the first `>` of `>>`.
+func (p *parser) acceptChar(c byte) bool {
+	if !p.tok.startsWith(c) {
+		return false
+	}
+	p.seek(p.tok.Offset + 1)
+	return true
+}
+
+func (p *parser) acceptSuffix(mark string) bool { return p.tok.leftBound && p.accept(mark) }
+
+// expect consumes text or fails; where completes the message, as in "after 'guard' condition".
+func (p *parser) expect(text, where string) {
+	if !p.accept(text) {
+		p.expected("'" + text + "' " + where)
+	}
+}
+
+// acceptEquals consumes the `=` of an assignment or an initial value.
+func (p *parser) acceptEquals() bool {
+	if p.at("=") && !p.tok.isInfix() {
+		p.errorf(p.tokenSpan(), "'=' must have consistent whitespace on both sides")
+	}
+	return p.accept("=")
+}
+
+func (p *parser) spanOf(start, end int) Span { return Span{p.file.Pos(start), p.file.Pos(end)} }
+
+func (p *parser) tokenSpan() Span { return p.spanOf(p.tok.Offset, p.tok.End()) }
+
+// pos returns the start of the current token.
+func (p *parser) pos() source.Pos { return p.file.Pos(p.tok.Offset) }
+
+// from returns the span from start through the last token consumed.
+func (p *parser) from(start source.Pos) Span { return Span{start, p.file.Pos(p.prevEnd)} }
+
+// word consumes the current token as a name.
+func (p *parser) word() Ident {
+	span := p.tokenSpan()
+	return Ident{span, p.next().name()}
+}
+
+// identifier consumes a name that is not a reserved word.
+func (p *parser) identifier(what string) Ident {
+	if p.tok.Kind == TokenKeyword && !p.tok.LineStart {
+		p.fail(p.tokenSpan(), "keyword '%s' cannot be used as an identifier here", p.tok.Text)
+	}
+	if p.tok.Kind != TokenIdentifier {
+		p.expected(what)
+	}
+	return p.word()
+}
+
+// label consumes `name:` if it is there.
+func (p *parser) label() (label Ident) {
+	if p.tok.isWord() && p.peek().Text == ":" {
+		label = p.word()
+		p.next()
+	}
+	return label
+}
+
+// list parses `element, element` from the opening bracket at hand through its closing one.
+func (p *parser) list(what string, trailingComma bool, element func()) {
+	closing := string(closerOf(p.next().Text[0]))
+	for !p.accept(closing) {
+		if p.tok.afterDirective {
+			p.fail(p.tokenSpan(), "conditional compilation is not allowed inside %s", what)
+		}
+		element()
+		switch comma := p.tokenSpan(); {
+		case p.accept(","):
+			if p.at(closing) && !trailingComma {
+				p.errorf(comma, "unexpected ',' separator")
+			}
+		case p.at(closing):
+		case p.tok.LineStart || p.tok.Kind == TokenPunct || p.tok.Kind == TokenEOF:
+			p.expected("'" + closing + "' in " + what)
+		default:
+			p.expected("',' separator")
+		}
+	}
+}
+
+// commaSeparated parses one or more elements with commas between them.
+func commaSeparated[T any](p *parser, element func() T) []T {
+	elements := []T{element()}
+	for p.accept(",") {
+		elements = append(elements, element())
+	}
+	return elements
+}
+
+// enter goes one level deeper and returns the context to restore on leaving.
+func (p *parser) enter() context {
+	outer := p.context
+	if p.nesting++; p.nesting > maxNesting {
+		p.errorf(p.tokenSpan(), "code is nested more than %d levels deep", maxNesting)
+		p.muted = true
+		panic(bailout{})
+	}
+	return outer
+}
+
+func (p *parser) leave(outer context) { p.context = outer }
+
+func (p *parser) errorf(at Span, format string, args ...any) {
+	if p.muted || at.Start == p.lastError {
+		return
+	}
+	p.lastError = at.Start
+	d := p.diags.Errorf(at.Range(), format, args...)
+	if p.errors++; p.errors == maxErrors {
+		d.Notef(at.Range(), "too many errors; the rest of the file is not read")
+		p.muted = true
+	}
+}
+
+// fail reports an error and abandons the statement.
+func (p *parser) fail(at Span, format string, args ...any) {
+	p.errorf(at, format, args...)
+	panic(bailout{})
+}
+
+// expected fails because the current token is not what the grammar needs.
+func (p *parser) expected(what string) {
+	switch {
+	case p.tok.Kind == TokenInvalid:
+		p.fail(p.tokenSpan(), "%s", p.tok.Problem())
+	case p.tok.LineStart && p.prevEnd > 0:
+		p.fail(p.spanOf(p.prevEnd, p.prevEnd), "expected %s", what)
+	}
+	p.fail(p.tokenSpan(), "expected %s", what)
+}
+
+// unsupported fails at valid Swift that swc cannot compile; features is a plural noun.
+func (p *parser) unsupported(features string) {
+	p.fail(p.tokenSpan(), "%s are not supported yet", features)
+}
+
+// completes runs parse and reports whether it got to its end without bailing out.
+func (p *parser) completes(parse func()) (ok bool) {
+	outer, lexer := p.context, p.lexer
+	defer func() {
+		if r := recover(); r != nil {
+			if r != (bailout{}) {
+				panic(r)
+			}
+			p.context, p.lexer = outer, lexer
+		}
+	}()
+	parse()
+	return true
+}
+
+// lookahead reports whether the text at hand matches, and consumes nothing.
+func (p *parser) lookahead(matches func() bool) (ok bool) {
+	start, muted := p.cursor, p.muted
+	p.muted = true
+	p.completes(func() { ok = matches() })
+	p.cursor, p.muted = start, muted
+	return ok
+}
+
+// item parses one statement or member. If that fails, it skips to the start of the next.
+func (p *parser) item(what string, parse func()) {
+	start := p.cursor
+	if !p.completes(parse) {
+		p.skipItem(start)
+		return
+	}
+	if p.accept(";") || p.tok.LineStart || p.atListEnd() || p.atCaseLabel() && what == "statements" {
+		return
+	}
+	if p.tok.Kind == TokenInvalid {
+		p.errorf(p.tokenSpan(), "%s", p.tok.Problem())
+	} else {
+		p.errorf(p.tokenSpan(), "consecutive %s on a line must be separated by ';'", what)
+	}
+	p.skipItem(start)
+}
+
+func (p *parser) atListEnd() bool { return p.at("}") || p.tok.Kind == TokenEOF }
+
+// skipItem moves past the faulty item that began at start: to the first line after the error that
+// is outside the item's brackets and does not continue it, or to the brace that closes the list.
+func (p *parser) skipItem(start cursor) {
+	if p.muted {
+		p.seek(len(p.lexer))
+		return
+	}
+	failure := max(p.tok.Offset, start.tok.End())
+	p.cursor = start
+	braces, brackets := 0, 0
+	for ; p.tok.Kind != TokenEOF; p.next() {
+		if p.tok.Offset >= failure && braces == 0 && p.tok.LineStart &&
+			(p.atStatementKeyword() || p.atDecl() || brackets <= 0 && p.atWordThatStartsItem()) {
+			return
+		}
+		switch {
+		case p.at("{"):
+			braces++
+		case p.at("}") && braces == 0:
+			return
+		case p.at("}"):
+			braces--
+		case braces == 0 && (p.at("(") || p.at("[")):
+			brackets++
+		case braces == 0 && (p.at(")") || p.at("]")):
+			brackets--
+		}
+	}
+}
+
+func (p *parser) atWordThatStartsItem() bool {
+	return p.tok.isWord() && !strings.Contains(" else catch where as is in throws ", " "+p.tok.Text+" ")
+}
