@@ -322,7 +322,7 @@ func (p *parser) skipItem(start cursor) {
 	braces, brackets := 0, 0
 	for ; p.tok.Kind != TokenEOF; p.next() {
 		if p.tok.Offset >= failure && braces == 0 && p.tok.LineStart &&
-			(p.atStatementKeyword() || p.atDecl() || brackets <= 0 && p.atWordThatStartsItem()) {
+			(p.atStatementKeyword() || p.atDecl() || brackets <= 0 && p.mayStartItem()) {
 			return
 		}
 		switch {
@@ -340,6 +340,7 @@ func (p *parser) skipItem(start cursor) {
 	}
 }
 
-func (p *parser) atWordThatStartsItem() bool {
-	return p.tok.isWord() && !strings.Contains(" else catch where as is in throws ", " "+p.tok.Text+" ")
+func (p *parser) mayStartItem() bool {
+	return p.tok.Kind == TokenInvalid ||
+		p.tok.isWord() && !strings.Contains(" else catch where as is in throws ", " "+p.tok.Text+" ")
 }
