@@ -1,0 +1,86 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"swc/internal/driver"
+	"swc/passes"
+)
+
+// Each group of flags is embedded in the commands that obey all of it.
+
+type commonFlags struct {
+	Verify bool `help:"Verify the IR after every stage and pass."`
+	Time   bool `help:"Print the time that each phase took."`
+}
+
+func (f *commonFlags) options(inputs []string) driver.Options {
+	return driver.Options{Inputs: inputs, Verify: f.Verify, Time: f.Time, Log: os.Stderr}
+}
+
+type sourceFlags struct {
+	Defines []string `short:"D" name:"define" placeholder:"NAME" sep:"none" help:"Make NAME true in #if."`
+	commonFlags
+}
+
+func (f *sourceFlags) options(inputs []string) driver.Options {
+	opts := f.commonFlags.options(inputs)
+	opts.Defines = f.Defines
+	return opts
+}
+
+type passFlags struct {
+	Level       string   `short:"O" name:"optimize" enum:"speed,none,size,unchecked" default:"speed" help:"-O (the default), -Onone, -Osize or -Ounchecked."`
+	DisablePass []string `placeholder:"PASS" help:"Skip a pass: ${passes}."`
+	PrintAfter  []string `placeholder:"PASS" help:"Print the IR on standard error after each run of a pass."`
+	Func        []string `placeholder:"NAME" sep:"none" help:"Print the IR of only this function and its specializations."`
+	All         bool     `help:"Print the IR of the library's functions too."`
+}
+
+var levels = map[string]passes.Level{"speed": passes.Speed, "none": passes.None, "size": passes.Size, "unchecked": passes.Unchecked}
+
+// apply adds the flags to opts, for a command that prints IR or not.
+func (f *passFlags) apply(opts *driver.Options, printsIR bool) error {
+	opts.Level, opts.Disabled, opts.PrintAfter = levels[f.Level], f.DisablePass, f.PrintAfter
+	opts.Funcs, opts.AllFunctions = f.Func, f.All
+	if (f.All || len(f.Func) > 0) && !printsIR && len(f.PrintAfter) == 0 {
+		return errors.New("--func and --all choose what --emit-ir or --print-after prints; add one of those")
+	}
+	return checkPassNames(slices.Concat(f.DisablePass, f.PrintAfter))
+}
+
+func checkPassNames(names []string) error {
+	for _, name := range names {
+		if !slices.Contains(passes.Names(), name) {
+			return fmt.Errorf("there is no pass named %q; the passes are %s", name, strings.Join(passes.Names(), ", "))
+		}
+	}
+	return nil
+}
+
+type programFlags struct {
+	Inputs []string `arg:"" name:"source" help:"Swift files, or folders of them, that make one module."`
+	sourceFlags
+	passFlags
+	Static   bool    `xor:"sanitizer" help:"Link libc into the program."`
+	Stats    bool    `help:"Make the program print its allocations, reference counting and dynamic calls at exit."`
+	Sanitize *string `xor:"sanitizer" enum:"address" placeholder:"address" help:"Check the program's memory accesses and leaks as it runs."`
+}
+
+func (f *programFlags) options(product driver.Product) (driver.Options, error) {
+	opts := f.sourceFlags.options(f.Inputs)
+	opts.Static, opts.Stats, opts.Sanitize = f.Static, f.Stats, f.Sanitize != nil
+	printsIR := product >= driver.OptimizedIR
+	switch {
+	case opts.Static && product != driver.Executable:
+		return opts, errors.New("--static applies only to an executable")
+	case (opts.Stats || opts.Sanitize) && printsIR:
+		return opts, errors.New("--stats and --sanitize change nothing that --emit-ir shows")
+	}
+	err := f.apply(&opts, printsIR)
+	return opts, err
+}

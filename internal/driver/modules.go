@@ -1,0 +1,135 @@
+package driver
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"swc/frontend/syntax"
+	"swc/internal/diag"
+	"swc/internal/source"
+	embedded "swc/runtime"
+)
+
+const (
+	libraryFolder = "stdlib"
+	baseModule    = "Swift" // every other module imports it
+	userModule    = "main"
+)
+
+// runtimeFiles returns the C runtime and the library: the folder $SWC_RUNTIME, or else the copy inside swc.
+func runtimeFiles() fs.FS {
+	if dir := os.Getenv("SWC_RUNTIME"); dir != "" {
+		return os.DirFS(dir)
+	}
+	return embedded.Files
+}
+
+// loader parses the modules of the library that a program imports.
+type loader struct {
+	*job
+	root      fs.FS
+	available []string
+	started   map[string]bool
+	modules   []semaModule // each after those it imports
+}
+
+// parse returns the program's modules, each after those it imports and the user's last.
+func (j *job) parse() ([]semaModule, error) {
+	j.clock.begin("parse")
+	sources, err := j.readInputs()
+	if err != nil {
+		return nil, err
+	}
+	l := &loader{job: j, root: runtimeFiles(), started: map[string]bool{}}
+	folders, err := fs.ReadDir(l.root, libraryFolder)
+	if err != nil {
+		return nil, fmt.Errorf("SWC_RUNTIME does not hold the library: %w", err)
+	}
+	for _, folder := range folders {
+		if folder.IsDir() {
+			l.available = append(l.available, folder.Name())
+		}
+	}
+	wanted := []string{baseModule}
+	if j.WholeLibrary {
+		wanted = append(wanted, l.available...)
+	}
+	for _, name := range wanted {
+		if err := l.loadLibrary(name); err != nil {
+			return nil, err
+		}
+	}
+	if err := l.load(semaModule{Name: userModule}, sources, j.Defines); err != nil {
+		return nil, err
+	}
+	return l.modules, j.verdict()
+}
+
+// loadLibrary passes over a name that the library lacks, which the checker reports where it is imported.
+func (l *loader) loadLibrary(name string) error {
+	if l.started[name] || !slices.Contains(l.available, name) {
+		return nil
+	}
+	l.started[name] = true
+	var sources []*source.File
+	err := fs.WalkDir(l.root, path.Join(libraryFolder, name), func(file string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(file) != ".swift" {
+			return err
+		}
+		text, err := fs.ReadFile(l.root, file)
+		sources = append(sources, l.files.Add(file, string(text), true))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return l.load(semaModule{Name: name, Library: true}, sources, nil)
+}
+
+// load parses a module's files on all cores, and then loads what they import.
+func (l *loader) load(module semaModule, sources []*source.File, defines []string) error {
+	module.Files = make([]*syntax.File, len(sources))
+	found := make([]diag.List, len(sources))
+	var parsers errgroup.Group
+	parsers.SetLimit(runtime.GOMAXPROCS(0))
+	for i, file := range sources {
+		parsers.Go(func() error {
+			return l.catch(func() error {
+				module.Files[i] = parseFile(file, defines, l.available, &found[i])
+				return nil
+			})
+		})
+	}
+	if err := parsers.Wait(); err != nil {
+		return err
+	}
+	for i, file := range module.Files {
+		for _, d := range found[i].Sorted() {
+			l.diags.Add(d)
+		}
+		for _, name := range imports(file) {
+			if err := l.loadLibrary(name); err != nil {
+				return err
+			}
+		}
+	}
+	l.modules = append(l.modules, module)
+	return nil
+}
+
+func imports(file *syntax.File) (names []string) {
+	for _, stmt := range file.Stmts {
+		if declaration, ok := stmt.(*syntax.DeclStmt); ok {
+			if imported, ok := declaration.Decl.(*syntax.ImportDecl); ok && len(imported.Path) > 0 {
+				names = append(names, imported.Path[0].Name)
+			}
+		}
+	}
+	return names
+}

@@ -1,0 +1,99 @@
+package driver
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"swc/ir"
+	"swc/passes"
+)
+
+// lower runs the frontend. The library's bodies are checked and lowered later, as the passes reach them.
+func (j *job) lower() (*ir.Module, error) {
+	modules, err := j.parse()
+	if err != nil {
+		return nil, err
+	}
+	j.clock.begin("check")
+	program := semaCheck(j, modules)
+	if err := j.verdict(); err != nil {
+		return nil, err
+	}
+	j.clock.begin("lower")
+	m := lowerProgram(j, program)
+	if err := j.verdict(); err != nil {
+		return nil, err
+	}
+	if j.Verify {
+		j.clock.begin("verify")
+		if err := verifyModule(m); err != nil {
+			return nil, &Fault{Message: fmt.Sprintf("after lowering: %v", err)}
+		}
+	}
+	return m, nil
+}
+
+// text compiles the program as far as one of the products that need no clang.
+func (j *job) text(product Product) ([]byte, error) {
+	m, err := j.lower()
+	if err != nil {
+		return nil, err
+	}
+	if product != GenericIR {
+		j.clock.begin("passes")
+		options := j.passOptions()
+		if product == SpecializedIR {
+			options.StopAfter = passes.Specialize
+		}
+		if err := j.unlessDiagnosed(passes.Run(m, options, &j.diags)); err != nil {
+			return nil, err
+		}
+	}
+	if product != LLVM {
+		return j.printIR(m)
+	}
+	j.clock.begin("codegen")
+	llvm, err := emitLLVM(j, m)
+	return llvm, j.unlessDiagnosed(err)
+}
+
+func (j *job) optimizeText(names []string) ([]byte, error) {
+	j.clock.begin("parse")
+	files, err := j.readInputs()
+	if err != nil {
+		return nil, err
+	}
+	m := parseIR(j, files[0])
+	if err := j.verdict(); err != nil {
+		return nil, err
+	}
+	j.clock.begin("passes")
+	if err := j.unlessDiagnosed(passes.RunNamed(m, names, j.passOptions(), &j.diags)); err != nil {
+		return nil, err
+	}
+	return j.printIR(m)
+}
+
+// unlessDiagnosed puts an error in the program before a stage's own failure, which it will have caused.
+func (j *job) unlessDiagnosed(err error) error { return cmp.Or(j.verdict(), err) }
+
+func (j *job) passOptions() passes.Options {
+	options := passes.Options{Level: j.Level, Disabled: j.Disabled}
+	options.After = func(pass string, elapsed time.Duration, m *ir.Module) {
+		j.clock.add(passPrefix+pass, elapsed)
+		if slices.Contains(j.PrintAfter, pass) {
+			j.log(fmt.Sprintf("// after %s\n%s", pass, printModule(j, m)))
+		}
+	}
+	if j.Verify {
+		options.Verify = verifyModule
+	}
+	return options
+}
+
+func (j *job) printIR(m *ir.Module) ([]byte, error) {
+	j.clock.begin("print")
+	return []byte(printModule(j, m)), nil
+}

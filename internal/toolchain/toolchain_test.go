@@ -1,0 +1,94 @@
+package toolchain
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+)
+
+func TestFindTakesTheNewest(t *testing.T) {
+	for _, test := range []struct{ installed, override, want string }{
+		{"clang clang-14 clang-20 clang-9 clang-21.sh", "", "clang-20"},
+		{"clang clang-13", "", "clang"},
+		{"clang-14 clang-19", "clang-14", "clang-14"},
+		{"clang-13", "", "apt-get install"},
+		{"clang-19", "cling", `SWC_CLANG is "cling"`},
+	} {
+		dir := t.TempDir()
+		for name := range strings.FieldsSeq(test.installed) {
+			if err := os.WriteFile(filepath.Join(dir, name), nil, 0o777); err != nil {
+				t.Fatal(err)
+			}
+		}
+		t.Setenv("PATH", dir)
+		t.Setenv("SWC_CLANG", test.override)
+		if clang, err := Find(); err != nil && !strings.Contains(err.Error(), test.want) ||
+			err == nil && filepath.Base(clang.Path) != test.want {
+			t.Errorf("%+v: got %v, %v", test, clang, err)
+		}
+	}
+}
+
+// tidyClang returns the installed clang, and fails the test if it leaves temporary files.
+func tidyClang(t *testing.T) *Clang {
+	t.Helper()
+	scratch := t.TempDir()
+	t.Setenv("TMPDIR", scratch)
+	t.Cleanup(func() {
+		if left, _ := os.ReadDir(scratch); len(left) > 0 {
+			t.Errorf("left behind: %v", left)
+		}
+	})
+	clang, err := Find()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return clang
+}
+
+func TestLinksIRWithC(t *testing.T) {
+	for _, flags := range [][]string{nil, {"-fsanitize=address"}} {
+		clang, dir := tidyClang(t), t.TempDir()
+		object, err := clang.CompileC(t.Context(), fstest.MapFS{
+			"a.c": {Data: []byte("#include \"b.h\"\nvoid greet(void) { puts(word()); }")},
+			"b.h": {Data: []byte("#include <stdio.h>\nconst char *word(void);")},
+			"b.c": {Data: []byte(`const char *word(void) { return "linked"; }`)},
+		}, flags)
+		if err = errors.Join(err, os.WriteFile(dir+"/object", object, 0o666)); err != nil {
+			t.Fatal(err)
+		}
+		const llvm = "declare void @greet()\ndefine i32 @main() {\n call void @greet()\n ret i32 0\n}"
+		program, err := clang.Executable(t.Context(), strings.NewReader(llvm), dir+"/object", flags)
+		if err = errors.Join(err, os.WriteFile(dir+"/program", program, 0o777)); err != nil {
+			t.Fatal(err)
+		}
+		if out, err := exec.Command(dir + "/program").Output(); string(out) != "linked\n" {
+			t.Errorf("with %v: got %q, %v", flags, out, err)
+		}
+	}
+}
+
+func TestRejectionHasClangsWords(t *testing.T) {
+	_, err := tidyClang(t).Assembly(t.Context(), strings.NewReader("nonsense"), nil)
+	if rejection, ok := errors.AsType[*Rejection](err); !ok || !strings.Contains(rejection.Output, "nonsense") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestCancellingStopsClang(t *testing.T) {
+	clang := tidyClang(t)
+	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	llvm, _ := io.Pipe()
+	context.AfterFunc(ctx, func() { _ = llvm.Close() })
+	if _, err := clang.Executable(ctx, llvm, os.DevNull, nil); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %v", err)
+	}
+}

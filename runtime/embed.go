@@ -1,0 +1,9 @@
+// Package runtime holds what every program is built with: the C runtime and the library.
+package runtime
+
+import "embed"
+
+// Files has the C runtime under c, and a folder for each module of the library under stdlib.
+//
+//go:embed stdlib
+var Files embed.FS

@@ -1,0 +1,111 @@
+// Expect runs a command, and compares its exit status and diagnostics with what is expected of it:
+//
+//	expect [-status N] COMMAND ARG...
+//
+// Expectations are comments in the source files among the arguments, as testsuite/README.md describes.
+// The command's own output is passed on.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// message is a diagnostic, or the expectation of one. An expectation has part of the text, and may lack the column.
+type message struct {
+	file         string
+	line, column int
+	severity     string
+	text         string
+}
+
+func (m message) String() string {
+	return fmt.Sprintf("%s:%d:%d: %s: %s", m.file, m.line, m.column, m.severity, m.text)
+}
+
+func (m message) metBy(d message) bool {
+	return d.file == m.file && d.line == m.line && (m.column == 0 || d.column == m.column) &&
+		d.severity == m.severity && strings.Contains(d.text, m.text)
+}
+
+var (
+	expectation = regexp.MustCompile(`expected-(error|warning|note)(?:@([+-]\d+)?(?::(\d+))?)? *\{\{(.*?\}*)\}\}`)
+	diagnostic  = regexp.MustCompile(`(?m)^(.+?):(\d+):(\d+): (error|warning|note): (.*)$`)
+)
+
+// number reads digits that a pattern has matched, or 0 where it matched none.
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
+}
+
+func expectations(file, text string) (expected []message) {
+	for i, line := range strings.Split(text, "\n") {
+		for _, m := range expectation.FindAllStringSubmatch(line, -1) {
+			expected = append(expected, message{file, i + 1 + number(m[2]), number(m[3]), m[1], m[4]})
+		}
+	}
+	return expected
+}
+
+// compare lists what is missing from the output, and the errors and warnings in it that nobody expects.
+func compare(expected []message, output string) (complaints []string) {
+	for _, m := range diagnostic.FindAllStringSubmatch(output, -1) {
+		d := message{m[1], number(m[2]), number(m[3]), m[4], m[5]}
+		if i := slices.IndexFunc(expected, func(e message) bool { return e.metBy(d) }); i >= 0 {
+			expected = slices.Concat(expected[:i], expected[i+1:])
+		} else if d.severity != "note" {
+			complaints = append(complaints, "unexpected: "+d.String())
+		}
+	}
+	for _, e := range expected {
+		complaints = append(complaints, "missing: "+e.String())
+	}
+	return complaints
+}
+
+func main() {
+	log.SetFlags(0)
+	status := flag.Int("status", -1, "the exit status to expect, in place of the comments")
+	flag.Parse()
+
+	var output strings.Builder
+	cmd := exec.Command(flag.Arg(0), flag.Args()[1:]...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, io.MultiWriter(&output, os.Stderr)
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		log.Fatal(err)
+	}
+
+	var complaints []string
+	if *status < 0 {
+		var expected []message
+		for _, arg := range flag.Args() {
+			if ext := filepath.Ext(arg); ext == ".swift" || ext == ".sir" {
+				text, err := os.ReadFile(arg)
+				if err != nil {
+					log.Fatal(err)
+				}
+				expected = append(expected, expectations(arg, string(text))...)
+			}
+		}
+		complaints, *status = compare(expected, output.String()), 0
+		if slices.ContainsFunc(expected, func(e message) bool { return e.severity == "error" }) {
+			*status = 1
+		}
+	}
+	if cmd.ProcessState.ExitCode() != *status {
+		complaints = append(complaints, fmt.Sprintf("%v, expected %d", cmd.ProcessState, *status))
+	}
+	if len(complaints) > 0 {
+		log.Fatal(strings.Join(complaints, "\n"))
+	}
+}
