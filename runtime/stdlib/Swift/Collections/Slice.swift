@@ -1,0 +1,133 @@
+public struct Slice<Base: Collection>: Collection {
+  public typealias Element = Base.Element
+  public typealias Index = Base.Index
+  public typealias Indices = Base.Indices
+  public typealias SubSequence = Slice<Base>
+  public typealias Iterator = IndexingIterator<Slice<Base>>
+
+  var _base: Base
+  var _start: Base.Index
+  var _end: Base.Index
+
+  public init(base: Base, bounds: Range<Base.Index>) {
+    _base = base
+    _start = bounds.lowerBound
+    _end = bounds.upperBound
+  }
+
+  init(_checking bounds: Range<Base.Index>, in base: Base) {
+    base._check(bounds)
+    self.init(base: base, bounds: bounds)
+  }
+
+  public var base: Base { _base }
+  public var startIndex: Base.Index { _start }
+  public var endIndex: Base.Index { _end }
+  public var indices: Base.Indices { _base.indices._slice(_start, _end) }
+  public func index(after i: Base.Index) -> Base.Index { _base.index(after: i) }
+  public func index(_ i: Base.Index, offsetBy n: Int) -> Base.Index { _base.index(i, offsetBy: n) }
+  public func distance(from start: Base.Index, to end: Base.Index) -> Int { _base.distance(from: start, to: end) }
+  public func _next(at position: inout Base.Index) -> Base.Element? { position == _end ? nil : _base._next(at: &position) }
+
+  public func index(_ i: Base.Index, offsetBy n: Int, limitedBy limit: Base.Index) -> Base.Index? {
+    _base.index(i, offsetBy: n, limitedBy: limit)
+  }
+
+  public subscript(position: Base.Index) -> Base.Element { _base[_checked(position)] }
+  public subscript(bounds: Range<Base.Index>) -> Slice<Base> { _narrowed(to: bounds) }
+
+  func _checked(_ position: Base.Index) -> Base.Index {
+    _trap(if: _or(position < _start, _end <= position), "Index out of bounds")
+    return position
+  }
+
+  func _narrowed(to bounds: Range<Base.Index>) -> Slice<Base> {
+    _check(bounds)
+    return Slice<Base>(base: _base, bounds: bounds)
+  }
+}
+
+extension Slice: BidirectionalCollection where Base: BidirectionalCollection {
+  public func index(before i: Base.Index) -> Base.Index { _base.index(before: i) }
+}
+
+extension Slice: RandomAccessCollection where Base: RandomAccessCollection {}
+
+extension Slice: MutableCollection where Base: MutableCollection {
+  public subscript(position: Base.Index) -> Base.Element {
+    get { _base[_checked(position)] }
+    set {
+      let checked = _checked(position)
+      _base[checked] = newValue
+    }
+  }
+
+  public subscript(bounds: Range<Base.Index>) -> Slice<Base> {
+    get { _narrowed(to: bounds) }
+    set { _overwrite(bounds, with: newValue) }
+  }
+}
+
+extension Slice: RangeReplaceableCollection where Base: RangeReplaceableCollection {
+  public init() {
+    let base = Base()
+    self.init(base: base, bounds: base.startIndex..<base.endIndex)
+  }
+
+  public mutating func replaceSubrange<C: Collection>(_ subrange: Range<Base.Index>, with newElements: C)
+  where C.Element == Base.Element {
+    let offset = _base.distance(from: _base.startIndex, to: _start)
+    let newCount = count - distance(from: subrange.lowerBound, to: subrange.upperBound) + newElements.count
+    _base.replaceSubrange(subrange, with: newElements)
+    _start = _base.index(_base.startIndex, offsetBy: offset)
+    _end = _base.index(_start, offsetBy: newCount)
+  }
+}
+
+extension Collection {
+  func _check(_ bounds: Range<Index>) {
+    _trap(if: _or(bounds.lowerBound < startIndex, endIndex < bounds.upperBound), "Range out of bounds")
+  }
+}
+
+extension Collection where SubSequence == Slice<Self> {
+  public subscript(bounds: Range<Index>) -> Slice<Self> { Slice<Self>(_checking: bounds, in: self) }
+}
+
+public struct DefaultIndices<Elements: Collection>: Collection {
+  public typealias Element = Elements.Index
+  public typealias Index = Elements.Index
+  public typealias Indices = DefaultIndices<Elements>
+  public typealias SubSequence = DefaultIndices<Elements>
+  public typealias Iterator = IndexingIterator<DefaultIndices<Elements>>
+
+  let _elements: Elements
+  public let startIndex: Elements.Index
+  public let endIndex: Elements.Index
+
+  public var indices: DefaultIndices<Elements> { self }
+  public subscript(i: Index) -> Index { i }
+  public func index(after i: Index) -> Index { _elements.index(after: i) }
+  public func index(_ i: Index, offsetBy n: Int) -> Index { _elements.index(i, offsetBy: n) }
+  public func distance(from start: Index, to end: Index) -> Int { _elements.distance(from: start, to: end) }
+
+  public func index(_ i: Index, offsetBy n: Int, limitedBy limit: Index) -> Index? {
+    _elements.index(i, offsetBy: n, limitedBy: limit)
+  }
+
+  public subscript(bounds: Range<Index>) -> DefaultIndices<Elements> {
+    DefaultIndices<Elements>(_elements: _elements, startIndex: bounds.lowerBound, endIndex: bounds.upperBound)
+  }
+}
+
+extension DefaultIndices: BidirectionalCollection where Elements: BidirectionalCollection {
+  public func index(before i: Index) -> Index { _elements.index(before: i) }
+}
+
+extension DefaultIndices: RandomAccessCollection where Elements: RandomAccessCollection {}
+
+extension Collection where Indices == DefaultIndices<Self> {
+  public var indices: DefaultIndices<Self> {
+    DefaultIndices<Self>(_elements: self, startIndex: startIndex, endIndex: endIndex)
+  }
+}

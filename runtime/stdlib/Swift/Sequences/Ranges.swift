@@ -1,0 +1,276 @@
+public protocol RangeExpression<Bound> {
+  associatedtype Bound: Comparable
+  func relative<C: Collection>(to collection: C) -> Range<Bound> where C.Index == Bound
+  func contains(_ element: Bound) -> Bool
+}
+
+extension RangeExpression {
+  public static func ~= (pattern: Self, value: Bound) -> Bool { pattern.contains(value) }
+}
+
+extension Comparable {
+  public static func ..< (minimum: Self, maximum: Self) -> Range<Self> {
+    _trap(if: _not(minimum <= maximum), "Range requires lowerBound <= upperBound")
+    return Range<Self>(_lower: minimum, upper: maximum)
+  }
+
+  public static func ... (minimum: Self, maximum: Self) -> ClosedRange<Self> {
+    _trap(if: _not(minimum <= maximum), "Range requires lowerBound <= upperBound")
+    return ClosedRange<Self>(_lower: minimum, upper: maximum)
+  }
+
+  public static prefix func ..< (maximum: Self) -> PartialRangeUpTo<Self> { PartialRangeUpTo<Self>(maximum) }
+  public static prefix func ... (maximum: Self) -> PartialRangeThrough<Self> { PartialRangeThrough<Self>(maximum) }
+  public static postfix func ... (minimum: Self) -> PartialRangeFrom<Self> { PartialRangeFrom<Self>(minimum) }
+
+  func _clamped(from low: Self, to high: Self) -> Self { self < low ? low : (high < self ? high : self) }
+}
+
+public struct Range<Bound: Comparable>: RangeExpression, Equatable, CustomStringConvertible, CustomDebugStringConvertible {
+  public let lowerBound: Bound
+  public let upperBound: Bound
+
+  init(_lower lower: Bound, upper: Bound) {
+    lowerBound = lower
+    upperBound = upper
+  }
+
+  public init(uncheckedBounds bounds: (lower: Bound, upper: Bound)) { self.init(_lower: bounds.lower, upper: bounds.upper) }
+
+  public var isEmpty: Bool { lowerBound == upperBound }
+  public func contains(_ element: Bound) -> Bool { _and(lowerBound <= element, element < upperBound) }
+  public func relative<C: Collection>(to collection: C) -> Range<Bound> where C.Index == Bound { self }
+
+  public func clamped(to limits: Range<Bound>) -> Range<Bound> {
+    Range<Bound>(
+      _lower: lowerBound._clamped(from: limits.lowerBound, to: limits.upperBound),
+      upper: upperBound._clamped(from: limits.lowerBound, to: limits.upperBound))
+  }
+
+  public func overlaps(_ other: Range<Bound>) -> Bool {
+    lowerBound < other.upperBound && other.lowerBound < upperBound && !isEmpty && !other.isEmpty
+  }
+
+  public func overlaps(_ other: ClosedRange<Bound>) -> Bool {
+    lowerBound <= other.upperBound && other.lowerBound < upperBound && !isEmpty
+  }
+
+  public var description: String { _describe(lowerBound) + "..<" + _describe(upperBound) }
+  public var debugDescription: String { "Range(\(_debugDescribe(lowerBound))..<\(_debugDescribe(upperBound)))" }
+
+  public static func == (lhs: Range<Bound>, rhs: Range<Bound>) -> Bool {
+    _and(lhs.lowerBound == rhs.lowerBound, lhs.upperBound == rhs.upperBound)
+  }
+}
+
+extension Range: Hashable where Bound: Hashable {
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(lowerBound)
+    hasher.combine(upperBound)
+  }
+}
+
+extension Range: Sequence, Collection, BidirectionalCollection, RandomAccessCollection
+where Bound: Strideable, Bound.Stride: SignedInteger {
+  public typealias Element = Bound
+  public typealias Index = Bound
+  public typealias Indices = Range<Bound>
+  public typealias SubSequence = Range<Bound>
+  public typealias Iterator = IndexingIterator<Range<Bound>>
+
+  public init(_ other: ClosedRange<Bound>) { self.init(_lower: other.lowerBound, upper: other.upperBound.advanced(by: 1)) }
+
+  public var startIndex: Bound { lowerBound }
+  public var endIndex: Bound { upperBound }
+  public var indices: Range<Bound> { self }
+  public func index(after i: Bound) -> Bound { i.advanced(by: 1) }
+  public func index(before i: Bound) -> Bound { i.advanced(by: -1) }
+  public func index(_ i: Bound, offsetBy n: Int) -> Bound { i.advanced(by: Bound.Stride(n)) }
+  public func distance(from start: Bound, to end: Bound) -> Int { Int(start.distance(to: end)) }
+  public func _customContainsEquatableElement(_ element: Bound) -> Bool? { lowerBound <= element && element < upperBound }
+
+  public subscript(position: Bound) -> Bound {
+    _trap(if: _or(position < lowerBound, upperBound <= position), "Index out of range")
+    return position
+  }
+
+  public subscript(bounds: Range<Bound>) -> Range<Bound> { bounds }
+
+  public func _next(at position: inout Bound) -> Bound? {
+    let value = position
+    guard value < upperBound else { return nil }
+    position = value._successor
+    return .some(value)
+  }
+}
+
+public struct ClosedRange<Bound: Comparable>: RangeExpression, Equatable, CustomStringConvertible,
+  CustomDebugStringConvertible
+{
+  public let lowerBound: Bound
+  public let upperBound: Bound
+
+  init(_lower lower: Bound, upper: Bound) {
+    lowerBound = lower
+    upperBound = upper
+  }
+
+  public init(uncheckedBounds bounds: (lower: Bound, upper: Bound)) { self.init(_lower: bounds.lower, upper: bounds.upper) }
+
+  public var isEmpty: Bool { false }
+  public func contains(_ element: Bound) -> Bool { _and(lowerBound <= element, element <= upperBound) }
+
+  public func relative<C: Collection>(to collection: C) -> Range<Bound> where C.Index == Bound {
+    Range<Bound>(_lower: lowerBound, upper: collection.index(after: upperBound))
+  }
+
+  public func clamped(to limits: ClosedRange<Bound>) -> ClosedRange<Bound> {
+    ClosedRange<Bound>(
+      _lower: lowerBound._clamped(from: limits.lowerBound, to: limits.upperBound),
+      upper: upperBound._clamped(from: limits.lowerBound, to: limits.upperBound))
+  }
+
+  public func overlaps(_ other: ClosedRange<Bound>) -> Bool { lowerBound <= other.upperBound && other.lowerBound <= upperBound }
+  public func overlaps(_ other: Range<Bound>) -> Bool { other.overlaps(self) }
+
+  public var description: String { _describe(lowerBound) + "..." + _describe(upperBound) }
+  public var debugDescription: String { "ClosedRange(\(_debugDescribe(lowerBound))...\(_debugDescribe(upperBound)))" }
+
+  public static func == (lhs: ClosedRange<Bound>, rhs: ClosedRange<Bound>) -> Bool {
+    _and(lhs.lowerBound == rhs.lowerBound, lhs.upperBound == rhs.upperBound)
+  }
+}
+
+extension ClosedRange: Hashable where Bound: Hashable {
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(lowerBound)
+    hasher.combine(upperBound)
+  }
+}
+
+/// A position in a closed range. The end is the upper bound with a flag, since the type may have no greater value.
+public struct _ClosedRangeIndex<Bound: Comparable>: Comparable {
+  var value: Bound
+  var isPastEnd: Bool
+
+  public static func == (lhs: Self, rhs: Self) -> Bool { _and(lhs.value == rhs.value, lhs.isPastEnd == rhs.isPastEnd) }
+
+  public static func < (lhs: Self, rhs: Self) -> Bool {
+    lhs.value == rhs.value ? _and(!lhs.isPastEnd, rhs.isPastEnd) : lhs.value < rhs.value
+  }
+}
+
+extension ClosedRange: Sequence, Collection, BidirectionalCollection, RandomAccessCollection
+where Bound: Strideable, Bound.Stride: SignedInteger {
+  public typealias Element = Bound
+  public typealias Index = _ClosedRangeIndex<Bound>
+  public typealias Indices = DefaultIndices<ClosedRange<Bound>>
+  public typealias SubSequence = Slice<ClosedRange<Bound>>
+  public typealias Iterator = IndexingIterator<ClosedRange<Bound>>
+
+  public init(_ other: Range<Bound>) {
+    _trap(if: other.lowerBound == other.upperBound, "Can't form an empty closed range")
+    self.init(_lower: other.lowerBound, upper: other.upperBound.advanced(by: -1))
+  }
+
+  public var startIndex: Index { Index(value: lowerBound, isPastEnd: false) }
+  public var endIndex: Index { Index(value: upperBound, isPastEnd: true) }
+  public func _customContainsEquatableElement(_ element: Bound) -> Bool? { lowerBound <= element && element <= upperBound }
+
+  public func index(after i: Index) -> Index {
+    _trap(if: i.isPastEnd, "Incrementing past end index")
+    return i.value == upperBound ? endIndex : Index(value: i.value._successor, isPastEnd: false)
+  }
+
+  public func index(before i: Index) -> Index {
+    if i.isPastEnd { return Index(value: upperBound, isPastEnd: false) }
+    _trap(if: i.value <= lowerBound, "Incrementing past start index")
+    return Index(value: i.value.advanced(by: -1), isPastEnd: false)
+  }
+
+  public func index(_ i: Index, offsetBy n: Int) -> Index {
+    if n == 0 { return i }
+    let steps = i.isPastEnd ? n + 1 : n
+    if steps > 0, i.value.advanced(by: Bound.Stride(steps - 1)) == upperBound { return endIndex }
+    let value = i.value.advanced(by: Bound.Stride(steps))
+    _trap(if: value > upperBound, "Advancing past end index")
+    _trap(if: value < lowerBound, "Advancing past start index")
+    return Index(value: value, isPastEnd: false)
+  }
+
+  public func distance(from start: Index, to end: Index) -> Int {
+    Int(start.value.distance(to: end.value)) + (_convert(end.isPastEnd, to: Int.self) &- _convert(start.isPastEnd, to: Int.self))
+  }
+
+  public subscript(position: Index) -> Bound {
+    _trap(if: position.isPastEnd, "Index out of range")
+    return position.value
+  }
+
+  public func _next(at position: inout Index) -> Bound? {
+    if position.isPastEnd { return nil }
+    let value = position.value
+    if value < upperBound { position.value = value._successor } else { position.isPastEnd = true }
+    return .some(value)
+  }
+}
+
+public struct PartialRangeUpTo<Bound: Comparable>: RangeExpression {
+  public let upperBound: Bound
+
+  public init(_ upperBound: Bound) { self.upperBound = upperBound }
+  public func contains(_ element: Bound) -> Bool { element < upperBound }
+
+  public func relative<C: Collection>(to collection: C) -> Range<Bound> where C.Index == Bound {
+    collection.startIndex..<upperBound
+  }
+}
+
+public struct PartialRangeThrough<Bound: Comparable>: RangeExpression {
+  public let upperBound: Bound
+
+  public init(_ upperBound: Bound) { self.upperBound = upperBound }
+  public func contains(_ element: Bound) -> Bool { element <= upperBound }
+
+  public func relative<C: Collection>(to collection: C) -> Range<Bound> where C.Index == Bound {
+    collection.startIndex..<collection.index(after: upperBound)
+  }
+}
+
+public struct PartialRangeFrom<Bound: Comparable>: RangeExpression {
+  public let lowerBound: Bound
+
+  public init(_ lowerBound: Bound) { self.lowerBound = lowerBound }
+  public func contains(_ element: Bound) -> Bool { lowerBound <= element }
+
+  public func relative<C: Collection>(to collection: C) -> Range<Bound> where C.Index == Bound {
+    lowerBound..<collection.endIndex
+  }
+}
+
+public struct _CountingIterator<Element: Strideable>: IteratorProtocol {
+  var current: Element
+
+  public mutating func next() -> Element? {
+    let value = current
+    current = value.advanced(by: 1)
+    return .some(value)
+  }
+}
+
+extension PartialRangeFrom: Sequence where Bound: Strideable, Bound.Stride: SignedInteger {
+  public typealias Element = Bound
+  public typealias Iterator = _CountingIterator<Bound>
+
+  public func makeIterator() -> _CountingIterator<Bound> { _CountingIterator<Bound>(current: lowerBound) }
+}
+
+/// Gives a type to the bare `...` of `collection[...]`.
+public enum UnboundedRange_ {
+  public static postfix func ... (_: UnboundedRange_) {}
+}
+
+public typealias UnboundedRange = (UnboundedRange_) -> Void
+public typealias CountableRange<Bound: Strideable> = Range<Bound>
+public typealias CountableClosedRange<Bound: Strideable> = ClosedRange<Bound>
+public typealias CountablePartialRangeFrom<Bound: Strideable> = PartialRangeFrom<Bound>
