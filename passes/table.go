@@ -1,5 +1,7 @@
 package passes
 
+import "swc/passes/specialize"
+
 // Specialize names the pass that ends the generic stage.
 const Specialize = "specialize"
 
@@ -9,6 +11,10 @@ type pass struct {
 	run      func(*session)
 }
 
-var table = []pass{}
+var table = []pass{
+	{Specialize, true, func(s *session) {
+		specialize.Run(s.module, specialize.Options{Asserts: s.options.Level == None}, s.diags)
+	}},
+}
 
-func pipeline(Level) []string { return nil }
+func pipeline(Level) []string { return []string{Specialize} }

@@ -1,0 +1,164 @@
+package specialize
+
+import (
+	"slices"
+
+	"swc/ir/types"
+)
+
+// outcome is what two types decide about a cast between them. The order is such that min combines parts.
+type outcome uint8
+
+const (
+	fails outcome = iota
+	depends
+	succeeds
+)
+
+// castStep is the first thing that a cast does.
+type castStep uint8
+
+const (
+	stepNone            castStep = iota
+	stepIdentity                 // the types are the same
+	stepErase                    // put the value in a container
+	stepOpen                     // cast whatever is behind the source
+	stepUpcast                   // view as a superclass
+	stepDowncast                 // test for a subclass
+	stepInject                   // cast to what the optional target wraps
+	stepUnwrap                   // cast what the optional source wraps
+	stepBothOptional             // keep nil, and cast anything else
+	stepElements                 // cast each element of a tuple
+	stepAddThrows                // give a function a type that may throw
+	stepCollection               // have the library cast each element
+	stepToAnyHashable            // have the library wrap it
+	stepFromAnyHashable          // have the library unwrap it
+)
+
+type castPlan struct {
+	step    castStep
+	outcome outcome
+}
+
+func (s *specializer) planCast(from, to *types.Type) castPlan {
+	plan, ok := s.casts[typePair{from, to}]
+	if !ok {
+		plan = s.chooseCast(from, to)
+		s.casts[typePair{from, to}] = plan
+	}
+	return plan
+}
+
+// chooseCast holds Swift's rules, in the order in which they apply.
+func (s *specializer) chooseCast(from, to *types.Type) castPlan {
+	switch {
+	case from == to:
+		return castPlan{stepIdentity, succeeds}
+	case isContainer(to) && fits(from, to):
+		return castPlan{stepErase, succeeds}
+	case to.IsOptional():
+		return s.chooseCastToOptional(from, to)
+	case from.IsOptional():
+		return castPlan{stepUnwrap, min(depends, s.planCast(from.Elem(), to).outcome)}
+	case from.IsClassBound() && to.IsClass():
+		return castPlan{stepDowncast, depends}
+	case from.Kind == types.KindExistential || from.Kind == types.KindExistentialMetatype && isMetatype(to):
+		return castPlan{stepOpen, depends}
+	case from.Is(types.KnownAnyHashable):
+		return castPlan{stepFromAnyHashable, depends}
+	case to.Is(types.KnownAnyHashable) && concreteTypes.Conforms(from, s.module.Library.Hashable):
+		return castPlan{stepToAnyHashable, succeeds}
+	case mayBeSubclass(from) && isMetatype(from) == isMetatype(to) && (isContainer(to) || to.Is(types.KnownAnyHashable)):
+		return castPlan{stepOpen, depends} // a subclass may conform
+	case from.Kind != to.Kind:
+	case withoutMetatype(from).IsSubclassOf(withoutMetatype(to)):
+		return castPlan{stepUpcast, succeeds}
+	case withoutMetatype(to).IsSubclassOf(withoutMetatype(from)):
+		return castPlan{stepDowncast, depends}
+	case from.Kind == types.KindTuple:
+		return castPlan{stepElements, s.tupleOutcome(from, to)}
+	case from.Kind == types.KindFunction && from == types.Function(to.Params(), to.Result(), nil):
+		return castPlan{stepAddThrows, succeeds}
+	case from.Kind == types.KindNominal && from.Nominal == to.Nominal && collectionCasts[from.Nominal.Known] != "":
+		return castPlan{stepCollection, depends} // an empty one casts to any element type
+	}
+	return castPlan{stepNone, fails}
+}
+
+var collectionCasts = map[types.Known]string{
+	types.KnownArray: "_castArray", types.KnownSet: "_castSet", types.KnownDictionary: "_castDictionary",
+}
+
+// chooseCastToOptional keeps the depth of a nil: `Int?.none` becomes `Int??.some(.none)`.
+func (s *specializer) chooseCastToOptional(from, to *types.Type) castPlan {
+	if optionalDepth(from) >= optionalDepth(to) {
+		return castPlan{stepBothOptional, max(depends, s.planCast(from.Elem(), to.Elem()).outcome)}
+	}
+	wrapped := s.planCast(from, to.Elem()).outcome
+	if from.Kind == types.KindExistential && !from.IsClassBound() && wrapped != succeeds {
+		return castPlan{stepOpen, depends} // it may hold a nil
+	}
+	return castPlan{stepInject, wrapped}
+}
+
+func optionalDepth(t *types.Type) (depth int) {
+	for ; t.IsOptional(); t = t.Elem() {
+		depth++
+	}
+	return depth
+}
+
+func (s *specializer) tupleOutcome(from, to *types.Type) outcome {
+	if len(from.Args) != len(to.Args) {
+		return fails
+	}
+	all := succeeds
+	for i := range from.Args {
+		if a, b := from.Label(i), to.Label(i); a != b && a != "" && b != "" {
+			return fails
+		}
+		all = min(all, s.planCast(from.Args[i], to.Args[i]).outcome)
+	}
+	return all
+}
+
+// concreteTypes is the empty signature.
+var concreteTypes *types.Signature
+
+// fits reports whether every value of a type can be put in the container.
+func fits(t, container *types.Type) bool {
+	switch {
+	case container == types.Any || container == anyType && isMetatype(t):
+		return true
+	case isContainer(t):
+		return t.Kind == container.Kind && implies(withoutMetatype(t), withoutMetatype(container))
+	case isMetatype(container):
+		return isMetatype(t) && t.Elem().Kind != types.KindExistential && fits(t.Elem(), container.Elem())
+	}
+	for _, r := range container.Requirements(t) {
+		if r.Subject = types.Reveal(r.Subject); !concreteTypes.Satisfies(r) {
+			return false
+		}
+	}
+	return true
+}
+
+// implies reports whether whatever is in the existential a meets the requirements of the existential b.
+func implies(a, b *types.Type) bool {
+	class := a.Superclass()
+	for _, p := range b.Protocols {
+		refines := func(q *types.Protocol) bool { return q.Implies(p) }
+		if !slices.ContainsFunc(a.Protocols, refines) && (class == nil || !concreteTypes.Conforms(class, p)) {
+			return false
+		}
+	}
+	for _, c := range b.Constraints() {
+		if !slices.Contains(a.Constraints(), c) {
+			return false
+		}
+	}
+	if super := b.Superclass(); super != nil {
+		return class != nil && class.IsSubclassOf(super)
+	}
+	return !b.AnyObject || a.IsClassBound()
+}

@@ -1,0 +1,100 @@
+package specialize
+
+import (
+	"swc/ir"
+	"swc/ir/types"
+)
+
+var anyType = types.ExistentialMetatype(types.Any)
+
+// erase consumes a value and puts it in a container.
+func (e *emitter) erase(v *ir.Value, to *types.Type) *ir.Value {
+	if v.Type == to {
+		return v
+	}
+	if !isOpenedToErase(v.Type, to) {
+		return e.eraseAsIs(v, to)
+	}
+	erased := e.eraseCopy(v, to)
+	e.Destroy(v)
+	return erased
+}
+
+// eraseCopy is erase for a borrowed value.
+func (e *emitter) eraseCopy(v *ir.Value, to *types.Type) *ir.Value {
+	from := v.Type
+	switch {
+	case from == to || !isOpenedToErase(from, to):
+		return e.erase(e.Copy(v), to)
+	case to == anyType || to == types.AnyObject && from.IsClassBound():
+		e.s.flow(from, to)
+		return e.Copy(e.Value(ir.OpUnwrap, to, v))
+	case from.Kind == types.KindExistential && !from.IsClassBound():
+		return e.onDynamicType("erase", to, []*ir.Value{v}, func(e *emitter, args []*ir.Value) *ir.Value {
+			return e.eraseCopy(args[0], to)
+		})
+	}
+	return e.onDynamicType("erase_exact", to, []*ir.Value{v}, func(e *emitter, args []*ir.Value) *ir.Value {
+		return e.eraseExact(e.Copy(args[0]), to)
+	})
+}
+
+// isOpenedToErase reports whether the container's tables depend on the dynamic type of what is put in it.
+// An existential metatype goes into an existential unopened, or else `type(of:)` would feed Any ever larger types.
+func isOpenedToErase(from, to *types.Type) bool {
+	if isContainer(from) {
+		return from.Kind == to.Kind
+	}
+	return holdsDynamicClass(to) && mayBeSubclass(from) && len(withoutMetatype(to).Protocols) > 0
+}
+
+func (e *emitter) eraseAsIs(v *ir.Value, to *types.Type) *ir.Value {
+	if holdsDynamicClass(to) && mayBeSubclass(v.Type) {
+		e.s.flow(v.Type, to)
+		return e.Value(ir.OpErase, to, v)
+	}
+	return e.eraseExact(v, to)
+}
+
+// eraseExact erases a value whose static type is the one that the container is to hold.
+func (e *emitter) eraseExact(v *ir.Value, to *types.Type) *ir.Value {
+	erased, held := e.Value(ir.OpErase, to, v), v.Type
+	if isMetatype(to) {
+		held = held.Elem()
+	}
+	e.s.typesBehind(to).add(held)
+	return erased
+}
+
+// typeOf gives the dynamic type of v as a plain metatype, or as an existential one, for which it opens v.
+func (e *emitter) typeOf(v *ir.Value, result *types.Type) *ir.Value {
+	switch from := v.Type; {
+	case result.Kind == types.KindMetatype && mayBeSubclass(result):
+		return e.Value(ir.OpTypeOf, result, v)
+	case result.Kind == types.KindMetatype:
+		return e.metatype(result)
+	case !isContainer(from):
+		return e.erase(e.typeOf(v, types.Metatype(from)), result)
+	case from != types.Any && from != types.AnyObject:
+		return e.onDynamicType("type_of", result, []*ir.Value{v}, func(e *emitter, args []*ir.Value) *ir.Value {
+			return e.typeOf(args[0], result)
+		})
+	}
+	e.s.flowTypeOf(v.Type)
+	return e.erase(e.Value(ir.OpTypeOf, types.ExistentialMetatype(v.Type), v), result)
+}
+
+// flowTypeOf records that the dynamic type of whatever is in the existential gets into its existential metatype.
+func (s *specializer) flowTypeOf(existential *types.Type) {
+	metatype := types.ExistentialMetatype(existential)
+	if pair := (typePair{existential, metatype}); !s.flows[pair] {
+		s.flows[pair] = true
+		s.typesBehind(existential).each(func(t *types.Type) {
+			if t.IsClass() {
+				s.flow(t, metatype)
+			} else {
+				s.typesBehind(metatype).add(t)
+			}
+		})
+	}
+}

@@ -1,0 +1,113 @@
+package specialize
+
+import (
+	"slices"
+
+	"swc/ir"
+	"swc/ir/types"
+)
+
+type slotKey struct {
+	instanceKey
+	receiver *types.Type
+}
+
+// slot returns the callee for dynamic calls on the receiver, the type of their first argument. The first time, it
+// asks for their signature, and from then on for an entry for each type that gets behind the receiver.
+func (s *specializer) slot(key slotKey, signature func() *ir.Function, entry func(*types.Type) *ir.Function) *ir.Callee {
+	if callee := s.slots[key]; callee != nil {
+		return callee
+	}
+	callee := &ir.Callee{Dispatch: ir.ViaClass, Func: signature()}
+	if isContainer(key.receiver) {
+		callee.Dispatch = ir.ViaExistential
+	}
+	slot := &ir.Slot{Name: callee.Func.Name, Receiver: withoutMetatype(key.receiver)}
+	callee.Slot, s.slots[key], s.tables.Slots = slot, callee, append(s.tables.Slots, slot)
+	s.typesBehind(key.receiver).each(func(t *types.Type) {
+		fn := entry(t)
+		slot.Entries = append(slot.Entries, ir.Entry{Type: t, Func: fn})
+	})
+	return callee
+}
+
+// classSlot is the callee for a call of an overridable method.
+func (s *specializer) classSlot(method ir.Instance, receiver *types.Type) *ir.Callee {
+	return s.slot(slotKey{keyOf(method.Func, method.TypeArgs), receiver},
+		func() *ir.Function { return declare(method) },
+		func(class *types.Type) *ir.Function {
+			return s.instance(s.module.Source.Override(method.Func, method.TypeArgs, class))
+		})
+}
+
+// openingSlot is the callee for a call that opens its first argument. types.Opened is among the type arguments.
+func (s *specializer) openingSlot(call ir.Instance, receiver *types.Type) *ir.Callee {
+	signature := func() *ir.Function {
+		fn := declare(call)
+		fn.Extern, fn.Params[0].Type = "", receiver
+		if fn.Params[0].Convention == ir.PassOwned {
+			fn.Params[0].Convention = ir.PassBorrowed
+		}
+		return fn
+	}
+	return s.slot(slotKey{keyOf(call.Func, call.TypeArgs), receiver}, signature, func(t *types.Type) *ir.Function {
+		opened := func(arg *types.Type) *types.Type { return types.Reveal(arg.Replace(types.Opened, t)) }
+		target := s.resolve(ir.Instance{Func: call.Func, TypeArgs: types.MapAll(call.TypeArgs, opened)})
+		if self := inside(receiver, t); target.Params[0].Type != self || target.Params[0].Convention == ir.PassOwned {
+			return s.adapter(target, self)
+		}
+		return target
+	})
+}
+
+// resolve returns the instance of a function, or of the witness if the function is a requirement.
+func (s *specializer) resolve(call ir.Instance) *ir.Function {
+	if call.Func.Requirement != nil {
+		call = s.module.Source.Witness(call.Func, call.TypeArgs)
+	}
+	return s.instance(call)
+}
+
+// adapter lends an existential's value to a target that wants to own it, or wants only its metatype.
+func (s *specializer) adapter(target *ir.Function, self *types.Type) *ir.Function {
+	key := instanceKey{target, self}
+	if fn := s.instances[key]; fn != nil {
+		return fn
+	}
+	fn := &ir.Function{Name: target.Name, Pos: target.Pos, Library: true, Thunk: true, Origin: target.Origin,
+		Params: slices.Clone(target.Params), Result: target.Result, Thrown: target.Thrown, Yields: target.Yields}
+	fn.Params[0].Type, fn.Params[0].Convention = self, ir.PassBorrowed
+	s.enqueue(key, fn, target.Origin.TypeArgs, func() {
+		e := s.emitterAt(fn.NewBlock())
+		args := slices.Clone(fn.Entry().Params)
+		if wanted := target.Params[0].Type; wanted != self {
+			args[0] = e.typeOf(args[0], wanted)
+		} else {
+			args[0] = e.Copy(args[0])
+		}
+		e.forward(s.direct(target), args)
+	})
+	return fn
+}
+
+// onDynamicType emits a dynamic call on args[0], an object, a container or a metatype. For each type behind it, body
+// makes the result from the same arguments with the first one narrowed to that type. An address is passed inout, and any
+// other argument is borrowed. The name stands for what body does, which may depend only on the types involved.
+func (e *emitter) onDynamicType(name string, result *types.Type, args []*ir.Value, body helperBody) *ir.Value {
+	s, receiver, params := e.s, args[0].Type, paramsFor(args)
+	rest := []*types.Type{result}
+	for _, p := range params[1:] {
+		rest = append(rest, p.Type)
+	}
+	signature := func() *ir.Function { return newHelper(name, params, result) }
+	callee := s.slot(slotKey{keyOf(name, rest), receiver}, signature, func(t *types.Type) *ir.Function {
+		self, entryParams := inside(receiver, t), slices.Clone(params)
+		if isContainer(receiver) {
+			entryParams[0].Type = self
+		}
+		return s.helper(name, []*types.Type{self}, entryParams, result, func(e *emitter, args []*ir.Value) *ir.Value {
+			return body(e, append([]*ir.Value{e.refCast(args[0], self)}, args[1:]...))
+		})
+	})
+	return e.Call(callee, result, args...)
+}

@@ -1,0 +1,173 @@
+// Package specialize turns a generic module into a specialized one.
+//
+// Reachability and specialization are one fixed point from Main. Cloning a function with concrete type arguments
+// reaches more instances, more dynamic calls, and more types that can be behind those calls; each pair of a dynamic call
+// and a type behind it reaches an instance in turn. What is never reached is never even loaded.
+package specialize
+
+import (
+	"container/heap"
+
+	"swc/internal/diag"
+	"swc/internal/source"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// Options holds what the program can ask about its build.
+type Options struct {
+	Asserts bool // the value of the builtin asserts_enabled
+}
+
+// Run replaces the module's functions, globals and tables. If the program has a fault, which goes to diags, it
+// leaves the module generic.
+func Run(m *ir.Module, opts Options, diags *diag.List) {
+	s := &specializer{
+		module: m, options: opts, diags: diags,
+		instances: map[instanceKey]*ir.Function{},
+		counts:    map[any]int{},
+		sizes:     map[*types.Type]int{},
+		globals:   map[*ir.Global]*ir.Global{},
+		callees:   map[*ir.Function]*ir.Callee{},
+		slots:     map[slotKey]*ir.Callee{},
+		behind:    map[*types.Type]*typeSet{},
+		flows:     map[typePair]bool{},
+		deinits:   map[*types.Type]bool{},
+		casts:     map[typePair]castPlan{},
+		shapes:    map[*ir.Function]*shape{},
+	}
+	main := s.instance(ir.Instance{Func: m.Main})
+	for len(s.queue) > 0 && !diags.HasErrors() {
+		s.current = heap.Pop(&s.queue).(*job)
+		s.site = s.current.site
+		s.current.run()
+	}
+	if diags.HasErrors() {
+		return
+	}
+	for _, finish := range s.unfinished {
+		finish()
+	}
+	m.Stage, m.Main, m.Functions, m.Globals, m.Tables = ir.Specialized, main, s.functions, s.globalList, s.tables
+}
+
+type specializer struct {
+	module  *ir.Module
+	options Options
+	diags   *diag.List
+
+	functions  []*ir.Function
+	globalList []*ir.Global
+	tables     ir.Tables
+
+	queue      queue
+	current    *job
+	site       source.Pos // the last position in the user's code on the way to what is being emitted
+	unfinished []func()   // these close the functions that grow with each new live type
+
+	instances map[instanceKey]*ir.Function
+	counts    map[any]int // of instances, by template
+	sizes     map[*types.Type]int
+	globals   map[*ir.Global]*ir.Global
+	callees   map[*ir.Function]*ir.Callee
+	slots     map[slotKey]*ir.Callee
+	behind    map[*types.Type]*typeSet
+	flows     map[typePair]bool
+	deinits   map[*types.Type]bool
+	casts     map[typePair]castPlan
+	shapes    map[*ir.Function]*shape
+}
+
+type typePair struct{ from, to *types.Type }
+
+// instanceKey identifies a concrete function. Its template is a generic function, or the name of a kind of helper.
+type instanceKey struct {
+	template any
+	args     *types.Type
+}
+
+func keyOf(template any, args []*types.Type) instanceKey {
+	return instanceKey{template, types.Tuple(args, nil)}
+}
+
+// instance returns the concrete function, whose body is cloned later.
+func (s *specializer) instance(of ir.Instance) *ir.Function {
+	of.TypeArgs = types.MapAll(of.TypeArgs, types.Reveal)
+	key := keyOf(of.Func, of.TypeArgs)
+	if fn := s.instances[key]; fn != nil {
+		return fn
+	}
+	fn := declare(of)
+	s.enqueue(key, fn, of.TypeArgs, func() { s.cloneBody(fn) })
+	return fn
+}
+
+// declare makes a function without blocks that has the signature of the instance.
+func declare(of ir.Instance) *ir.Function {
+	generic, concrete := of.Func, substitution(of)
+	fn := &ir.Function{
+		Name: generic.Name, Pos: generic.Pos, Library: generic.Library, Thunk: generic.Thunk, Inline: generic.Inline,
+		Extern: generic.Extern, Origin: of, Result: concrete(generic.Result), Params: make([]ir.Param, len(generic.Params)),
+	}
+	for i, p := range generic.Params {
+		p.Type = concrete(p.Type)
+		fn.Params[i] = p
+	}
+	if thrown := concrete(generic.Thrown); thrown != nil && !thrown.Is(types.KnownNever) {
+		fn.Thrown = thrown
+	}
+	if generic.Yields != nil {
+		yields := *generic.Yields
+		yields.Type = concrete(yields.Type)
+		fn.Yields = &yields
+	}
+	return fn
+}
+
+// substitution translates the types of a generic function to those of its instance.
+func substitution(of ir.Instance) func(*types.Type) *types.Type {
+	sub := of.Func.Generics.Bind(of.TypeArgs)
+	var known map[*types.Type]*types.Type
+	return func(t *types.Type) *types.Type {
+		if t == nil || !t.HasParam() || t.Kind == types.KindParam {
+			return sub.Apply(t)
+		}
+		u := known[t]
+		if u == nil {
+			if known == nil {
+				known = map[*types.Type]*types.Type{}
+			}
+			u = types.Reveal(sub.Apply(t))
+			known[t] = u
+		}
+		return u
+	}
+}
+
+func (s *specializer) direct(fn *ir.Function) *ir.Callee {
+	if s.callees[fn] == nil {
+		s.callees[fn] = &ir.Callee{Func: fn}
+	}
+	return s.callees[fn]
+}
+
+// library returns an instance of a function that the library provides for the compiler.
+func (s *specializer) library(name string, typeArgs ...*types.Type) *ir.Function {
+	generic := s.module.Source.LibraryFunction(name)
+	if generic == nil {
+		panic("the library has no function " + name)
+	}
+	return s.instance(ir.Instance{Func: generic, TypeArgs: typeArgs})
+}
+
+func (s *specializer) global(generic *ir.Global) *ir.Global {
+	g := s.globals[generic]
+	if g == nil {
+		g = &ir.Global{Name: generic.Name, Pos: generic.Pos, Type: generic.Type, Constant: generic.Constant, Value: generic.Value}
+		s.globals[generic], s.globalList = g, append(s.globalList, g)
+		if generic.Init != nil {
+			g.Init = s.instance(ir.Instance{Func: generic.Init})
+		}
+	}
+	return g
+}
