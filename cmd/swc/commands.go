@@ -123,7 +123,8 @@ type optCommand struct {
 
 func (c *optCommand) Run(ctx context.Context) error {
 	opts := c.options([]string{c.Input})
-	if err := cmp.Or(c.apply(&opts, true), checkPassNames(c.Passes)); err != nil {
+	opts.Shown.Declarations = c.Func == ""
+	if err := cmp.Or(c.apply(&opts), checkPassNames(c.Passes)); err != nil {
 		return err
 	}
 	return deliver(cmp.Or(c.Output, standardOutput), 0o666, opts.Inputs,

@@ -37,19 +37,13 @@ type passFlags struct {
 	Level       string   `short:"O" name:"optimize" enum:"speed,none,size,unchecked" default:"speed" help:"-O (the default), -Onone, -Osize or -Ounchecked."`
 	DisablePass []string `placeholder:"PASS" help:"Skip a pass: ${passes}."`
 	PrintAfter  []string `placeholder:"PASS" help:"Print the IR on standard error after each run of a pass."`
-	Func        []string `placeholder:"NAME" sep:"none" help:"Print the IR of only this function and its specializations."`
-	All         bool     `help:"Print the IR of the library's functions too."`
+	Func        string   `placeholder:"NAME" help:"Print the IR of only this function and its specializations."`
 }
 
 var levels = map[string]passes.Level{"speed": passes.Speed, "none": passes.None, "size": passes.Size, "unchecked": passes.Unchecked}
 
-// apply adds the flags to opts, for a command that prints IR or not.
-func (f *passFlags) apply(opts *driver.Options, printsIR bool) error {
-	opts.Level, opts.Disabled, opts.PrintAfter = levels[f.Level], f.DisablePass, f.PrintAfter
-	opts.Funcs, opts.AllFunctions = f.Func, f.All
-	if (f.All || len(f.Func) > 0) && !printsIR && len(f.PrintAfter) == 0 {
-		return errors.New("--func and --all choose what --emit-ir or --print-after prints; add one of those")
-	}
+func (f *passFlags) apply(opts *driver.Options) error {
+	opts.Level, opts.Disabled, opts.PrintAfter, opts.Shown.Func = levels[f.Level], f.DisablePass, f.PrintAfter, f.Func
 	return checkPassNames(slices.Concat(f.DisablePass, f.PrintAfter))
 }
 
@@ -66,6 +60,7 @@ type programFlags struct {
 	Inputs []string `arg:"" name:"source" help:"Swift files, or folders of them, that make one module."`
 	sourceFlags
 	passFlags
+	All      bool    `help:"Print the IR of the library's functions too."`
 	Static   bool    `xor:"sanitizer" help:"Link libc into the program."`
 	Stats    bool    `help:"Make the program print its allocations, reference counting and dynamic calls at exit."`
 	Sanitize *string `xor:"sanitizer" enum:"address" placeholder:"address" help:"Check the program's memory accesses and leaks as it runs."`
@@ -74,13 +69,16 @@ type programFlags struct {
 func (f *programFlags) options(product driver.Product) (driver.Options, error) {
 	opts := f.sourceFlags.options(f.Inputs)
 	opts.Static, opts.Stats, opts.Sanitize = f.Static, f.Stats, f.Sanitize != nil
+	opts.Shown.All = f.All
 	printsIR := product >= driver.OptimizedIR
 	switch {
+	case (f.All || f.Func != "") && !printsIR && len(f.PrintAfter) == 0:
+		return opts, errors.New("--func and --all choose what --emit-ir or --print-after prints; add one of those")
 	case opts.Static && product != driver.Executable:
 		return opts, errors.New("--static applies only to an executable")
 	case (opts.Stats || opts.Sanitize) && printsIR:
 		return opts, errors.New("--stats and --sanitize change nothing that --emit-ir shows")
 	}
-	err := f.apply(&opts, printsIR)
+	err := f.apply(&opts)
 	return opts, err
 }

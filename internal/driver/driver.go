@@ -8,6 +8,7 @@ import (
 
 	"swc/internal/diag"
 	"swc/internal/source"
+	"swc/ir/text"
 	"swc/passes"
 )
 
@@ -21,9 +22,7 @@ type Options struct {
 	Disabled   []string
 	PrintAfter []string
 	Verify     bool
-
-	Funcs        []string // print the IR of only these functions
-	AllFunctions bool     // print the IR of the library's functions too
+	Shown      text.Options // the functions whose IR is printed
 
 	Stats    bool
 	Sanitize bool
@@ -63,7 +62,7 @@ func Build(ctx context.Context, opts Options, product Product) ([]byte, error) {
 		if product <= Assembly {
 			return j.native(ctx, product)
 		}
-		return j.guard(ctx, func() ([]byte, error) { return j.text(product) })
+		return j.guard(ctx, func() ([]byte, error) { return j.compile(product) })
 	})
 }
 

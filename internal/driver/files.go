@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
 
 	"swc/internal/source"
 )
@@ -72,13 +71,9 @@ func (j *job) readInputs() ([]*source.File, error) {
 		if room -= len(text); room < 0 {
 			return nil, fmt.Errorf("%s takes the program past the limit of %d MB of source", path, maxSourceBytes>>20)
 		}
-		file := j.files.Add(path, text, false)
-		if !utf8.ValidString(text) {
-			j.diags.Errorf(source.At(file.Pos(validPrefix(text))), "invalid UTF-8 found in source file")
-		}
-		files = append(files, file)
+		files = append(files, j.files.Add(path, text, false))
 	}
-	return files, j.verdict()
+	return files, nil
 }
 
 func readAtMost(path string, limit int) (string, error) {
@@ -89,16 +84,6 @@ func readAtMost(path string, limit int) (string, error) {
 	var text strings.Builder
 	_, err = io.Copy(&text, io.LimitReader(file, int64(limit)))
 	return text.String(), errors.Join(err, file.Close())
-}
-
-// validPrefix returns how many bytes of text are UTF-8 before the first that is not.
-func validPrefix(text string) int {
-	for i, r := range text {
-		if r == utf8.RuneError && !strings.HasPrefix(text[i:], string(utf8.RuneError)) {
-			return i
-		}
-	}
-	return len(text)
 }
 
 // CheckOutput refuses, before any work is done, a path that cannot or must not be written.

@@ -101,7 +101,7 @@ func (l *loader) load(module semaModule, sources []*source.File, defines []strin
 	for i, file := range sources {
 		parsers.Go(func() error {
 			return l.catch(func() error {
-				module.Files[i] = parseFile(file, defines, l.available, &found[i])
+				module.Files[i] = syntax.ParseFile(file, syntax.Config{Defines: defines, Modules: l.available}, &found[i])
 				return nil
 			})
 		})

@@ -30,7 +30,7 @@ func (j *job) native(ctx context.Context, product Product) ([]byte, error) {
 		return asFault(err)
 	})
 	sides.Go(func() error {
-		llvm, err := j.guard(ctx, func() ([]byte, error) { return j.text(LLVM) })
+		llvm, err := j.guard(ctx, func() ([]byte, error) { return j.compile(LLVM) })
 		if err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package driver
 
 import (
 	"swc/frontend/syntax"
-	"swc/internal/diag"
 	"swc/internal/source"
 	"swc/ir"
 )
@@ -15,10 +14,8 @@ type semaModule struct {
 
 const absent = "this stage is not in the build yet"
 
-func parseFile(*source.File, []string, []string, *diag.List) *syntax.File { panic(absent) }
-func semaCheck(*job, []semaModule) any                                    { panic(absent) }
-func lowerProgram(*job, any) *ir.Module                                   { panic(absent) }
-func verifyModule(*ir.Module) error                                       { panic(absent) }
-func parseIR(*job, *source.File) *ir.Module                               { panic(absent) }
-func printModule(*job, *ir.Module) string                                 { panic(absent) }
-func emitLLVM(*job, *ir.Module) ([]byte, error)                           { panic(absent) }
+func semaCheck(*job, []semaModule) any          { panic(absent) }
+func lowerProgram(*job, any) *ir.Module         { panic(absent) }
+func verifyModule(*ir.Module) error             { panic(absent) }
+func parseIR(*job, *source.File) *ir.Module     { panic(absent) }
+func emitLLVM(*job, *ir.Module) ([]byte, error) { panic(absent) }

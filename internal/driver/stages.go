@@ -1,12 +1,14 @@
 package driver
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
 	"swc/ir"
+	"swc/ir/text"
 	"swc/passes"
 )
 
@@ -35,8 +37,8 @@ func (j *job) lower() (*ir.Module, error) {
 	return m, nil
 }
 
-// text compiles the program as far as one of the products that need no clang.
-func (j *job) text(product Product) ([]byte, error) {
+// compile takes the program as far as one of the products that need no clang.
+func (j *job) compile(product Product) ([]byte, error) {
 	m, err := j.lower()
 	if err != nil {
 		return nil, err
@@ -84,7 +86,10 @@ func (j *job) passOptions() passes.Options {
 	options.After = func(pass string, elapsed time.Duration, m *ir.Module) {
 		j.clock.add(passPrefix+pass, elapsed)
 		if slices.Contains(j.PrintAfter, pass) {
-			j.log(fmt.Sprintf("// after %s\n%s", pass, printModule(j, m)))
+			j.log("// after " + pass + "\n")
+			if err := text.Print(j.Log, m, j.Shown); err != nil {
+				j.log(fmt.Sprintf("// %v\n", err))
+			}
 		}
 	}
 	if j.Verify {
@@ -95,5 +100,7 @@ func (j *job) passOptions() passes.Options {
 
 func (j *job) printIR(m *ir.Module) ([]byte, error) {
 	j.clock.begin("print")
-	return []byte(printModule(j, m)), nil
+	var out bytes.Buffer
+	err := text.Print(&out, m, j.Shown)
+	return out.Bytes(), err
 }
