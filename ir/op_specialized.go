@@ -31,3 +31,9 @@ func init() {
 	ops[OpIsClass] = OpInfo{Name: "is_class", Fields: UsesType}
 	ops[OpIsSubclass] = OpInfo{Name: "is_subclass", Fields: UsesType}
 }
+
+// Instantiates reports whether the instruction's result is an object whose dynamic class is its static one, made here.
+func (in *Inst) Instantiates() bool {
+	return in.Op == OpAllocObject ||
+		in.Op == OpBuiltin && (in.Builtin == BuiltinAllocateWithTail || in.Builtin == BuiltinEmptyObject)
+}

@@ -40,6 +40,9 @@ func (b *body) rewrite(in *ir.Inst) bool {
 	if !b.Func.Library && in.Loc.Pos.IsValid() {
 		b.s.site = in.Loc.Pos
 	}
+	if in.Instantiates() {
+		b.s.instantiate(b.resultType(in))
+	}
 	switch in.Op {
 	case ir.OpCopy:
 		return b.arg(in).Type.IsTrivial() && b.replace(in, b.arg(in))
@@ -51,8 +54,6 @@ func (b *body) rewrite(in *ir.Inst) bool {
 		return b.replace(in, b.Emit(&ir.Inst{Op: op, Bits: bits}, t).Result())
 	case ir.OpMetatype:
 		return b.replace(in, b.metatype(b.resultType(in)))
-	case ir.OpAllocObject:
-		b.s.instantiate(b.resultType(in))
 	case ir.OpGlobalAddr, ir.OpGlobalInit:
 		out := b.cloner.Prepare(in)
 		out.Global = b.s.global(in.Global)
@@ -104,8 +105,6 @@ func (b *body) rewriteBuiltin(in *ir.Inst) bool {
 		}
 	}
 	switch in.Builtin {
-	case ir.BuiltinAllocateWithTail, ir.BuiltinEmptyObject:
-		b.s.instantiate(b.resultType(in))
 	case ir.BuiltinBitCast:
 		if to := b.resultType(in); to.Contains(func(t *types.Type) bool { return t == types.AnyObject }) {
 			b.s.flow(anyInstance, types.AnyObject)
