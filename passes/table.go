@@ -1,6 +1,11 @@
 package passes
 
-import "swc/passes/specialize"
+import (
+	"swc/passes/deadfunc"
+	"swc/passes/devirtualize"
+	"swc/passes/exclusivity"
+	"swc/passes/specialize"
+)
 
 // Specialize names the pass that ends the generic stage.
 const Specialize = "specialize"
@@ -15,6 +20,14 @@ var table = []pass{
 	{Specialize, true, func(s *session) {
 		specialize.Run(s.module, specialize.Options{Asserts: s.options.Level == None}, s.diags)
 	}},
+	{"exclusivity", true, func(s *session) { exclusivity.Run(s.module) }},
+	{"devirtualize", false, func(s *session) { devirtualize.Run(s.module) }},
+	{"deadfunc", false, func(s *session) { deadfunc.Run(s.module) }},
 }
 
-func pipeline(Level) []string { return []string{Specialize} }
+func pipeline(level Level) []string {
+	if level == None {
+		return []string{Specialize, "exclusivity"}
+	}
+	return []string{Specialize, "devirtualize", "exclusivity", "deadfunc"}
+}
