@@ -2,8 +2,8 @@
 
 @inline(never)
 func _failedCast(from source: Any.Type, to target: Any.Type) -> Never {
-  let from = String(cString: _qualifiedTypeName(source))
-  let to = String(cString: _qualifiedTypeName(target))
+  let from = _name(_qualifiedTypeName(source))
+  let to = _name(_qualifiedTypeName(target))
   _fail("Could not cast value of type '\(from)' to '\(to)'")
 }
 

@@ -34,7 +34,7 @@ extension _BufferPointer {
   }
 
   public var debugDescription: String {
-    let name = String(cString: _typeName(Self.self)).prefix { $0 != "<" }
+    let name = _name(_typeName(Self.self)).prefix { $0 != "<" }
     return "\(name)(start: \(_start?.debugDescription ?? "nil"), count: \(count))"
   }
 }

@@ -204,8 +204,8 @@ extension _PrimitiveInteger where Self: SignedInteger {
 
 @inline(never)
 func _failConversion(of value: Double, from: UnsafePointer<UInt8>, to: UnsafePointer<UInt8>) -> Never {
-  let target = String(cString: to)
-  let prefix = "Fatal error: " + String(cString: from) + " value cannot be converted to " + target + " because "
+  let target = _name(to)
+  let prefix = "Fatal error: " + _name(from) + " value cannot be converted to " + target + " because "
   if !value.isFinite { _fail(prefix + "it is either infinite or NaN") }
   _fail(prefix + "the result would be " + (value < 0 ? "less than \(target).min" : "greater than \(target).max"))
 }

@@ -1,0 +1,117 @@
+extension Sequence where Element: Sequence {
+  public func joined() -> FlattenSequence<Self> { FlattenSequence<Self>(_base: self) }
+
+  public func joined<Separator: Sequence>(separator: Separator) -> JoinedSequence<Self>
+  where Separator.Element == Element.Element {
+    JoinedSequence<Self>(_base: self, _separator: separator._copyToArray())
+  }
+}
+
+public struct FlattenSequence<Base: Sequence>: Sequence where Base.Element: Sequence {
+  public typealias Element = Base.Element.Element
+
+  let _base: Base
+
+  public struct Iterator: IteratorProtocol, Sequence {
+    public typealias Element = Base.Element.Element
+
+    var _outer: Base.Iterator
+    var _inner: Base.Element.Iterator?
+
+    public mutating func next() -> Base.Element.Element? {
+      while true {
+        if let element = _inner?.next() { return .some(element) }
+        guard let segment = _outer.next() else { return nil }
+        _inner = .some(segment.makeIterator())
+      }
+    }
+  }
+
+  public var underestimatedCount: Int { 0 }
+  public func makeIterator() -> Iterator { Iterator(_outer: _base.makeIterator(), _inner: nil) }
+}
+
+/// A segment and a position in it. The end has no inner position.
+public struct _FlattenIndex<Outer: Comparable, Inner: Comparable>: Comparable {
+  let outer: Outer
+  let inner: Inner?
+
+  public static func == (lhs: Self, rhs: Self) -> Bool { lhs.outer == rhs.outer && lhs.inner == rhs.inner }
+
+  public static func < (lhs: Self, rhs: Self) -> Bool {
+    guard lhs.outer == rhs.outer, let left = lhs.inner, let right = rhs.inner else { return lhs.outer < rhs.outer }
+    return left < right
+  }
+}
+
+extension FlattenSequence: Collection where Base: Collection, Base.Element: Collection {
+  public typealias Index = _FlattenIndex<Base.Index, Base.Element.Index>
+  public typealias Indices = DefaultIndices<FlattenSequence<Base>>
+  public typealias SubSequence = Slice<FlattenSequence<Base>>
+
+  func _firstIndex(from start: Base.Index) -> Index {
+    var outer = start
+    while outer != _base.endIndex {
+      let segment = _base[outer]
+      if !segment.isEmpty { return Index(outer: outer, inner: .some(segment.startIndex)) }
+      _base.formIndex(after: &outer)
+    }
+    return endIndex
+  }
+
+  public var startIndex: Index { _firstIndex(from: _base.startIndex) }
+  public var endIndex: Index { Index(outer: _base.endIndex, inner: nil) }
+  public subscript(position: Index) -> Base.Element.Element { _base[position.outer][position.inner!] }
+
+  public func index(after i: Index) -> Index {
+    let segment = _base[i.outer]
+    let inner = segment.index(after: i.inner!)
+    return inner == segment.endIndex ? _firstIndex(from: _base.index(after: i.outer)) : Index(outer: i.outer, inner: .some(inner))
+  }
+}
+
+extension FlattenSequence: BidirectionalCollection where Base: BidirectionalCollection, Base.Element: BidirectionalCollection {
+  public func index(before i: Index) -> Index {
+    var outer = i.outer
+    if let inner = i.inner, inner != _base[outer].startIndex {
+      return Index(outer: outer, inner: .some(_base[outer].index(before: inner)))
+    }
+    while true {
+      _base.formIndex(before: &outer)
+      let segment = _base[outer]
+      if !segment.isEmpty { return Index(outer: outer, inner: .some(segment.index(before: segment.endIndex))) }
+    }
+  }
+}
+
+public typealias FlattenCollection<T: Collection> = FlattenSequence<T> where T.Element: Collection
+
+public struct JoinedSequence<Base: Sequence>: Sequence where Base.Element: Sequence {
+  public typealias Element = Base.Element.Element
+
+  let _base: Base
+  let _separator: [Base.Element.Element]
+
+  public struct Iterator: IteratorProtocol {
+    public typealias Element = Base.Element.Element
+
+    var _outer: Base.Iterator
+    var _inner: Base.Element.Iterator?
+    let _separator: [Base.Element.Element]
+    var _separatorPosition: Int
+
+    public mutating func next() -> Base.Element.Element? {
+      while true {
+        if let element = _separator._next(at: &_separatorPosition) { return .some(element) }
+        if let element = _inner?.next() { return .some(element) }
+        guard let segment = _outer.next() else { return nil }
+        if !_inner._isNil { _separatorPosition = 0 }
+        _inner = .some(segment.makeIterator())
+      }
+    }
+  }
+
+  public func makeIterator() -> Iterator {
+    Iterator(_outer: _base.makeIterator(), _inner: nil, _separator: _separator, _separatorPosition: _separator.count)
+  }
+}

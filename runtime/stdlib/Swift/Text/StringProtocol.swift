@@ -1,0 +1,174 @@
+/// A view of the bytes from `_lower` to `_upper` of a string, whose positions are that string's.
+public protocol _TextView: BidirectionalCollection where Index == String.Index {
+  var _whole: String { get }
+  var _lower: Int { get }
+  var _upper: Int { get }
+}
+
+extension _TextView {
+  public var startIndex: String.Index { String.Index(_offset: _lower) }
+  public var endIndex: String.Index { String.Index(_offset: _upper) }
+  public var isEmpty: Bool { _equal(_lower, _upper) }
+
+  var _asSubstring: Substring { Substring(_whole: _whole, _lower: _lower, _upper: _upper) }
+  var _asString: String { _equal(_upper &- _lower, _whole._count) ? _whole : _whole._substring(_lower, _upper) }
+
+  @inline(__always)
+  func _withBytes<R>(_ body: (UnsafePointer<UInt8>, Int) throws -> R) rethrows -> R {
+    var scratch: (UInt64, UInt64) = (0, 0)
+    defer { _keepAlive(self) }
+    return try body(_whole._bytes(spillingTo: _address(of: &scratch)) + _lower, _upper &- _lower)
+  }
+
+  /// The offset of an index that has an element at it.
+  func _offset(ofElementAt i: String.Index) -> Int {
+    _trap(if: _or(i._offset < _lower, i._offset >= _upper), "String index is out of bounds")
+    return i._offset
+  }
+
+  /// The offset of an index that has an element before it.
+  func _offset(afterElementAt i: String.Index) -> Int {
+    _trap(if: _or(i._offset <= _lower, i._offset > _upper), "String index is out of bounds")
+    return i._offset
+  }
+
+  func _part(_ bounds: Range<String.Index>) -> Substring {
+    let lower = bounds.lowerBound._offset
+    let upper = bounds.upperBound._offset
+    _trap(if: _or(lower < _lower, upper > _upper), "String index range is out of bounds")
+    return Substring(_whole: _whole, _lower: lower, _upper: upper)
+  }
+
+  /// The part between the nearest scalar boundaries at or before the bounds.
+  func _alignedPart(_ bounds: Range<String.Index>) -> Substring {
+    let part = _part(bounds)
+    return part._whole._isASCII ? part : part._aligned()
+  }
+}
+
+public protocol StringProtocol: _TextView, Comparable, Hashable, TextOutputStream, TextOutputStreamable,
+  LosslessStringConvertible, ExpressibleByStringInterpolation
+where Element == Character, SubSequence == Substring, StringInterpolation == DefaultStringInterpolation {
+  associatedtype UTF8View: BidirectionalCollection where UTF8View.Element == UInt8, UTF8View.Index == String.Index
+  associatedtype UTF16View: BidirectionalCollection where UTF16View.Element == UInt16, UTF16View.Index == String.Index
+  associatedtype UnicodeScalarView: BidirectionalCollection
+  where UnicodeScalarView.Element == Unicode.Scalar, UnicodeScalarView.Index == String.Index
+
+  var utf8: UTF8View { get }
+  var utf16: UTF16View { get }
+  var unicodeScalars: UnicodeScalarView { get }
+}
+
+extension StringProtocol {
+  /// Whether the byte at `offset` is a character by itself, by a test that is quick and that most text passes.
+  @inline(__always)
+  func _isLoneByte(_ byte: UInt8, at offset: Int) -> Bool {
+    if _or(_lessOrEqual(0x80, byte), _equal(byte, 13)) { return false }
+    let next = _wrappingAdd(offset, 1)
+    if _equal(next, _upper) { return true }
+    return _less(_whole._byte(at: next), 0x80)
+  }
+
+  @inline(__always)
+  public func _next(at position: inout String.Index) -> Character? {
+    let offset = position._offset
+    guard _less(offset, _upper) else { return nil }
+    let byte = _whole._byte(at: offset)
+    if _isLoneByte(byte, at: offset) {
+      position = String.Index(_offset: _wrappingAdd(offset, 1))
+      return .some(Character(_text: String(_ascii: byte)))
+    }
+    let text = _whole._character(at: offset, limit: _upper)
+    position = String.Index(_offset: _wrappingAdd(offset, text._count))
+    return .some(Character(_text: text))
+  }
+
+  public subscript(i: String.Index) -> Character {
+    let offset = _offset(ofElementAt: i)
+    let byte = _whole._byte(at: offset)
+    if _isLoneByte(byte, at: offset) { return Character(_text: String(_ascii: byte)) }
+    return Character(_text: _whole._character(at: _whole._scalarStart(offset), limit: _upper))
+  }
+
+  public subscript(bounds: Range<String.Index>) -> Substring { _alignedPart(bounds) }
+
+  public func index(after i: String.Index) -> String.Index {
+    let offset = _offset(ofElementAt: i)
+    if _isLoneByte(_whole._byte(at: offset), at: offset) { return String.Index(_offset: offset &+ 1) }
+    return String.Index(_offset: _whole._characterEnd(from: _whole._scalarStart(offset), limit: _upper))
+  }
+
+  public func index(before i: String.Index) -> String.Index {
+    String.Index(_offset: _whole._characterStart(before: _offset(afterElementAt: i), limit: _lower))
+  }
+
+  public func index(_ i: String.Index, offsetBy distance: Int) -> String.Index {
+    if let target = _jump(from: i, by: distance) { return target }
+    return _move(i, by: distance, limit: nil)!
+  }
+
+  public func index(_ i: String.Index, offsetBy distance: Int, limitedBy limit: String.Index) -> String.Index? {
+    guard let target = _jump(from: i, by: distance) else { return _move(i, by: distance, limit: limit) }
+    let passesLimit = distance > 0 ? _and(i <= limit, limit < target) : _and(target < limit, limit <= i)
+    return passesLimit ? nil : target
+  }
+
+  /// The index `distance` characters away, if it is in bounds and every character up to it is one byte.
+  func _jump(from i: String.Index, by distance: Int) -> String.Index? {
+    let offset = i._offset
+    guard distance >= _lower &- offset, distance <= _upper &- offset else { return nil }
+    let target = offset &+ distance
+    return _whole._isPlain(Swift.min(offset, target), Swift.max(offset, target)) ? String.Index(_offset: target) : nil
+  }
+
+  public func distance(from start: String.Index, to end: String.Index) -> Int {
+    let low = Swift.min(start._offset, end._offset)
+    let high = Swift.max(start._offset, end._offset)
+    _trap(if: _or(low < _lower, high > _upper), "String index is out of bounds")
+    let count = _whole._characterCount(from: low, to: high, limit: _upper)
+    return start <= end ? count : 0 &- count
+  }
+
+  public func hash(into hasher: inout Hasher) { _asString._hash(into: &hasher) }
+  public var description: String { _asString }
+  public func write<Target: TextOutputStream>(to target: inout Target) { target.write(_asString) }
+  public func lowercased() -> String { _asString._mapCase(toUpper: false) }
+  public func uppercased() -> String { _asString._mapCase(toUpper: true) }
+
+  public func hasPrefix<Prefix: StringProtocol>(_ prefix: Prefix) -> Bool { _asSubstring._hasPrefix(prefix._asSubstring) }
+  public func hasSuffix<Suffix: StringProtocol>(_ suffix: Suffix) -> Bool { _asSubstring._hasSuffix(suffix._asSubstring) }
+
+  public func withCString<Result>(_ body: (UnsafePointer<CChar>) throws -> Result) rethrows -> Result {
+    try _terminatedBytes(_asString).withUnsafeBufferPointer { buffer in
+      try body(_convert(buffer._elements, to: UnsafePointer<CChar>.self))
+    }
+  }
+
+  func _order<Other: StringProtocol>(_ other: Other) -> Int { _asSubstring._compare(other._asSubstring) }
+
+  @_disfavoredOverload
+  public static func == <RHS: StringProtocol>(lhs: Self, rhs: RHS) -> Bool { _equal(lhs._order(rhs), 0) }
+  @_disfavoredOverload
+  public static func != <RHS: StringProtocol>(lhs: Self, rhs: RHS) -> Bool { _not(_equal(lhs._order(rhs), 0)) }
+  @_disfavoredOverload
+  public static func < <RHS: StringProtocol>(lhs: Self, rhs: RHS) -> Bool { _less(lhs._order(rhs), 0) }
+  @_disfavoredOverload
+  public static func <= <RHS: StringProtocol>(lhs: Self, rhs: RHS) -> Bool { _lessOrEqual(lhs._order(rhs), 0) }
+  @_disfavoredOverload
+  public static func > <RHS: StringProtocol>(lhs: Self, rhs: RHS) -> Bool { _less(0, lhs._order(rhs)) }
+  @_disfavoredOverload
+  public static func >= <RHS: StringProtocol>(lhs: Self, rhs: RHS) -> Bool { _lessOrEqual(0, lhs._order(rhs)) }
+}
+
+extension Sequence where Element: StringProtocol {
+  public func joined(separator: String = "") -> String {
+    var result = String()
+    var isFirst = true
+    for piece in self {
+      if !isFirst { result.append(separator) }
+      isFirst = false
+      result.append(piece._asString)
+    }
+    return result
+  }
+}
