@@ -1,0 +1,105 @@
+// Package verify checks the invariants of the IR: structure, dominance, types, stage and ownership.
+package verify
+
+import (
+	"fmt"
+
+	"swc/ir"
+	"swc/ir/text"
+)
+
+// Error is a broken invariant. Its text ends with the function, in which the instruction is marked.
+type Error struct {
+	Func    *ir.Function
+	Inst    *ir.Inst // nil if the fault is not in one instruction
+	Problem string
+}
+
+func (e *Error) Error() string {
+	place := text.FullName(e.Func)
+	if e.Inst != nil {
+		place += ", at " + e.Inst.Op.String()
+	}
+	return fmt.Sprintf("invalid IR in %s: %s\n%s", place, e.Problem,
+		text.Annotated(e.Func, map[*ir.Inst]string{e.Inst: "<-- " + e.Problem}))
+}
+
+// Module checks every function, and returns the first fault.
+func Module(m *ir.Module) error {
+	listed := make(map[*ir.Function]bool, len(m.Functions))
+	for _, fn := range m.Functions {
+		listed[fn] = true
+	}
+	for _, fn := range m.Functions {
+		if err := (&verifier{module: m, fn: fn, listed: listed}).run(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Function checks one function by the rules of the module's stage.
+func Function(m *ir.Module, fn *ir.Function) error { return (&verifier{module: m, fn: fn}).run() }
+
+type verifier struct {
+	module *ir.Module
+	listed map[*ir.Function]bool // the module's functions; nil when only one is checked
+	fn     *ir.Function
+	inst   *ir.Inst // the one being checked
+
+	order []*ir.Block   // the reachable blocks, in reverse postorder
+	preds [][]*ir.Block // by block ID
+}
+
+func (v *verifier) run() (err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *Error:
+			err = cause
+		default:
+			panic(ir.AsFault(cause, v.fn))
+		}
+	}()
+	v.checkSignatureStage()
+	if len(v.fn.Blocks) == 0 {
+		return nil
+	}
+	definitions := v.checkStructure()
+	v.order, v.preds = v.fn.ReversePostorder(), v.fn.Predecessors()
+	v.checkEdges()
+	v.checkDominance(definitions)
+	for _, b := range v.order {
+		for _, v.inst = range b.Insts {
+			v.checkStage(v.inst)
+			v.checkTypes(v.inst)
+		}
+	}
+	v.checkOwnership()
+	return nil
+}
+
+// failf ends the check. Values, blocks and functions among the arguments appear under their printed names.
+func (v *verifier) failf(format string, args ...any) {
+	locals := text.NameLocals(v.fn)
+	named := make([]any, len(args))
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case *ir.Value:
+			named[i] = locals.Value(arg)
+		case *ir.Block:
+			named[i] = locals.Block(arg)
+		case *ir.Function:
+			named[i] = text.FullName(arg)
+		default:
+			named[i] = arg
+		}
+	}
+	panic(&Error{Func: v.fn, Inst: v.inst, Problem: fmt.Sprintf(format, named...)})
+}
+
+func (v *verifier) require(holds bool, format string, args ...any) {
+	if !holds {
+		v.failf(format, args...)
+	}
+}
