@@ -43,7 +43,7 @@ type symbols struct {
 }
 
 func newSymbols(m *ir.Module) *symbols {
-	s := &symbols{concrete: m.Stage != ir.Generic}
+	s := &symbols{concrete: m.Stage == ir.Specialized}
 	// The user's functions get the names without a number.
 	for _, generated := range []bool{false, true} {
 		for _, fn := range m.Functions {

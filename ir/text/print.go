@@ -42,7 +42,7 @@ func Function(fn *ir.Function) string { return Annotated(fn, nil) }
 
 // Annotated is Function with a comment after each of the given instructions.
 func Annotated(fn *ir.Function, comments map[*ir.Inst]string) string {
-	p := &printer{module: &ir.Module{}, comments: comments}
+	p := &printer{module: &ir.Module{Stage: ir.Specialized}, comments: comments}
 	p.symbols = newSymbols(p.module)
 	p.function(fn)
 	return p.String()

@@ -1,6 +1,8 @@
 package verify
 
 import (
+	"slices"
+
 	"swc/ir"
 	"swc/ir/types"
 )
@@ -80,7 +82,9 @@ func (v *verifier) hasLetter(value *ir.Value, letter byte) {
 
 func (v *verifier) hasOwnership(value *ir.Value, want ir.Ownership) {
 	v.hasLetter(value, ownershipLetters[want])
-	v.require(value.Ownership == want || !value.IsManaged(), "%v must be %s", value, []string{"owned", "borrowed"}[min(want, ir.Borrowed)])
+	if v.ownership && value.Ownership != want && value.IsManaged() {
+		v.failf("%v must be %s", value, []string{ir.Owned: "owned", ir.Borrowed: "borrowed"}[want])
+	}
 }
 
 // canonical is the form of a type, which may be nil, in which it can be compared.
@@ -111,14 +115,7 @@ func (v *verifier) is(value *ir.Value, sort string, test func(*types.Type) bool)
 }
 
 func (v *verifier) isKind(value *ir.Value, sort string, kinds ...types.Kind) *types.Type {
-	return v.is(value, sort, func(t *types.Type) bool {
-		for _, kind := range kinds {
-			if t.Kind == kind {
-				return true
-			}
-		}
-		return false
-	})
+	return v.is(value, sort, func(t *types.Type) bool { return slices.Contains(kinds, t.Kind) })
 }
 
 // isPrimitive lets a dependent type pass, since the library's builtins are generic over primitives.

@@ -33,8 +33,9 @@ func (v *verifier) checkStructure() []definition {
 		for _, param := range b.Params {
 			define(definition{param, b, -1})
 			v.checkConcrete(param.Type)
-			v.require(b == v.fn.Entry() || param.Ownership <= ir.Borrowed && (param.Ownership == ir.Owned || !param.IsManaged()),
-				"the block parameter %v is not an owned value", param)
+			if b != v.fn.Entry() {
+				v.hasOwnership(param, ir.Owned)
+			}
 		}
 		v.require(len(b.Insts) > 0, "%v is empty", b)
 		for i, in := range b.Insts {

@@ -25,13 +25,18 @@ func (e *Error) Error() string {
 }
 
 // Module checks every function, and returns the first fault.
-func Module(m *ir.Module) error {
+func Module(m *ir.Module) error { return everyFunction(m, true) }
+
+// Structure is Module without the rules of ownership, for code whose copies and destroys are implicit.
+func Structure(m *ir.Module) error { return everyFunction(m, false) }
+
+func everyFunction(m *ir.Module, ownership bool) error {
 	listed := make(map[*ir.Function]bool, len(m.Functions))
 	for _, fn := range m.Functions {
 		listed[fn] = true
 	}
 	for _, fn := range m.Functions {
-		if err := (&verifier{module: m, fn: fn, listed: listed}).run(); err != nil {
+		if err := (&verifier{module: m, fn: fn, listed: listed, ownership: ownership}).run(); err != nil {
 			return err
 		}
 	}
@@ -39,13 +44,16 @@ func Module(m *ir.Module) error {
 }
 
 // Function checks one function by the rules of the module's stage.
-func Function(m *ir.Module, fn *ir.Function) error { return (&verifier{module: m, fn: fn}).run() }
+func Function(m *ir.Module, fn *ir.Function) error {
+	return (&verifier{module: m, fn: fn, ownership: true}).run()
+}
 
 type verifier struct {
-	module *ir.Module
-	listed map[*ir.Function]bool // the module's functions; nil when only one is checked
-	fn     *ir.Function
-	inst   *ir.Inst // the one being checked
+	module    *ir.Module
+	listed    map[*ir.Function]bool // the module's functions; nil when only one is checked
+	ownership bool                  // whether its rules are checked
+	fn        *ir.Function
+	inst      *ir.Inst // the one being checked
 
 	order []*ir.Block   // the reachable blocks, in reverse postorder
 	preds [][]*ir.Block // by block ID
@@ -75,7 +83,9 @@ func (v *verifier) run() (err error) {
 			v.checkTypes(v.inst)
 		}
 	}
-	v.checkOwnership()
+	if v.ownership {
+		v.checkOwnership()
+	}
 	return nil
 }
 
