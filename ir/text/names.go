@@ -96,7 +96,7 @@ func bareSymbolLength(text string, withTypeArguments bool) int {
 // groupLength measures the `<Int, Bool>` or the `(x:y:)` that text starts with, and is 0 if there is none.
 func groupLength(text string, withTypeArguments bool) int {
 	if text[0] == '(' {
-		end := 1 + len(text[1:]) - len(strings.TrimLeftFunc(text[1:], func(r rune) bool { return isNameRune(r) || r == ':' }))
+		end := 1 + spanOf(text[1:], func(r rune) bool { return isNameRune(r) || r == ':' })
 		if text[end-1] == ':' && strings.HasPrefix(text[end:], ")") {
 			return end + 1
 		}
@@ -159,7 +159,7 @@ func (l *Locals) Value(v *ir.Value) string {
 		return "<nil>"
 	}
 	return l.values.name(v, func() string {
-		if v.Name != "" && (v.Name[0] < '0' || v.Name[0] > '9') && strings.TrimFunc(v.Name, isNameRune) == "" {
+		if v.Name != "" && spanOf(v.Name, isDigit) == 0 && spanOf(v.Name, isNameRune) == len(v.Name) {
 			return "%" + v.Name
 		}
 		l.unnamed++
