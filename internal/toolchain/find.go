@@ -22,6 +22,8 @@ type Clang struct {
 	LLD string
 	// Identity changes whenever the installation does.
 	Identity string
+
+	typedPointers bool // are its default, as in version 14
 }
 
 // Find returns the clang that $SWC_CLANG names, or else the newest on PATH. It starts no process.
@@ -48,7 +50,13 @@ func Find() (*Clang, error) {
 		return nil, err
 	}
 	lld, _ := exec.LookPath(filepath.Join(filepath.Dir(installed), "ld.lld"))
-	return &Clang{Path: path, LLD: lld, Identity: fmt.Sprint(installed, info.Size(), info.ModTime().UnixNano())}, nil
+	headersOf14, _ := filepath.Glob(filepath.Join(filepath.Dir(installed), "../lib*/clang/14.*"))
+	return &Clang{
+		Path:          path,
+		LLD:           lld,
+		Identity:      fmt.Sprint(installed, info.Size(), info.ModTime().UnixNano()),
+		typedPointers: len(headersOf14) > 0,
+	}, nil
 }
 
 // newestName returns the highest clang-N on PATH, or else the name without a version.

@@ -43,18 +43,24 @@ func (c *Clang) CompileC(ctx context.Context, sources fs.FS, flags []string) ([]
 
 // Assembly compiles LLVM IR to assembly text.
 func (c *Clang) Assembly(ctx context.Context, llvm io.Reader, flags []string) ([]byte, error) {
-	return c.run(ctx, nil, llvm, flags, fromStandardInput, []string{"-S"})
+	return c.run(ctx, nil, llvm, flags, c.fromStandardInput(), []string{"-S"})
 }
 
 // Executable compiles LLVM IR and links it with an object file. Clang starts at once, and loads while llvm is
 // still being made.
 func (c *Clang) Executable(ctx context.Context, llvm io.Reader, object string, flags []string) ([]byte, error) {
-	return c.run(ctx, nil, llvm, flags, fromStandardInput, c.linker(),
+	return c.run(ctx, nil, llvm, flags, c.fromStandardInput(), c.linker(),
 		[]string{"-x", "none", object, "-Wl,--gc-sections,--as-needed", "-lm"})
 }
 
-// Each clang has its own spelling of the target, and would warn that the module's differs.
-var fromStandardInput = []string{"-Wno-override-module", "-x", "ir", "-"}
+func (c *Clang) fromStandardInput() []string {
+	// Each clang has its own spelling of the target, and would warn that the module's differs.
+	flags := []string{"-Wno-override-module", "-x", "ir", "-"}
+	if c.typedPointers {
+		flags = append(flags, "-mllvm", "-opaque-pointers")
+	}
+	return flags
+}
 
 func (c *Clang) linker() []string {
 	if c.LLD == "" {
