@@ -16,6 +16,5 @@ const absent = "this stage is not in the build yet"
 
 func semaCheck(*job, []semaModule) any          { panic(absent) }
 func lowerProgram(*job, any) *ir.Module         { panic(absent) }
-func verifyModule(*ir.Module) error             { panic(absent) }
 func parseIR(*job, *source.File) *ir.Module     { panic(absent) }
 func emitLLVM(*job, *ir.Module) ([]byte, error) { panic(absent) }

@@ -9,6 +9,7 @@ import (
 
 	"swc/ir"
 	"swc/ir/text"
+	"swc/ir/verify"
 	"swc/passes"
 )
 
@@ -30,7 +31,7 @@ func (j *job) lower() (*ir.Module, error) {
 	}
 	if j.Verify {
 		j.clock.begin("verify")
-		if err := verifyModule(m); err != nil {
+		if err := verify.Module(m); err != nil {
 			return nil, &Fault{Message: fmt.Sprintf("after lowering: %v", err)}
 		}
 	}
@@ -93,7 +94,7 @@ func (j *job) passOptions() passes.Options {
 		}
 	}
 	if j.Verify {
-		options.Verify = verifyModule
+		options.Verify = verify.Module
 	}
 	return options
 }
