@@ -2,7 +2,6 @@ package driver
 
 import (
 	"swc/frontend/syntax"
-	"swc/internal/source"
 	"swc/ir"
 )
 
@@ -16,5 +15,4 @@ const absent = "this stage is not in the build yet"
 
 func semaCheck(*job, []semaModule) any          { panic(absent) }
 func lowerProgram(*job, any) *ir.Module         { panic(absent) }
-func parseIR(*job, *source.File) *ir.Module     { panic(absent) }
 func emitLLVM(*job, *ir.Module) ([]byte, error) { panic(absent) }

@@ -68,9 +68,13 @@ func (j *job) optimizeText(names []string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := parseIR(j, files[0])
+	m := text.Parse(&j.files, files[0], &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
+	}
+	if err := verify.Module(m); err != nil {
+		j.log(fmt.Sprintf("%s: error: %v\n", files[0].Name, err))
+		return nil, ErrProgram
 	}
 	j.clock.begin("passes")
 	if err := j.unlessDiagnosed(passes.RunNamed(m, names, j.passOptions(), &j.diags)); err != nil {
