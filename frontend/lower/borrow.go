@@ -1,0 +1,130 @@
+package lower
+
+import (
+	"slices"
+
+	"swc/frontend/typed"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// borrowed evaluates e to a value that is usable while the enclosing node during is evaluated. It is a temporary unless
+// e names storage that cannot change in that time.
+func (f *function) borrowed(e typed.Expr, during node) operand {
+	if f.typeOf(e).IsTrivial() || !f.isStable(e, "", during) {
+		return f.temporary(f.owned(e))
+	}
+	p := f.place(e, toReadNow, during)
+	defer f.at(f.at(e.Info().Pos))
+	value := p.read(f, false)
+	value.Value = f.view(value)
+	return value
+}
+
+// isStable reports whether e is storage whose part at path keeps its value while during is evaluated.
+func (f *function) isStable(e typed.Expr, path string, during node) bool {
+	switch e := e.(type) {
+	case *typed.VarRef:
+		switch local := f.variables[e.Var]; {
+		case e.Var.Reference != typed.Strong:
+			return false
+		case e.Var.Global:
+			return !e.Var.Mutable
+		case local == nil || local.box != nil:
+			return false
+		default:
+			return local.value != nil || !f.body.mayChange(during, use{variable: e.Var, path: path})
+		}
+	case *typed.Field:
+		base := f.typeOf(e.Base)
+		switch {
+		case isReferenceStorage(base.FieldType(e.Index)):
+			return false
+		case base.IsClass():
+			return f.isConstant(e) && f.isStable(e.Base, "", during)
+		}
+		return f.isStable(e.Base, pathStep(e.Index)+path, during)
+	case *typed.Access:
+		return f.yieldsPartOfSelf(e) && f.isStable(e.Self, "", during)
+	case *typed.Unwrap:
+		return f.isStable(e.Optional, "", during)
+	case *typed.BindOptional:
+		return f.isStable(e.Optional, "", during)
+	case *typed.RefCast:
+		return f.isStable(e.Value, "", during)
+	}
+	return false
+}
+
+// yieldsPartOfSelf reports whether e lends what a library value owns, as an array does its elements.
+func (f *function) yieldsPartOfSelf(e *typed.Access) bool {
+	a := e.Accessors
+	if e.Self == nil || e.Dispatch != ir.Direct || a.Read == nil && a.Address == nil || mutatesSelf(a, false) {
+		return false
+	}
+	self := f.typeOf(e.Self)
+	isManaged := func(index typed.Expr) bool { return !f.typeOf(index).IsTrivial() }
+	return self.IsStruct() && !self.IsTrivial() && (writer(a) == nil || isMutating(writer(a))) &&
+		f.runsOnlyLibraryCode(e) && !slices.ContainsFunc(e.Indices, isManaged)
+}
+
+// isAssignable reports whether e could be the target of an assignment.
+func (f *function) isAssignable(e typed.Expr) bool {
+	switch e := e.(type) {
+	case *typed.VarRef:
+		return e.Var.Mutable || e.Var.Convention == ir.PassInout
+	case *typed.Field:
+		return !f.isConstant(e) && (f.typeOf(e.Base).IsClass() || f.isAssignable(e.Base))
+	case *typed.Access:
+		set := writer(e.Accessors)
+		return set != nil && (!isMutating(set) || f.isAssignable(e.Self))
+	case *typed.Unwrap:
+		return f.isAssignable(e.Optional)
+	case *typed.BindOptional:
+		return f.isAssignable(e.Optional)
+	}
+	return false
+}
+
+// allInert reports whether the expressions only read stored values and compute on numbers.
+func (f *function) allInert(list []typed.Expr) bool {
+	return !slices.ContainsFunc(list, func(e typed.Expr) bool { return !f.isInert(e) })
+}
+
+func (f *function) isInert(e typed.Expr) bool {
+	switch e := e.(type) {
+	case *typed.Number, *typed.Metatype:
+		return true
+	case *typed.VarRef:
+		return e.Var.Initializer == nil
+	case *typed.Field:
+		return f.isInert(e.Base)
+	case *typed.Call:
+		for i, param := range parameters(e.Func) {
+			t := f.typeOf(e.Args[i])
+			if t.Kind == types.KindMetatype {
+				t = t.Elem()
+			}
+			if param.Convention == ir.PassInout || !t.Primitive().IsInteger() {
+				return false
+			}
+		}
+		return e.Func.Library && len(e.Args) > 0 && f.allInert(e.Args)
+	}
+	return false
+}
+
+// isInOptionalChain reports whether the path to e has a `?`, which guards the indices after it.
+func isInOptionalChain(e typed.Expr) bool {
+	switch e := e.(type) {
+	case *typed.Field:
+		return isInOptionalChain(e.Base)
+	case *typed.Access:
+		return isInOptionalChain(e.Self)
+	case *typed.Unwrap:
+		return isInOptionalChain(e.Optional)
+	case *typed.RefCast:
+		return isInOptionalChain(e.Value)
+	}
+	return is[*typed.BindOptional](e)
+}

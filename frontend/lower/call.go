@@ -1,0 +1,188 @@
+package lower
+
+import (
+	"swc/frontend/typed"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// target is a function to call, with the types that it has at this call.
+type target struct {
+	*ir.Callee
+	nested   *body
+	function *types.Type // of the function value, for ir.ViaValue
+	cannot   bool        // it is declared to throw, but will not
+}
+
+func (f *function) target(ref typed.Ref) target {
+	nested := f.body.unit.nested[ref.Func]
+	callee := &ir.Callee{Dispatch: ref.Dispatch, Func: f.module.declare(ref.Func, nested)}
+	for _, arg := range ref.TypeArgs {
+		callee.TypeArgs = append(callee.TypeArgs, f.canonical(arg))
+	}
+	if nested != nil {
+		callee.TypeArgs = append(callee.TypeArgs, types.ParamTypes(nested.openedParams())...)
+	}
+	return target{Callee: callee, nested: nested}
+}
+
+func (t target) captures() []*typed.Var {
+	if t.nested == nil {
+		return nil
+	}
+	return t.nested.captures
+}
+
+func (t target) convention(i int) ir.Convention {
+	if t.Dispatch == ir.ViaValue {
+		if i > 0 && t.function.Params()[i-1].Kind == types.KindInout {
+			return ir.PassInout
+		}
+		return ir.PassBorrowed
+	}
+	convention := t.Func.Params[i].Convention
+	if t.Dispatch == ir.ViaExistential && i == 0 && convention == ir.PassOwned {
+		return ir.PassBorrowed
+	}
+	return convention
+}
+
+// substitute gives a type from the target's signature as the caller sees it.
+func (f *function) substitute(t target, declared *types.Type) *types.Type {
+	return f.canonical(t.Func.Generics.Bind(t.TypeArgs).Apply(declared))
+}
+
+func (f *function) results(t target) (result, thrown *types.Type) {
+	if t.Dispatch == ir.ViaValue {
+		return t.function.Result(), t.function.Thrown()
+	}
+	return f.substitute(t, t.Func.Result), f.substitute(t, t.Func.Thrown)
+}
+
+func (f *function) callFunction(e *typed.Call) *ir.Value {
+	if e.Func.Builtin != "" {
+		return f.builtin(e)
+	}
+	t := f.target(e.Ref)
+	t.cannot = !e.Throws
+	return f.call(t, e.Args, e)
+}
+
+func (f *function) callValue(e *typed.CallValue) *ir.Value {
+	if closure, ok := e.Callee.(*typed.Closure); ok {
+		return f.call(f.target(closureRef(closure)), e.Args, e)
+	}
+	t := target{Callee: &ir.Callee{Dispatch: ir.ViaValue}, function: f.typeOf(e.Callee)}
+	return f.call(t, append([]typed.Expr{e.Callee}, e.Args...), e)
+}
+
+// call evaluates the arguments, makes the call, and then ends their accesses and temporaries.
+func (f *function) call(t target, args []typed.Expr, e typed.Expr) *ir.Value {
+	depth := f.depth()
+	result := f.apply(t, f.arguments(args, t.convention, e))
+	f.popTo(depth)
+	return result
+}
+
+// arguments evaluates those that the caller wrote, then the defaults, and last begins the inout accesses.
+func (f *function) arguments(args []typed.Expr, convention func(int) ir.Convention, during node) []operand {
+	operands := make([]operand, len(args))
+	var places []place
+	for _, defaults := range [...]bool{false, true} {
+		for i, arg := range args {
+			if is[*typed.DefaultArgument](arg) != defaults {
+				continue
+			}
+			switch convention(i) {
+			case ir.PassInout:
+				places = append(places, f.place(arg, toModify, during))
+			case ir.PassOwned:
+				operands[i] = f.temporary(f.owned(arg))
+			case ir.PassBorrowed:
+				operands[i].Value = f.view(f.borrowed(arg, during))
+			}
+		}
+	}
+	for i := range operands {
+		if operands[i].Value == nil {
+			operands[i].Value, places = places[0].modify(f), places[1:]
+		}
+	}
+	return operands
+}
+
+// pass turns operands into the arguments of a call, by its conventions, and adds the captures.
+func (f *function) pass(t target, operands []operand) []*ir.Value {
+	args := make([]*ir.Value, len(operands), len(operands)+len(t.captures()))
+	for i, op := range operands {
+		switch t.convention(i) {
+		case ir.PassInout:
+			args[i] = op.Value
+		case ir.PassOwned:
+			args[i] = f.consume(op)
+		case ir.PassBorrowed:
+			args[i] = f.view(op)
+		}
+		f.checkCapturedAccesses(f.closures[op.Value])
+	}
+	f.checkCapturedAccesses(t.nested)
+	for _, v := range t.captures() {
+		args = append(args, f.captureArgument(v))
+	}
+	return args
+}
+
+// apply calls a function with evaluated operands, and returns its owned result.
+func (f *function) apply(t target, operands []operand) *ir.Value {
+	args := f.pass(t, operands)
+	resultType, thrown := f.results(t)
+	var result *ir.Value
+	if thrown == nil || !f.reachable() {
+		result = f.Call(t.Callee, resultType, args...)
+	} else {
+		var failure *ir.Value
+		f.fork(func(normal, failed *ir.Block) {
+			result, failure = normal.AddParam(resultType), failed.AddParam(thrown)
+			f.Emit(&ir.Inst{Op: ir.OpTryCall, Callee: t.Callee, Args: args, Succs: []*ir.Block{normal, failed}})
+		}, func() {
+			if t.cannot {
+				f.unreachable()
+			} else {
+				f.throw(failure)
+			}
+		})
+	}
+	if resultType.IsUninhabited() {
+		f.unreachable()
+	}
+	return result
+}
+
+// beginCoroutine starts a yielding accessor, which ends with the scope, and returns what it yields.
+func (f *function) beginCoroutine(t target, operands []operand) *ir.Value {
+	yielded, token := f.BeginCall(t.Callee, f.substitute(t, t.Func.Yields.Type), f.pass(t, operands)...)
+	f.push(runsCode, func(unwinding bool) {
+		if unwinding {
+			f.Do(ir.OpAbortCall, token)
+		} else {
+			f.Do(ir.OpEndCall, token)
+		}
+	})
+	return yielded
+}
+
+// throw sends an owned error to the innermost handler.
+func (f *function) throw(failure *ir.Value) {
+	if f.errors == nil || failure.Type.IsUninhabited() {
+		f.unreachable()
+		return
+	}
+	switch wanted := f.errors.params[0]; {
+	case failure.Type == wanted:
+		f.leave(f.errors, failure)
+	case wanted.Kind == types.KindExistential:
+		f.leave(f.errors, f.Value(ir.OpErase, wanted, failure))
+	default:
+		f.unreachable() // the checker lets an error of another type through only where it cannot occur
+	}
+}

@@ -1,0 +1,228 @@
+package lower
+
+import (
+	"fmt"
+
+	"swc/frontend/typed"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// owned evaluates e to a value that the caller must consume. No temporary or access outlasts it.
+func (f *function) owned(e typed.Expr) *ir.Value {
+	outer, depth := f.at(e.Info().Pos), f.depth()
+	v := f.evaluate(e)
+	f.popTo(depth)
+	f.at(outer)
+	return v
+}
+
+func (f *function) evaluate(e typed.Expr) *ir.Value {
+	switch e := e.(type) {
+	case *typed.Number:
+		return f.number(e)
+	case *typed.Text:
+		return f.Text(&f.module.Library, e.Value)
+	case *typed.Metatype:
+		return f.Value(ir.OpMetatype, f.typeOf(e))
+	case *typed.Tuple:
+		return f.Value(ir.OpAggregate, f.typeOf(e), f.consumeAll(f.temporaries(e.Elements))...)
+	case *typed.Enum:
+		return f.enum(e)
+	case *typed.Array:
+		return f.array(e)
+	case *typed.AllocObject:
+		return f.Value(ir.OpAllocObject, f.typeOf(e))
+	case *typed.VarRef, *typed.Field, *typed.Access, *typed.Unwrap, *typed.BindOptional:
+		if moved := f.moveAtOnlyUse(e); moved != nil {
+			return moved
+		}
+		return f.consume(f.place(e, toReadNow, e).read(f, true))
+	case *typed.OptionalChain:
+		return f.optionalChain(e)
+	case *typed.Call:
+		return f.callFunction(e)
+	case *typed.CallValue:
+		return f.callValue(e)
+	case *typed.DefaultArgument:
+		return f.owned(e.Value)
+	case *typed.Closure:
+		return f.closure(e)
+	case *typed.Assign:
+		target := f.place(e.Target, toModify, e)
+		f.assign(target, f.temporary(f.owned(e.Value)))
+		return f.Void()
+	case *typed.SuperInit:
+		f.superInit(e)
+		return f.Void()
+	case *typed.Conditional:
+		return f.conditional(e)
+	case *typed.Sequence:
+		f.statements(e, e.Stmts)
+		return f.result(e.Result, f.typeOf(e))
+	case *typed.RefCast:
+		return f.moveCast(f.owned(e.Value), f.typeOf(e))
+	case *typed.Erase:
+		return f.erase(f.owned(e.Value), f.typeOf(e))
+	case *typed.Cast:
+		return f.Value(ir.OpCast, f.typeOf(e), f.view(f.borrowed(e.Value, e)))
+	case *typed.TypeOf:
+		return f.Value(ir.OpTypeOf, f.typeOf(e), f.view(f.borrowed(e.Value, e)))
+	case *typed.Open:
+		return f.open(e)
+	case *typed.Catch:
+		return f.catch(e)
+	case *typed.Unreachable:
+		f.discard(e.Value)
+		return f.diverge(f.typeOf(e))
+	}
+	panic(fmt.Sprintf("lower: unknown expression %T", e))
+}
+
+// result evaluates e unless the statements before it, which may declare its variables, never get here.
+func (f *function) result(e typed.Expr, t *types.Type) *ir.Value {
+	if !f.reachable() {
+		return f.Value(ir.OpUndef, t)
+	}
+	return f.owned(e)
+}
+
+// discard evaluates e for its effects.
+func (f *function) discard(e typed.Expr) {
+	chain, ok := e.(*typed.OptionalChain)
+	if !ok {
+		f.Destroy(f.owned(e))
+		return
+	}
+	body, done := chain.Body, f.newDestination()
+	if some, ok := body.(*typed.Enum); ok && some.Payload != nil {
+		body = some.Payload
+	}
+	f.inChain(done, func() { f.discard(body) })
+	f.join(done)
+}
+
+func (f *function) temporaries(list []typed.Expr) []operand {
+	operands := make([]operand, len(list))
+	for i, e := range list {
+		operands[i] = f.temporary(f.owned(e))
+	}
+	return operands
+}
+
+func (f *function) number(e *typed.Number) *ir.Value {
+	t := f.typeOf(e)
+	if t.Primitive() == types.NotPrimitive {
+		return f.Emit(&ir.Inst{Op: ir.OpLiteral, Text: e.Text}, t).Result()
+	}
+	op, bits, fits := ir.NumberConstant(e.Text, t.Primitive())
+	if !fits {
+		f.errorf("integer literal '%s' overflows when stored into '%s'", e.Text, t)
+	}
+	return f.Emit(&ir.Inst{Op: op, Bits: bits}, t).Result()
+}
+
+func (f *function) enum(e *typed.Enum) *ir.Value {
+	t := f.typeOf(e)
+	if e.Payload == nil {
+		return f.Enum(t, e.Case)
+	}
+	payload := f.owned(e.Payload)
+	if isIndirect(t, e.Case) {
+		payload = f.Value(ir.OpAllocBox, t.PayloadType(e.Case), payload)
+	}
+	return f.Enum(t, e.Case, payload)
+}
+
+func isIndirect(enum *types.Type, index int) bool { return enum.Nominal.Cases.Get()[index].Indirect }
+
+func (f *function) array(e *typed.Array) *ir.Value {
+	elements := f.temporaries(e.Elements)
+	element, integer := f.typeOf(e).Elem(), f.module.Library.Int
+	allocate := f.target(typed.Ref{Func: e.Allocate, TypeArgs: []*types.Type{element}})
+	parts := f.Destructure(f.apply(allocate, []operand{{Value: f.Int(integer, uint64(len(elements)))}}))
+	array, start := parts[0], parts[1]
+	for i, value := range elements {
+		pointer := start
+		if i > 0 {
+			args := []*ir.Value{start, f.Int(integer, uint64(i))}
+			pointer = f.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinOffset, Type: element, Args: args}, start.Type).Result()
+		}
+		f.Store(value.Value, f.Value(ir.OpPointerAddr, element, pointer))
+	}
+	// Backwards, because cancelling a cleanup visits those above it.
+	for i := len(elements) - 1; i >= 0; i-- {
+		if owner := elements[i].owner; owner != nil {
+			f.setCancelled(owner, true)
+			f.popTo(owner.index)
+		}
+	}
+	return array
+}
+
+// moveCast gives an owned object or metatype another class.
+func (f *function) moveCast(v *ir.Value, t *types.Type) *ir.Value {
+	switch {
+	case v.Type == t:
+		return v
+	case v.Type.IsTrivial():
+		return f.Value(ir.OpRefCast, t, v)
+	}
+	return f.Value(ir.OpMoveRefCast, t, v)
+}
+
+func (f *function) erase(v *ir.Value, t *types.Type) *ir.Value {
+	if v.Type == t {
+		return v
+	}
+	return f.Value(ir.OpErase, t, v)
+}
+
+func (f *function) inChain(fail *destination, lower func()) {
+	outer := f.chain
+	f.chain = fail
+	f.inRegion(lower)
+	f.chain = outer
+}
+
+func (f *function) optionalChain(e *typed.OptionalChain) *ir.Value {
+	t := f.typeOf(e)
+	fail, done := f.newDestination(), f.newDestination(t)
+	f.inChain(fail, func() { f.leave(done, f.owned(e.Body)) })
+	f.enter(fail)
+	return f.join(done, f.Enum(t, types.None))[0]
+}
+
+func (f *function) conditional(e *typed.Conditional) *ir.Value {
+	t := f.typeOf(e)
+	condition := f.owned(e.Condition)
+	otherwise, done := f.newDestination(), f.newDestination(t)
+	f.inRegion(func() {
+		f.requireBool(condition, true, otherwise)
+		f.leave(done, f.result(e.Then, t))
+		f.enter(otherwise)
+		f.leave(done, f.result(e.Else, t))
+	})
+	return f.enter(done)[0]
+}
+
+func (f *function) catch(e *typed.Catch) *ir.Value {
+	t := f.typeOf(e)
+	done := f.newDestination(t)
+	f.inRegion(func() {
+		f.try(e.Error, func() { f.leave(done, f.owned(e.Value)) }, func() { f.leave(done, f.result(e.Handler, t)) })
+	})
+	return f.enter(done)[0]
+}
+
+// try lowers a body and the handler of its errors, neither of which may fall through.
+func (f *function) try(failure *typed.Var, body, handler func()) {
+	outer, caught := f.errors, f.newDestination(f.canonical(failure.Type))
+	caught.unwinding = true
+	f.errors = caught
+	body()
+	f.errors = outer
+	f.bind(failure, f.temporary(f.enter(caught)[0]))
+	handler()
+	f.popTo(caught.depth)
+}

@@ -1,0 +1,144 @@
+package flow
+
+import (
+	"slices"
+
+	"swc/internal/diag"
+	"swc/internal/source"
+	"swc/ir"
+)
+
+// checker reports the misuses of tracked variables, and finds the cells whose status must be kept at run time.
+type checker struct {
+	*Tracker
+	diags    *diag.List
+	flagged  []bool
+	reported map[*variable]bool // a return without initializing it
+}
+
+func (c *checker) errorf(in *ir.Inst, format string, args ...any) {
+	c.diags.Errorf(source.At(in.Loc.Pos), format, args...)
+}
+
+func (c *checker) check(in *ir.Inst, s state) {
+	switch in.Op {
+	case ir.OpFieldAddr, ir.OpPayloadAddr, ir.OpBoxAddr, ir.OpBeginAccess, ir.OpEndSuperInit:
+	case ir.OpAssign:
+		c.checkArgument(in, in.Args[0], s)
+		c.checkAssign(in, s)
+	case ir.OpAbandon:
+		p := c.roots[in.Args[0]]
+		for _, piece := range p.withSlot() {
+			c.flag(piece, s, p.Owner != nil || p.Kind == Object)
+		}
+	case ir.OpFinishInit:
+		c.checkFinish(in, c.roots[in.Args[0]], s)
+	case ir.OpBeginSuperInit:
+		c.checkSuperInit(in, c.roots[in.Args[0]], s)
+	default:
+		for _, arg := range in.Args {
+			c.checkArgument(in, arg, s)
+		}
+	}
+}
+
+// flag notes that what happens to a part depends on the path taken. That is moot for a trivial cell, unless the
+// variable's owner is freed differently once all cells are full.
+func (c *checker) flag(p *part, s state, trivialToo bool) {
+	for cell := p.first; cell < p.end; cell++ {
+		if s[cell] == either && (trivialToo || !c.cells[cell].typ.IsTrivial()) {
+			c.flagged[cell] = true
+		}
+	}
+}
+
+func (c *checker) checkAssign(in *ir.Inst, s state) {
+	switch p, exact := c.locate(in.Args[1]); {
+	case p.isObject():
+	case !exact && s.of(p) != full:
+		c.errorf(in, "'%s' must be completely initialized before a member is stored to", p.name)
+	case p.constant && s.of(p) != empty:
+		c.errorf(in, "immutable value '%s' may only be initialized once", p.name)
+	default:
+		c.flag(p, s, false)
+	}
+}
+
+func (c *checker) checkArgument(in *ir.Inst, arg *ir.Value, s state) {
+	p, _ := c.locate(arg)
+	switch {
+	case p == nil || c.reported[p.variable] && p == p.whole:
+	case p.isObject() && slices.Contains([]ir.Op{ir.OpBorrow, ir.OpObjectField, ir.OpTypeOf}, in.Op):
+		if p.hasSuperclass() && s.of(p.held) != full {
+			c.errorf(in, "'self' used inside 'catch' block reachable from super.init call")
+		}
+	case s.of(p) != full:
+		c.reportUse(in, p, s)
+	case p.constant && arg.IsAddress() && in.IsCall():
+		c.errorf(in, "immutable value '%s' must not be passed inout", p.name)
+	}
+}
+
+func (c *checker) reportUse(in *ir.Inst, p *part, s state) {
+	switch {
+	case p.isObject() && p.hasSuperclass():
+		c.errorf(in, "'self' used before 'super.init' call")
+	case p.Kind != Local && p == p.whole && p.parts == nil:
+		c.errorf(in, "'self' used before 'self.init' call or assignment to 'self'")
+	case p.Kind != Local && p == p.whole:
+		c.errorf(in, "'self' used before all stored properties are initialized")
+	case in.Op == ir.OpClosure:
+		c.errorf(in, "%s captured by a closure before being initialized", c.firstMissing(p, s).describe())
+	default:
+		c.errorf(in, "%s used before being initialized", c.firstMissing(p, s).describe())
+	}
+}
+
+// firstMissing is the largest piece of p that names what may be uninitialized.
+func (c *checker) firstMissing(p *part, s state) *part {
+	cells := s[p.first:p.end]
+	if !slices.Contains(cells, full) {
+		return p
+	}
+	return c.cells[p.first+slices.IndexFunc(cells, func(cell status) bool { return cell != full })]
+}
+
+func (p *part) describe() string {
+	if p.constant {
+		return "constant '" + p.name + "'"
+	}
+	return "variable '" + p.name + "'"
+}
+
+func (c *checker) checkFinish(in *ir.Inst, p *part, s state) {
+	if s.of(p) == full {
+		return
+	}
+	c.reported[p.variable] = true
+	switch {
+	case p.hasSuperclass():
+		c.errorf(in, "'super.init' isn't called on all paths before returning from initializer")
+	case p.parts == nil:
+		c.errorf(in, "'self.init' isn't called on all paths before returning from initializer")
+	default:
+		at := source.At(in.Loc.Pos)
+		d := c.diags.Errorf(at, "return from initializer without initializing all stored properties")
+		for _, field := range p.parts {
+			if s.of(field) != full {
+				d.Notef(at, "'%s' not initialized", field.name)
+			}
+		}
+	}
+}
+
+func (c *checker) checkSuperInit(in *ir.Inst, p *part, s state) {
+	if s[p.superCell()] != empty || s.of(p.held) != full {
+		c.errorf(in, "'super.init' called multiple times in initializer")
+		return
+	}
+	for _, field := range p.parts {
+		if s.of(field) != full {
+			c.errorf(in, "property '%s' not initialized at super.init call", field.name)
+		}
+	}
+}

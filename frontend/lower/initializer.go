@@ -1,0 +1,177 @@
+package lower
+
+import (
+	"slices"
+
+	"swc/frontend/lower/flow"
+	"swc/frontend/typed"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+func (f *function) initializerBody(block *typed.Block) {
+	fn := f.body.fn
+	var abandon *cleanup
+	if fn.Kind == typed.ObjectInit {
+		f.bindParameters(1)
+		abandon = f.beginObject()
+	} else {
+		f.bindParameters(0)
+		if parts := f.directAssignments(block); parts != nil {
+			f.assembleInstance(block, parts)
+			return
+		}
+		abandon = f.beginInstance()
+	}
+	f.finishes = f.newDestination()
+	f.block(block)
+	f.at(f.closingBrace())
+	f.finishInitializer()
+	f.enter(f.finishes)
+	self := f.initialized()
+	self.owner = abandon
+	f.returnInstance(f.moveOut(self))
+}
+
+// initialized is the variable that the initializer is making.
+func (f *function) initialized() *variable {
+	if fn := f.body.fn; fn.Kind == typed.ObjectInit {
+		return f.variables[fn.Self]
+	}
+	return f.variables[f.body.fn.Instance]
+}
+
+func (f *function) beginInstance() *cleanup {
+	v := f.body.fn.Instance
+	slot := f.newSlot(v, f.canonical(v.Type))
+	f.variables[v] = &variable{address: slot}
+	f.tracker.Track(flow.Variable{Kind: flow.Instance, Name: "self", Address: slot})
+	if hasFields(slot.Type) && slot.Type.NumFields() == 0 {
+		f.Do(ir.OpAssign, f.Value(ir.OpAggregate, slot.Type), slot)
+	}
+	return f.abandonOnExit(slot)
+}
+
+func hasFields(t *types.Type) bool { return t.IsStruct() && t.Primitive() == types.NotPrimitive }
+
+// beginObject binds self. With a superclass it lives in a slot, since super.init takes it and gives it back.
+func (f *function) beginObject() *cleanup {
+	v, object := f.body.fn.Self, f.Func.Entry().Params[0]
+	if object.Type.Superclass() == nil {
+		f.variables[v] = &variable{value: object}
+		f.tracker.Track(flow.Variable{Kind: flow.Object, Name: "self", Owner: object})
+		return f.abandonOnExit(object)
+	}
+	slot := f.newSlot(v, object.Type)
+	f.Do(ir.OpAssign, object, slot)
+	f.variables[v] = &variable{address: slot}
+	f.tracker.Track(flow.Variable{Kind: flow.Object, Name: "self", Address: slot})
+	return f.abandonOnExit(slot)
+}
+
+// isFieldUnderInitialization reports whether e is one of the fields that this initializer must set.
+func (f *function) isFieldUnderInitialization(e *typed.Field) bool {
+	base, ok := e.Base.(*typed.VarRef)
+	return ok && f.body.fn.Kind == typed.ObjectInit && base.Var == f.body.fn.Self
+}
+
+func (f *function) finishInitializer() {
+	f.Do(ir.OpFinishInit, f.initialized().operand().Value)
+	f.leave(f.finishes)
+}
+
+func (f *function) returnInstance(self *ir.Value) {
+	if f.body.fn.Failable {
+		self = f.Enum(f.Func.Result, types.Some, self)
+	}
+	f.leave(f.returns, self)
+}
+
+func (f *function) fail() { f.leave(f.returns, f.Enum(f.Func.Result, types.None)) }
+
+func (f *function) superInit(e *typed.SuperInit) {
+	t, slot := f.target(e.Ref), f.initialized().address
+	args := f.arguments(e.Args, func(i int) ir.Convention { return t.convention(i + 1) }, e)
+	self := f.moveCast(f.Value(ir.OpBeginSuperInit, slot.Type, slot), f.substitute(t, t.Func.Params[0].Type))
+	result := f.apply(t, slices.Concat([]operand{f.temporary(self)}, args))
+	if e.Func.Failable {
+		optional := f.temporary(result)
+		f.requireCase(result, types.Some, func() {
+			if e.Forced {
+				f.trapOnNil(false)
+			} else {
+				f.fail()
+			}
+		})
+		result = f.consume(f.payload(optional, types.Some))
+	}
+	f.Do(ir.OpEndSuperInit, f.moveCast(result, slot.Type), slot)
+}
+
+// wholeInstance stands for self among the indices of its fields.
+const wholeInstance = -1
+
+// directAssignments recognizes the common initializer that needs no memory for self: its outermost statements assign
+// self, or each field, exactly once, and nothing else mentions self or returns. It maps them to what they assign.
+func (f *function) directAssignments(block *typed.Block) map[typed.Stmt]int {
+	instance := f.body.fn.Instance
+	isSelf := func(e typed.Expr) bool {
+		ref, ok := e.(*typed.VarRef)
+		return ok && ref.Var == instance
+	}
+	parts, assigned := map[typed.Stmt]int{}, map[int]bool{}
+	for _, s := range block.Stmts {
+		if assignment := asAssignment(s); assignment == nil {
+			continue
+		} else if field, ok := assignment.Target.(*typed.Field); ok && isSelf(field.Base) {
+			parts[s] = field.Index
+		} else if isSelf(assignment.Target) {
+			parts[s] = wholeInstance
+		} else {
+			continue
+		}
+		assigned[parts[s]] = true
+	}
+	t := f.canonical(instance.Type)
+	complete := len(parts) == 1
+	if !assigned[wholeInstance] {
+		complete = hasFields(t) && len(parts) == t.NumFields() && len(assigned) == len(parts)
+	}
+	if !complete || f.body.unit.about(instance).references != len(parts) || contains(block, is[*typed.Return]) {
+		return nil
+	}
+	return parts
+}
+
+func asAssignment(s typed.Stmt) *typed.Assign {
+	if eval, ok := s.(*typed.Eval); ok {
+		assignment, _ := eval.Value.(*typed.Assign)
+		return assignment
+	}
+	return nil
+}
+
+func (f *function) assembleInstance(block *typed.Block, parts map[typed.Stmt]int) {
+	t := f.canonical(f.body.fn.Instance.Type)
+	fields := make([]operand, len(parts))
+	var whole operand
+	f.scope = block
+	for _, s := range block.Stmts {
+		switch index, assigns := parts[s]; {
+		case !f.reachable():
+		case !assigns:
+			f.statement(s)
+		case index == wholeInstance:
+			whole = f.temporary(f.owned(asAssignment(s).Value))
+		default:
+			fields[index] = f.temporary(f.toStorage(f.owned(asAssignment(s).Value), t.FieldType(index)))
+		}
+	}
+	switch {
+	case !f.reachable():
+	case whole.Value != nil:
+		f.returnInstance(f.consume(whole))
+	default:
+		f.returnInstance(f.Value(ir.OpAggregate, t, f.consumeAll(fields)...))
+	}
+}

@@ -1,0 +1,39 @@
+package lower
+
+import "swc/frontend/typed"
+
+// matchExpr evaluates e and matches it. The variables are bound until the end of the scope, in which during runs.
+func (f *function) matchExpr(p typed.Pattern, e typed.Expr, fail *destination, during node) {
+	if bind, ok := p.(*typed.Bind); ok && (bind.Var.Global || f.residence(bind.Var) != inValue) {
+		f.bind(bind.Var, f.temporary(f.owned(e)))
+		return
+	}
+	f.match(p, f.borrowed(e, during), fail)
+}
+
+// match goes on with the pattern's variables bound, or leaves for fail. It takes a temporary apart, and borrows the
+// parts of any other value.
+func (f *function) match(p typed.Pattern, value operand, fail *destination) {
+	switch p := p.(type) {
+	case *typed.Wildcard:
+		if value.owner != nil {
+			f.Destroy(f.consume(value))
+		}
+	case *typed.Bind:
+		f.bind(p.Var, value)
+	case *typed.TuplePattern:
+		for i, element := range f.elements(value) {
+			f.match(p.Elements[i], element, fail)
+		}
+	case *typed.CasePattern:
+		f.requireCase(value.Value, p.Case, func() { f.leave(fail) })
+		if p.Payload != nil {
+			f.match(p.Payload, f.payload(value, p.Case), fail)
+		}
+	case *typed.BoolPattern:
+		f.requireBool(value.Value, p.Value, fail)
+	case *typed.MappedPattern:
+		f.bind(p.Input, operand{Value: value.Value})
+		f.matchExpr(p.Then, p.Output, fail, p)
+	}
+}

@@ -1,0 +1,231 @@
+package lower
+
+import (
+	"slices"
+
+	"swc/frontend/typed"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// A switch is matched by backtracking over rows, one for each item of each case, so that its code is no larger than its
+// patterns. Consecutive rows that begin by testing the same enum share one switch_enum.
+
+// subject is a borrowed value to match. A tuple that the switch spells out has only its elements.
+type subject struct {
+	value    *ir.Value
+	tuple    *types.Type
+	elements []*subject
+}
+
+// test is a pattern that a row has yet to match.
+type test struct {
+	pattern typed.Pattern
+	subject *subject
+}
+
+type row struct {
+	tests    []test
+	bindings []test // made once all tests have passed
+	where    typed.Expr
+	arm      *arm
+}
+
+// arm is a case. One with several ways in gets its variables as the arguments of entry; any other is lowered where it
+// matches, and borrows them.
+type arm struct {
+	*typed.Case
+	entry, next, done *destination
+}
+
+func (f *function) switchStatement(s *typed.Switch) {
+	whole := f.switchSubject(s.Subject, s)
+	matched := f.newDestination()
+	arms := make([]*arm, len(s.Cases))
+	var rows []row
+	for i, c := range s.Cases {
+		a := &arm{Case: c, done: matched}
+		arms[i] = a
+		if len(c.Items) > 1 || i > 0 && fallsThrough(s.Cases[i-1].Body) {
+			a.entry = f.newDestination()
+			for _, v := range c.Vars {
+				a.entry.params = append(a.entry.params, f.canonical(v.Type))
+			}
+		}
+		if i > 0 {
+			arms[i-1].next = a.entry
+		}
+		for _, item := range c.Items {
+			r := row{where: item.Where, arm: a}
+			r.expand(item.Pattern, whole)
+			rows = append(rows, r)
+		}
+	}
+	f.matchRows(rows, f.impasse)
+	for _, a := range arms {
+		if a.entry != nil {
+			for i, value := range f.enter(a.entry) {
+				f.bind(a.Vars[i], f.temporary(value))
+			}
+			f.armBody(a)
+			f.popTo(a.entry.depth)
+		}
+	}
+	f.enter(matched)
+}
+
+func fallsThrough(n node) bool {
+	found := is[*typed.Fallthrough](n)
+	if !is[*typed.Switch](n) {
+		children(n, func(child node) { found = found || fallsThrough(child) })
+	}
+	return found
+}
+
+func (f *function) switchSubject(e typed.Expr, during node) *subject {
+	tuple, ok := e.(*typed.Tuple)
+	if !ok {
+		return f.newSubject(f.borrowed(e, during).Value)
+	}
+	s := &subject{tuple: f.typeOf(e)}
+	for _, element := range tuple.Elements {
+		s.elements = append(s.elements, f.switchSubject(element, during))
+	}
+	return s
+}
+
+// newSubject projects a tuple's elements at once, where they dominate every row.
+func (f *function) newSubject(v *ir.Value) *subject {
+	s := &subject{value: v}
+	if v.Type.Kind == types.KindTuple {
+		for i := range v.Type.NumFields() {
+			s.elements = append(s.elements, f.newSubject(f.Field(v, i)))
+		}
+	}
+	return s
+}
+
+func (f *function) subjectValue(s *subject) operand {
+	if s.value != nil {
+		return operand{Value: s.value}
+	}
+	elements := make([]*ir.Value, len(s.elements))
+	for i, element := range s.elements {
+		elements[i] = f.consume(f.subjectValue(element))
+	}
+	return f.temporary(f.Value(ir.OpAggregate, s.tuple, elements...))
+}
+
+// expand adds the tests and bindings of a pattern.
+func (r *row) expand(p typed.Pattern, s *subject) {
+	switch p := p.(type) {
+	case *typed.Wildcard:
+	case *typed.Bind:
+		r.bindings = append(r.bindings, test{p, s})
+	case *typed.TuplePattern:
+		for i, element := range p.Elements {
+			r.expand(element, s.elements[i])
+		}
+	default:
+		r.tests = append(r.tests, test{p, s})
+	}
+}
+
+// enumTested is the subject whose case the row tests first, or nil.
+func (r row) enumTested() *subject {
+	if len(r.tests) > 0 && is[*typed.CasePattern](r.tests[0].pattern) {
+		return r.tests[0].subject
+	}
+	return nil
+}
+
+// matchRows runs the first row that matches, or leaves for fail.
+func (f *function) matchRows(rows []row, fail *destination) {
+	for len(rows) > 0 && f.reachable() {
+		run, enum := 1, rows[0].enumTested()
+		for enum != nil && run < len(rows) && rows[run].enumTested() == enum {
+			run++
+		}
+		next := fail
+		if run < len(rows) {
+			next = f.newDestination()
+		}
+		if enum != nil {
+			f.matchCases(enum.value, rows[:run], next)
+		} else {
+			f.matchRow(rows[0], next)
+		}
+		if rows = rows[run:]; len(rows) == 0 {
+			return
+		}
+		f.enter(next)
+	}
+	f.leave(fail)
+}
+
+func (f *function) matchCases(enum *ir.Value, rows []row, fail *destination) {
+	in := &ir.Inst{Op: ir.OpSwitchEnum, Args: []*ir.Value{enum}}
+	byCase := map[int][]row{}
+	for _, r := range rows {
+		index := r.tests[0].pattern.(*typed.CasePattern).Case
+		if byCase[index] == nil {
+			in.Cases, in.Succs = append(in.Cases, index), append(in.Succs, f.Func.NewBlock())
+		}
+		byCase[index] = append(byCase[index], r)
+	}
+	f.Emit(in)
+	for i, index := range in.Cases {
+		f.Block = in.Succs[i]
+		f.matchRows(f.enterPayload(enum, index, byCase[index]), fail)
+	}
+	if len(in.Cases) < len(enum.Type.Nominal.Cases.Get()) {
+		f.Block = f.Func.NewBlock()
+		in.Succs = append(in.Succs, f.Block)
+		f.leave(fail)
+	}
+}
+
+// enterPayload replaces the first test of each row, which has passed, with those on the payload.
+func (f *function) enterPayload(enum *ir.Value, index int, rows []row) []row {
+	var payload *subject
+	if enum.Type.PayloadType(index) != nil {
+		payload = f.newSubject(f.payload(operand{Value: enum}, index).Value)
+	}
+	for i, r := range rows {
+		inner := row{bindings: slices.Clip(r.bindings), where: r.where, arm: r.arm}
+		if p := r.tests[0].pattern.(*typed.CasePattern).Payload; p != nil {
+			inner.expand(p, payload)
+		}
+		inner.tests = append(inner.tests, r.tests[1:]...)
+		rows[i] = inner
+	}
+	return rows
+}
+
+func (f *function) matchRow(r row, fail *destination) {
+	depth := f.depth()
+	for _, t := range slices.Concat(r.tests, r.bindings) {
+		f.match(t.pattern, f.subjectValue(t.subject), fail)
+	}
+	if r.where != nil {
+		f.requireBool(f.owned(r.where), true, fail)
+	}
+	if entry := r.arm.entry; entry != nil {
+		values := make([]*ir.Value, len(r.arm.Vars))
+		for i, v := range r.arm.Vars {
+			values[i] = f.consume(f.lookup(v).operand())
+		}
+		f.leave(entry, values...)
+	} else {
+		f.armBody(r.arm)
+	}
+	f.popTo(depth)
+}
+
+func (f *function) armBody(a *arm) {
+	outer := f.nextCase
+	f.nextCase = a.next
+	f.statement(a.Body)
+	f.nextCase = outer
+	f.leave(a.done)
+}

@@ -1,0 +1,193 @@
+package lower
+
+import (
+	"swc/frontend/lower/flow"
+	"swc/frontend/typed"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// variable is where a variable is in the function being lowered: a value, or an address, which may be in a box.
+type variable struct {
+	value, address, box *ir.Value
+
+	owner  *cleanup // set if the value can be moved out by cancelling this
+	region int
+}
+
+// residence says where a local lives, and so what a nested function captures of it.
+type residence uint8
+
+const (
+	inValue residence = iota
+	onStack
+	inBox
+)
+
+func (u *unit) residence(v *typed.Var, generics *types.Signature) residence {
+	switch known := u.about(v); {
+	case known.instance && generics.IsObject(canonical(generics, v.Type)):
+		return inValue
+	case known.instance || v.Convention == ir.PassInout:
+		return onStack
+	case !v.Mutable || !known.mutated:
+		return inValue
+	case known.escapes:
+		return inBox
+	}
+	return onStack
+}
+
+func (f *function) residence(v *typed.Var) residence {
+	return f.body.unit.residence(v, f.Func.Generics)
+}
+
+func storageType(v *typed.Var, generics *types.Signature) *types.Type {
+	t := canonical(generics, v.Type)
+	switch v.Reference {
+	case typed.Weak:
+		return types.Weak(t)
+	case typed.Unowned:
+		return types.Unowned(t)
+	}
+	return t
+}
+
+func isReferenceStorage(t *types.Type) bool {
+	return t.Kind == types.KindWeak || t.Kind == types.KindUnowned
+}
+
+// toStorage converts an owned value to what storage of the given type holds.
+func (f *function) toStorage(v *ir.Value, storage *types.Type) *ir.Value {
+	if !isReferenceStorage(storage) {
+		return v
+	}
+	stored := f.Value(ir.OpWeaken, storage, v)
+	f.Destroy(v)
+	return stored
+}
+
+// bind declares v until the end of the scope. A constant goes on borrowing an operand that is no temporary.
+func (f *function) bind(v *typed.Var, initial operand) {
+	storage := storageType(v, f.Func.Generics)
+	if v.Reference != typed.Strong {
+		initial = f.temporary(f.toStorage(f.consume(initial), storage))
+	}
+	if v.Global {
+		f.Store(f.consume(initial), f.globalAddress(v))
+		return
+	}
+	local := &variable{region: f.region}
+	f.variables[v] = local
+	switch f.residence(v) {
+	case inValue:
+		local.value, local.owner = f.view(initial), initial.owner
+		nameValue(local.value, v)
+	case onStack:
+		local.address = f.newSlot(v, storage)
+		f.Store(f.consume(initial), local.address)
+		if !storage.IsTrivial() {
+			local.owner = f.push(endsLifetime, func(bool) { f.Destroy(f.Take(local.address)) })
+		}
+	case inBox:
+		f.putInBox(v, local, f.temporary(f.Value(ir.OpAllocBox, types.Box(storage), f.consume(initial))).Value)
+	}
+}
+
+func nameValue(value *ir.Value, v *typed.Var) {
+	if value.Name == "" {
+		value.Name = v.Name
+	}
+}
+
+func (f *function) newSlot(v *typed.Var, t *types.Type) *ir.Value {
+	slot := f.Value(ir.OpAllocStack, t)
+	nameValue(slot, v)
+	return slot
+}
+
+func (f *function) putInBox(v *typed.Var, local *variable, box *ir.Value) {
+	nameValue(box, v)
+	local.box, local.address = box, f.Value(ir.OpBoxAddr, box.Type.Elem(), box)
+}
+
+// declareUninitialized declares v without a value, for definite initialization to follow.
+func (f *function) declareUninitialized(v *typed.Var) {
+	local, storage := &variable{}, storageType(v, f.Func.Generics)
+	f.variables[v] = local
+	switch {
+	case v.Global:
+		local.address = f.globalAddress(v)
+	case f.residence(v) == inBox:
+		f.putInBox(v, local, f.Value(ir.OpAllocBox, types.Box(storage)))
+		f.abandonOnExit(local.box)
+	default:
+		local.address = f.newSlot(v, storage)
+		f.abandonOnExit(local.address)
+	}
+	f.tracker.Track(flow.Variable{Kind: flow.Local, Name: v.Name, Constant: !v.Mutable, Address: local.address, Owner: local.box})
+}
+
+func (f *function) abandonOnExit(storage *ir.Value) *cleanup {
+	return f.push(endsLifetime, func(bool) { f.Do(ir.OpAbandon, storage) })
+}
+
+// globalAddress gives the address of a global, and runs its initializer if it has one.
+func (f *function) globalAddress(v *typed.Var) *ir.Value {
+	g := f.module.global(v)
+	if g.Init != nil {
+		f.Emit(&ir.Inst{Op: ir.OpGlobalInit, Global: g})
+	}
+	return f.Emit(&ir.Inst{Op: ir.OpGlobalAddr, Global: g}, g.Type).Result()
+}
+
+// lookup finds a variable. A local is missing only if a nested function is used ahead of a variable that it captures.
+func (f *function) lookup(v *typed.Var) *variable {
+	if local := f.variables[v]; local != nil {
+		return local
+	}
+	if v.Global {
+		return &variable{address: f.globalAddress(v)}
+	}
+	f.errorf("closure captures '%s' before it is declared", v.Name)
+	standIn := &variable{}
+	f.putInBox(v, standIn, f.Value(ir.OpUndef, types.Box(storageType(v, f.Func.Generics))))
+	return standIn
+}
+
+func (local *variable) operand() operand {
+	if local.value != nil {
+		return operand{Value: local.value}
+	}
+	return operand{Value: local.address}
+}
+
+// movable returns the local that e names if that owns its value.
+func (f *function) movable(e typed.Expr) (*typed.Var, *variable) {
+	if ref, ok := e.(*typed.VarRef); ok && ref.Var.Reference == typed.Strong {
+		if local := f.variables[ref.Var]; local != nil && local.owner != nil && !local.owner.cancelled {
+			return ref.Var, local
+		}
+	}
+	return nil, nil
+}
+
+func (f *function) moveOut(local *variable) *ir.Value {
+	f.setCancelled(local.owner, true)
+	if local.value != nil {
+		return local.value
+	}
+	return f.Take(local.address)
+}
+
+// moveAtOnlyUse moves a variable's value out if this is its one use and no user can see its lifetime end early.
+func (f *function) moveAtOnlyUse(e typed.Expr) *ir.Value {
+	v, local := f.movable(e)
+	if v == nil || local.region != f.region || f.body.unit.about(v).references > 1 {
+		return nil
+	}
+	if !f.Func.Library && !f.Func.Thunk && v.Name != "" {
+		return nil
+	}
+	return f.moveOut(local)
+}
