@@ -122,7 +122,6 @@ func (b *body) addUse(access use) bool {
 }
 
 func (b *body) summarize() {
-	b.uses = slices.DeleteFunc(b.uses, func(access use) bool { return b.declares[access.variable] })
 	for _, access := range b.uses {
 		if !slices.Contains(b.captures, access.variable) {
 			b.captures = append(b.captures, access.variable)
@@ -154,6 +153,7 @@ func (b *body) scan() {
 	if block := b.fn.Body.Get(); block != nil {
 		b.visit(block)
 	}
+	b.uses = slices.DeleteFunc(b.uses, func(access use) bool { return b.declares[access.variable] })
 }
 
 func (b *body) visit(n node) { b.visitAs(n, "", false) }
