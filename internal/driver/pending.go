@@ -2,6 +2,7 @@ package driver
 
 import (
 	"swc/frontend/syntax"
+	"swc/frontend/typed"
 	"swc/ir"
 )
 
@@ -13,6 +14,5 @@ type semaModule struct {
 
 const absent = "this stage is not in the build yet"
 
-func semaCheck(*job, []semaModule) any          { panic(absent) }
-func lowerProgram(*job, any) *ir.Module         { panic(absent) }
-func emitLLVM(*job, *ir.Module) ([]byte, error) { panic(absent) }
+func semaCheck(*job, []semaModule) *typed.Program { panic(absent) }
+func emitLLVM(*job, *ir.Module) ([]byte, error)   { panic(absent) }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"swc/frontend/lower"
 	"swc/ir"
 	"swc/ir/text"
 	"swc/ir/verify"
@@ -25,7 +26,7 @@ func (j *job) lower() (*ir.Module, error) {
 		return nil, err
 	}
 	j.clock.begin("lower")
-	m := lowerProgram(j, program)
+	m := lower.Program(program, &j.files, &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
