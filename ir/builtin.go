@@ -67,6 +67,7 @@ const (
 	BuiltinEmptyObject
 	BuiltinIsUnique
 	BuiltinIdentity
+	BuiltinIsSubclass
 	BuiltinKeepAlive
 	BuiltinTrapIf
 	BuiltinTrap
@@ -157,6 +158,7 @@ var builtins = [...]BuiltinInfo{
 	BuiltinEmptyObject:       {"empty_object", Pure},
 	BuiltinIsUnique:          {"is_unique", Reads},
 	BuiltinIdentity:          {"identity", Pure},
+	BuiltinIsSubclass:        {"is_subclass", Pure},
 	BuiltinKeepAlive:         {"keep_alive", Pinned},
 	BuiltinTrapIf:            {"trap_if", Traps},
 	BuiltinTrap:              {"trap", Traps},
