@@ -137,7 +137,7 @@ func (f *function) apply(t target, operands []operand) *ir.Value {
 	args := f.pass(t, operands)
 	resultType, thrown := f.results(t)
 	var result *ir.Value
-	if thrown == nil || !f.reachable() {
+	if thrown == nil || thrown.Is(types.KnownNever) || !f.reachable() {
 		result = f.Call(t.Callee, resultType, args...)
 	} else {
 		var failure *ir.Value

@@ -39,6 +39,7 @@ type function struct {
 }
 
 func lowerFunction(m *module, b *body, out *ir.Function) {
+	defer ir.Blame(out)
 	f := &function{
 		Builder: ir.Builder{Func: out, Block: out.NewBlock(), Loc: ir.Loc{Pos: out.Pos}},
 		module:  m, body: b, limbo: &ir.Block{Func: out},
@@ -65,6 +66,9 @@ func lowerFunction(m *module, b *body, out *ir.Function) {
 	flow.ReportReachable(out, m.diags)
 	f.tracker.Resolve(out, &m.Library, m.diags)
 	tidy(out)
+	if !out.Library {
+		flow.ReportOverflow(out, m.diags)
+	}
 }
 
 // bindParameters binds the parameters from the given one on, and the captures.
