@@ -73,9 +73,9 @@ func (j *job) optimizeText(names []string) ([]byte, error) {
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
-	if err := verify.Module(m); err != nil {
-		j.log(fmt.Sprintf("%s: error: %v\n", files[0].Name, err))
-		return nil, ErrProgram
+	verify.Diagnose(m, &j.diags)
+	if err := j.verdict(); err != nil {
+		return nil, err
 	}
 	j.clock.begin("passes")
 	if err := j.unlessDiagnosed(passes.RunNamed(m, names, j.passOptions(), &j.diags)); err != nil {

@@ -4,6 +4,8 @@ package verify
 import (
 	"fmt"
 
+	"swc/internal/diag"
+	"swc/internal/source"
 	"swc/ir"
 	"swc/ir/text"
 )
@@ -25,27 +27,48 @@ func (e *Error) Error() string {
 }
 
 // Module checks every function, and returns the first fault.
-func Module(m *ir.Module) error { return everyFunction(m, true) }
+func Module(m *ir.Module) error { return first(faults(m, true)) }
 
 // Structure is Module without the rules of ownership, for code whose copies and destroys are implicit.
-func Structure(m *ir.Module) error { return everyFunction(m, false) }
+func Structure(m *ir.Module) error { return first(faults(m, false)) }
 
-func everyFunction(m *ir.Module, ownership bool) error {
+// Function checks one function by the rules of the module's stage.
+func Function(m *ir.Module, fn *ir.Function) error {
+	if fault := (&verifier{module: m, fn: fn, ownership: true}).run(); fault != nil {
+		return fault
+	}
+	return nil
+}
+
+// Diagnose reports the first fault of each function as an error in the text that the module was parsed from.
+func Diagnose(m *ir.Module, diags *diag.List) {
+	for _, fault := range faults(m, true) {
+		at := fault.Func.Pos
+		if fault.Inst != nil {
+			at = fault.Inst.Loc.Pos
+		}
+		diags.Errorf(source.At(at), "%s", fault.Problem)
+	}
+}
+
+func first(faults []*Error) error {
+	if len(faults) == 0 {
+		return nil
+	}
+	return faults[0]
+}
+
+func faults(m *ir.Module, ownership bool) (all []*Error) {
 	listed := make(map[*ir.Function]bool, len(m.Functions))
 	for _, fn := range m.Functions {
 		listed[fn] = true
 	}
 	for _, fn := range m.Functions {
-		if err := (&verifier{module: m, fn: fn, listed: listed, ownership: ownership}).run(); err != nil {
-			return err
+		if fault := (&verifier{module: m, fn: fn, listed: listed, ownership: ownership}).run(); fault != nil {
+			all = append(all, fault)
 		}
 	}
-	return nil
-}
-
-// Function checks one function by the rules of the module's stage.
-func Function(m *ir.Module, fn *ir.Function) error {
-	return (&verifier{module: m, fn: fn, ownership: true}).run()
+	return all
 }
 
 type verifier struct {
@@ -59,12 +82,12 @@ type verifier struct {
 	preds [][]*ir.Block // by block ID
 }
 
-func (v *verifier) run() (err error) {
+func (v *verifier) run() (fault *Error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
 		case *Error:
-			err = cause
+			fault = cause
 		default:
 			panic(ir.AsFault(cause, v.fn))
 		}
