@@ -90,33 +90,35 @@ func (p *parser) clauseHolds() (holds bool) {
 	if p.step().Text == "#else" {
 		return true
 	}
-	p.completes(func() { holds = p.disjunction() })
+	p.completes(func() { holds = p.disjunction(true) })
 	return holds
 }
 
-func (p *parser) disjunction() bool {
-	holds := p.conjunction()
+// disjunction evaluates a condition. Where the result no longer matters, the condition may be one
+// that only a later compiler knows, as in `compiler(>=7) && new(x)`.
+func (p *parser) disjunction(matters bool) bool {
+	holds := p.conjunction(matters)
 	for p.stepOver("||") {
-		holds = p.conjunction() || holds
+		holds = p.conjunction(matters && !holds) || holds
 	}
 	return holds
 }
 
-func (p *parser) conjunction() bool {
-	holds := p.buildCondition()
+func (p *parser) conjunction(matters bool) bool {
+	holds := p.buildCondition(matters)
 	for p.stepOver("&&") {
-		holds = p.buildCondition() && holds
+		holds = p.buildCondition(matters && holds) && holds
 	}
 	return holds
 }
 
-func (p *parser) buildCondition() bool {
+func (p *parser) buildCondition(matters bool) bool {
 	defer p.leave(p.enter())
 	switch {
 	case p.stepOver("!"):
-		return !p.buildCondition()
+		return !p.buildCondition(matters)
 	case p.stepOver("("):
-		holds := p.disjunction()
+		holds := p.disjunction(matters)
 		p.mustStepOver(")")
 		return holds
 	case !p.tok.isWord():
@@ -140,7 +142,7 @@ func (p *parser) buildCondition() bool {
 		return slices.Contains(p.cfg.Modules, argument)
 	}
 	value, known := platform[name]
-	if !known {
+	if !known && matters {
 		p.fail(at, "unknown platform condition '%s'", name)
 	}
 	return value == argument

@@ -117,6 +117,7 @@ func TestShapes(t *testing.T) {
 		{"\"\"\"\n\"\"\"", `""`},
 		{"\uFEFF#!/bin/swc\n/* /* */ */ é", "é"},
 		{"a\n#if NO\n.b\n#elseif YES && canImport(Glibc) && swift(<6)\n.c()\n#else\n.d\n#endif", "Call(Member(a))"},
+		{"#if compiler(>=7) && !later(x)\na\n#else\nb\n#endif", "b"},
 		{"#if !os(Linux)\n#if YES\na\n#endif\n#else\nreturn\n#endif\nb", "return b"},
 	} {
 		r := parse(c[0], false)
