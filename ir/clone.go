@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"cmp"
 	"slices"
 
 	"swc/ir/types"
@@ -25,11 +26,22 @@ type Cloner struct {
 
 // CloneBody copies from's blocks. Its entry goes on in the Builder's block, with args for its parameters.
 func (c *Cloner) CloneBody(from *Function, args []*Value) {
-	c.values, c.blocks = make([]*Value, from.NumValues()), make([]*Block, from.NumBlocks())
+	c.Reset(from)
 	for i, p := range from.Entry().Params {
 		c.Bind(p, args[i])
 	}
-	c.cloneInsts(from.Entry())
+	c.CloneFrom(from.Entry())
+}
+
+// Reset gets ready to copy code of the given function.
+func (c *Cloner) Reset(from *Function) {
+	c.values, c.blocks = make([]*Value, from.NumValues()), make([]*Block, from.NumBlocks())
+}
+
+// CloneFrom copies start into the Builder's block, and makes new copies of the blocks that it leads to.
+func (c *Cloner) CloneFrom(start *Block) {
+	clear(c.blocks)
+	c.cloneInsts(start)
 	// Each block comes after one of its predecessors, and so after all the blocks that dominate it.
 	for len(c.pending) > 0 {
 		next := c.pending[0]
@@ -55,8 +67,9 @@ func (c *Cloner) cloneInsts(b *Block) {
 // Bind makes replacement stand for the original value.
 func (c *Cloner) Bind(original, replacement *Value) { c.values[original.ID] = replacement }
 
-// Mapped is the value that stands for an original one.
-func (c *Cloner) Mapped(original *Value) *Value { return c.values[original.ID] }
+// Mapped is the value that stands for an original one. A value that was never bound stands for itself, which serves
+// for repeating code within a function.
+func (c *Cloner) Mapped(original *Value) *Value { return cmp.Or(c.values[original.ID], original) }
 
 // MappedAll returns a new list of the values that stand for the original ones.
 func (c *Cloner) MappedAll(originals []*Value) []*Value {

@@ -8,6 +8,7 @@ import (
 
 	"swc/internal/diag"
 	"swc/ir"
+	"swc/ir/analysis"
 )
 
 // Level is how hard to optimize, and for what.
@@ -28,6 +29,8 @@ type Options struct {
 	StopAfter string
 	// Verify, if set, is called after each pass, and its error ends the run.
 	Verify func(*ir.Module) error
+	// VerifyStructure takes its place while ownership is erased.
+	VerifyStructure func(*ir.Module) error
 	// After, if set, is called after each pass and before Verify, for dumps and statistics.
 	After func(pass string, elapsed time.Duration, m *ir.Module)
 }
@@ -72,8 +75,8 @@ func RunNamed(m *ir.Module, names []string, opts Options, diags *diag.List) erro
 	}
 	s := &session{module: m, options: opts, diags: diags}
 	for _, name := range names {
-		if p := find(name); s.enabled(p) {
-			if err := s.run(p); err != nil {
+		if p := find(name); s.enabled(name) {
+			if err := s.runInForm(p); err != nil {
 				return err
 			}
 		}
@@ -81,7 +84,7 @@ func RunNamed(m *ir.Module, names []string, opts Options, diags *diag.List) erro
 			break
 		}
 	}
-	return nil
+	return s.convertTo(explicit)
 }
 
 // session is what the passes of one run share.
@@ -89,6 +92,8 @@ type session struct {
 	module  *ir.Module
 	options Options
 	diags   *diag.List
+	// lifetimes is set while ownership is erased.
+	lifetimes *analysis.Lifetimes
 }
 
 func find(name string) *pass {
@@ -98,8 +103,25 @@ func find(name string) *pass {
 	return nil
 }
 
-func (s *session) enabled(p *pass) bool {
-	return p.required || !slices.Contains(s.options.Disabled, p.name)
+func (s *session) enabled(name string) bool {
+	return !slices.Contains(s.options.Disabled, name) || find(name).required
+}
+
+func (s *session) runInForm(p *pass) error {
+	if err := s.convertTo(p.needs); err != nil {
+		return err
+	}
+	return s.run(p)
+}
+
+func (s *session) convertTo(wanted form) error {
+	switch {
+	case wanted == erased && s.lifetimes == nil:
+		return s.run(find(eraseOwnership))
+	case wanted == explicit && s.lifetimes != nil:
+		return s.run(find(restoreOwnership))
+	}
+	return nil
 }
 
 func (s *session) run(p *pass) (err error) {
@@ -118,8 +140,12 @@ func (s *session) run(p *pass) (err error) {
 	if s.options.After != nil {
 		s.options.After(p.name, time.Since(start), s.module)
 	}
-	if s.options.Verify != nil && !s.diags.HasErrors() {
-		if err := s.options.Verify(s.module); err != nil {
+	verify := s.options.Verify
+	if s.lifetimes != nil {
+		verify = s.options.VerifyStructure
+	}
+	if verify != nil && !s.diags.HasErrors() {
+		if err := verify(s.module); err != nil {
 			return &Error{Pass: p.name, Cause: err}
 		}
 	}

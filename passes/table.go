@@ -1,33 +1,103 @@
 package passes
 
 import (
+	"slices"
+
+	"swc/ir"
+	"swc/ir/analysis"
 	"swc/passes/deadfunc"
 	"swc/passes/devirtualize"
 	"swc/passes/exclusivity"
+	"swc/passes/globals"
+	"swc/passes/inline"
+	"swc/passes/ownership"
+	"swc/passes/promote"
+	"swc/passes/simplify"
 	"swc/passes/specialize"
 )
 
-// Specialize names the pass that ends the generic stage.
-const Specialize = "specialize"
+const (
+	// Specialize names the pass that ends the generic stage.
+	Specialize       = "specialize"
+	eraseOwnership   = "erase-ownership"
+	restoreOwnership = "ownership"
+)
+
+// form is how a pass wants ownership to be written. The loop converts the module when it has to.
+type form uint8
+
+const (
+	explicit form = iota
+	erased        // see package ownership
+	either
+)
 
 type pass struct {
 	name     string
-	required bool // code generation depends on it, so it cannot be disabled
+	needs    form
+	required bool // it cannot be disabled
 	run      func(*session)
 }
 
 var table = []pass{
-	{Specialize, true, func(s *session) {
+	{Specialize, explicit, true, func(s *session) {
 		specialize.Run(s.module, specialize.Options{Asserts: s.options.Level == None}, s.diags)
 	}},
-	{"exclusivity", true, func(s *session) { exclusivity.Run(s.module) }},
-	{"devirtualize", false, func(s *session) { devirtualize.Run(s.module) }},
-	{"deadfunc", false, func(s *session) { deadfunc.Run(s.module) }},
+	{"exclusivity", explicit, true, func(s *session) { exclusivity.Run(s.module) }},
+	{"devirtualize", either, false, func(s *session) { devirtualize.Run(s.module) }},
+	{"deadfunc", either, false, func(s *session) { deadfunc.Run(s.module) }},
+	{"inline-mandatory", explicit, false, func(s *session) { inline.Run(s.module, inline.Mandatory, func(*ir.Function) {}) }},
+	{eraseOwnership, explicit, true, func(s *session) {
+		s.lifetimes = analysis.NewLifetimes(s.module)
+		ownership.Erase(s.module, s.lifetimes)
+	}},
+	{"simplify", erased, false, func(s *session) { s.eachFunction(simplify.Function) }},
+	{"promote", erased, false, func(s *session) { s.eachFunction(func(f *ir.Function) { s.promote(f) }) }},
+	{"inline", erased, false, func(s *session) {
+		policy := inline.ForSpeed
+		if s.options.Level == Size {
+			policy = inline.ForSize
+		}
+		inline.Run(s.module, policy, s.cleanUp)
+	}},
+	{"globals", erased, false, func(s *session) { globals.Run(s.module, s.cleanUp) }},
+	{restoreOwnership, erased, true, func(s *session) {
+		ownership.Restore(s.module, s.lifetimes)
+		s.lifetimes = nil
+	}},
 }
 
 func pipeline(level Level) []string {
 	if level == None {
-		return []string{Specialize, "exclusivity"}
+		return []string{Specialize, "exclusivity", "inline-mandatory", "deadfunc"}
 	}
-	return []string{Specialize, "devirtualize", "exclusivity", "deadfunc"}
+	return []string{
+		Specialize, "devirtualize", "exclusivity", "deadfunc",
+		"inline", "deadfunc", "globals", "devirtualize", "inline", "deadfunc",
+		restoreOwnership, "exclusivity",
+	}
+}
+
+func (s *session) eachFunction(run func(*ir.Function)) {
+	for f := range analysis.Defined(s.module) {
+		run(f)
+	}
+}
+
+func (s *session) promote(f *ir.Function) bool {
+	dissolved := promote.Objects(s.module, f)
+	return promote.Slots(f) || dissolved
+}
+
+// cleanUp alternates "promote" and "simplify" on a function that another pass has changed.
+func (s *session) cleanUp(f *ir.Function) {
+	promotes, simplifies := !slices.Contains(s.options.Disabled, "promote"), !slices.Contains(s.options.Disabled, "simplify")
+	if promotes {
+		promote.Slots(f)
+	}
+	for again := true; again; again = promotes && s.promote(f) {
+		if simplifies {
+			simplify.Function(f)
+		}
+	}
 }

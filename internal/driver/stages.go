@@ -99,7 +99,7 @@ func (j *job) passOptions() passes.Options {
 		}
 	}
 	if j.Verify {
-		options.Verify = verify.Module
+		options.Verify, options.VerifyStructure = verify.Module, verify.Structure
 	}
 	return options
 }

@@ -31,7 +31,7 @@ func runOn(m *ir.Module, fn *ir.Function) {
 	r := rewriter{Builder: ir.Builder{Func: fn}, module: m}
 	for _, b := range fn.Blocks {
 		for _, in := range b.Insts {
-			foldTest(in)
+			FoldTest(in)
 		}
 		if slices.ContainsFunc(b.Insts, isDynamic) {
 			r.rewrite(b)

@@ -62,8 +62,8 @@ func (k knowledge) narrowed(other knowledge) knowledge {
 	return k
 }
 
-// foldTest turns a type test into a constant if the definition of its argument decides it.
-func foldTest(in *ir.Inst) {
+// FoldTest turns a type test into a constant if the definition of its argument decides it.
+func FoldTest(in *ir.Inst) {
 	if in.Op != ir.OpHolds && in.Op != ir.OpIsClass && in.Op != ir.OpIsSubclass {
 		return
 	}

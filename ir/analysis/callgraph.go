@@ -1,0 +1,57 @@
+package analysis
+
+import "swc/ir"
+
+// Targets yields the functions that an instruction of a specialized module names: the callee, the entries of its
+// slot, the body of a closure, or a global's initializer.
+func Targets(in *ir.Inst) func(func(*ir.Function) bool) {
+	return func(yield func(*ir.Function) bool) {
+		switch {
+		case in.Op == ir.OpGlobalInit && in.Global.Init != nil:
+			yield(in.Global.Init)
+		case in.Callee == nil:
+		case in.Callee.Slot != nil:
+			for _, e := range in.Callee.Slot.Entries {
+				if !yield(e.Func) {
+					return
+				}
+			}
+		case in.Callee.Dispatch == ir.Direct:
+			yield(in.Callee.Func)
+		}
+	}
+}
+
+// IsDirectCall reports whether in calls a known function.
+func IsDirectCall(in *ir.Inst) bool {
+	return in.Callee != nil && in.Callee.Dispatch == ir.Direct && in.IsCall()
+}
+
+// Defined yields the functions of the module that have code.
+func Defined(m *ir.Module) func(func(*ir.Function) bool) {
+	return func(yield func(*ir.Function) bool) {
+		for _, f := range m.Functions {
+			if len(f.Blocks) > 0 && !yield(f) {
+				return
+			}
+		}
+	}
+}
+
+// BottomUp lists the functions that have code so that, recursion aside, each comes after its targets.
+func BottomUp(m *ir.Module) (order []*ir.Function) {
+	seen := make(map[*ir.Function]bool, len(m.Functions))
+	var visit func(*ir.Function) bool
+	visit = func(f *ir.Function) bool {
+		if !seen[f] && len(f.Blocks) > 0 {
+			seen[f] = true
+			for in := range f.Insts {
+				Targets(in)(visit)
+			}
+			order = append(order, f)
+		}
+		return true
+	}
+	Defined(m)(visit)
+	return order
+}

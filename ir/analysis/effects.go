@@ -1,0 +1,344 @@
+package analysis
+
+import (
+	"golang.org/x/tools/container/intsets"
+
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// Change is a way in which memory changes.
+type Change uint8
+
+const (
+	// Stores puts a new value in a place.
+	Stores Change = 1 << iota
+	// Evicts ends the validity of what was borrowed from a place: it takes the value out, or asks whether it is unique.
+	// A store does neither, as it finds the place empty.
+	Evicts
+)
+
+type write struct {
+	Region
+	change Change
+}
+
+// summary is what some code can do to memory other than its own slots and the addresses that it is given.
+type summary struct {
+	writes  intsets.Sparse // indices into Effects.writes
+	callers []*summary
+}
+
+// checksUniqueness is in the summary of code that runs is_unique on any place at all.
+const checksUniqueness = 0
+
+// Effects holds whole-program summaries of memory writes, for a module in which ownership is erased.
+// They stay true while functions are simplified.
+type Effects struct {
+	lifetimes *Lifetimes
+	writes    []write
+	numbers   map[write]int
+	functions map[*ir.Function]*summary
+	closures  map[*types.Type]*summary // by function type
+	deinits   *summary                 // of all the user's deinits
+	pointedTo map[Region]bool          // variables whose address becomes a pointer, here or in a callee
+	passed    map[Region]bool          // variables whose address reaches another function
+	leaks     map[*ir.Value]bool       // address parameters that become a pointer
+	conflicts map[write]*intsets.Sparse
+	overlaps  map[[2]*types.Type]bool
+}
+
+func NewEffects(m *ir.Module, lifetimes *Lifetimes) *Effects {
+	e := &Effects{
+		lifetimes: lifetimes, writes: make([]write, checksUniqueness+1), numbers: map[write]int{},
+		functions: map[*ir.Function]*summary{}, closures: map[*types.Type]*summary{}, deinits: &summary{},
+		pointedTo: map[Region]bool{}, passed: map[Region]bool{}, leaks: map[*ir.Value]bool{},
+		conflicts: map[write]*intsets.Sparse{}, overlaps: map[[2]*types.Type]bool{},
+	}
+	for _, deinit := range m.Tables.Deinits {
+		if !deinit.Func.Library {
+			e.deinits.include(summaryIn(e.functions, deinit.Func))
+		}
+	}
+	order := BottomUp(m)
+	var work []*summary
+	for _, f := range order {
+		work = append(work, e.summarize(f))
+	}
+	for i := 0; i < len(work); i++ {
+		for _, caller := range work[i].callers {
+			if caller.writes.UnionWith(&work[i].writes) {
+				work = append(work, caller)
+			}
+		}
+	}
+	for changed := true; changed; {
+		changed = false
+		for _, f := range order {
+			changed = e.findExposed(f) || changed
+		}
+	}
+	return e
+}
+
+func summaryIn[K comparable](table map[K]*summary, key K) *summary {
+	if table[key] == nil {
+		table[key] = &summary{}
+	}
+	return table[key]
+}
+
+func (e *Effects) closure(t *types.Type) *summary { return summaryIn(e.closures, containerKey(t)) }
+
+func (s *summary) include(callee *summary) {
+	if n := len(callee.callers); n == 0 || callee.callers[n-1] != s {
+		callee.callers = append(callee.callers, s)
+	}
+}
+
+func (e *Effects) summarize(f *ir.Function) *summary {
+	s := summaryIn(e.functions, f)
+	for in := range f.Insts {
+		if in.Op == ir.OpClosure {
+			e.closure(in.Result().Type).include(summaryIn(e.functions, in.Callee.Func))
+		}
+		if IsBuiltin(in, ir.BuiltinBitCast) && in.Result().Type.Kind == types.KindFunction {
+			e.closure(in.Result().Type).include(e.closure(in.Args[0].Type))
+		}
+		if IsBuiltin(in, ir.BuiltinIsUnique) {
+			s.writes.Insert(checksUniqueness)
+		}
+		directWrites(in, func(p Place, change Change) {
+			if p.Kind != InSlot && (p.Base == nil || p.Base.Def != nil) {
+				s.writes.Insert(e.number(write{p.Region, change}))
+			}
+		})
+		e.codeRun(in, s.include)
+	}
+	return s
+}
+
+func (e *Effects) number(w write) int {
+	n, ok := e.numbers[w]
+	if !ok {
+		n = len(e.writes)
+		e.numbers[w], e.writes = n, append(e.writes, w)
+	}
+	return n
+}
+
+// directWrites reports the writes that an instruction makes through its own arguments. Handing on an address
+// counts as writing all of it.
+func directWrites(in *ir.Inst, found func(Place, Change)) {
+	switch in.Op {
+	case ir.OpStore:
+		found(PlaceOf(in.Args[1]), Stores)
+	case ir.OpTake:
+		found(PlaceOf(in.Args[0]), Evicts)
+	case ir.OpUnwrapAddr:
+		found(PlaceOf(in.Args[0]), Stores|Evicts)
+	case ir.OpBuiltin:
+		if in.Builtin == ir.BuiltinIsUnique {
+			found(PlaceOf(in.Args[0]), Evicts)
+		} else if in.Effects()&ir.Writes != 0 {
+			pointerWrites(in.Args, found)
+		}
+	case ir.OpEndCall, ir.OpAbortCall:
+		directWrites(in.Args[0].Def, found)
+	case ir.OpCall, ir.OpTryCall, ir.OpBeginCall, ir.OpClosure, ir.OpYield:
+		for _, arg := range in.Args {
+			if arg.IsAddress() {
+				found(PlaceOf(arg), Stores|Evicts)
+			}
+		}
+		if isExternalCall(in) {
+			pointerWrites(in.Args, found)
+		}
+	}
+}
+
+func isExternalCall(in *ir.Inst) bool { return IsDirectCall(in) && len(in.Callee.Func.Blocks) == 0 }
+
+// pointerWrites covers code that works on bytes. It can move managed values only through pointers to their type.
+func pointerWrites(args []*ir.Value, found func(Place, Change)) {
+	found(Place{Region: Region{Kind: AtPointer}}, Stores)
+	for _, arg := range args {
+		if t := arg.Type; t.Primitive() == types.Pointer && len(t.Args) == 1 && !t.Elem().IsTrivial() {
+			found(Place{Region: Region{Kind: AtPointer, Type: t.Elem()}}, Stores|Evicts)
+		}
+	}
+}
+
+// codeRun reports the summaries of the other code that an instruction can run.
+func (e *Effects) codeRun(in *ir.Inst, found func(*summary)) {
+	switch {
+	case in.Op == ir.OpEndCall || in.Op == ir.OpAbortCall:
+		e.codeRun(in.Args[0].Def, found)
+	case in.Op == ir.OpDeallocPartial || IsBuiltin(in, ir.BuiltinKeepAlive) && e.lifetimes.Observable(in.Args[0].Type):
+		found(e.deinits)
+	case in.Op == ir.OpClosure:
+	case in.Callee != nil && in.Callee.Dispatch == ir.ViaValue:
+		found(e.closure(in.Args[0].Type))
+	case isExternalCall(in):
+		for _, arg := range in.Args {
+			if arg.Type.Kind == types.KindFunction {
+				found(e.closure(arg.Type))
+			}
+		}
+	default:
+		for target := range Targets(in) {
+			found(summaryIn(e.functions, target))
+		}
+	}
+}
+
+// findExposed records the addresses that f lets out of its sight, and reports whether a parameter newly does so.
+func (e *Effects) findExposed(f *ir.Function) (changed bool) {
+	for in := range f.Insts {
+		for i, arg := range in.Args {
+			if !arg.IsAddress() || in.Callee == nil && in.Op != ir.OpAddrPointer && in.Op != ir.OpYield {
+				continue
+			}
+			p := PlaceOf(arg)
+			e.passed[p.variable()] = true
+			if e.becomesPointer(in, i) {
+				e.pointedTo[p.variable()] = true
+				if p.Base.Def == nil && !e.leaks[p.Base] {
+					e.leaks[p.Base], changed = true, true
+				}
+			}
+		}
+	}
+	return changed
+}
+
+func (e *Effects) becomesPointer(in *ir.Inst, arg int) bool {
+	if !IsDirectCall(in) || isExternalCall(in) {
+		return true
+	}
+	return e.leaks[in.Callee.Func.Entry().Params[arg]]
+}
+
+// mayOverlap reports whether two regions can share a byte.
+func (e *Effects) mayOverlap(a, b Region) bool {
+	if a.isNamed() && b.isNamed() {
+		return a.variable() == b.variable() && a.Path.overlaps(b.Path)
+	}
+	if b.isNamed() {
+		a, b = b, a
+	}
+	if a.isNamed() && !e.pointedTo[a.variable()] && (b.Kind == AtPointer || !e.passed[a.variable()]) {
+		return false
+	}
+	// A pointer may be rebound to any trivial type.
+	if a.isBytes() || b.isBytes() {
+		return true
+	}
+	if a.Owner == b.Owner && !a.isNamed() && a.Owner != nil && !a.Path.overlaps(b.Path) {
+		return false
+	}
+	pair := [2]*types.Type{a.Type, b.Type}
+	answer, ok := e.overlaps[pair]
+	if !ok {
+		answer = holdsInline(a.Type, b.Type) || holdsInline(b.Type, a.Type)
+		e.overlaps[pair] = answer
+	}
+	return answer
+}
+
+func (r Region) isBytes() bool { return r.Kind == AtPointer && (r.Type == nil || r.Type.IsTrivial()) }
+
+// conflicts reports whether w makes one of the changes that the query asks about to the query's region.
+func (e *Effects) conflict(w, query write) bool {
+	if w.change&query.change == 0 {
+		return false
+	}
+	if w.isBytes() && (query.change == Evicts || IsReference(query.Type)) {
+		return false
+	}
+	return e.mayOverlap(w.Region, query.Region)
+}
+
+// IsReference reports whether t is a class, or a struct or optional that is nothing but one.
+func IsReference(t *types.Type) bool {
+	switch {
+	case t.IsOptional():
+		return IsReference(t.Elem())
+	case t.IsStruct() && t.NumFields() == 1:
+		return IsReference(t.FieldType(0))
+	}
+	return t.IsClass()
+}
+
+func (e *Effects) conflictsWith(query write) *intsets.Sparse {
+	set := e.conflicts[query]
+	if set == nil {
+		set = &intsets.Sparse{}
+		for i := checksUniqueness + 1; i < len(e.writes); i++ {
+			if e.conflict(e.writes[i], query) {
+				set.Insert(i)
+			}
+		}
+		e.conflicts[query] = set
+	}
+	return set
+}
+
+// ChecksUniqueness reports whether an instruction could notice that an object has one more reference.
+func (e *Effects) ChecksUniqueness(in *ir.Inst) (checks bool) {
+	if in.Op == ir.OpYield || in.Op == ir.OpUnwrapAddr || IsBuiltin(in, ir.BuiltinIsUnique) {
+		return true
+	}
+	e.codeRun(in, func(s *summary) { checks = checks || s.writes.Has(checksUniqueness) })
+	return checks
+}
+
+// Memory answers questions about the memory that one function works on.
+type Memory struct {
+	*Effects
+	captured []Place            // what its closures capture by address
+	exposed  map[*ir.Value]bool // the bases of addresses that it turns into pointers
+}
+
+func (e *Effects) In(f *ir.Function) *Memory {
+	m := &Memory{Effects: e, exposed: map[*ir.Value]bool{}}
+	for in := range f.Insts {
+		if in.Op == ir.OpAddrPointer {
+			m.exposed[BaseOf(in.Args[0])] = true
+		} else if in.Op == ir.OpClosure {
+			directWrites(in, func(p Place, _ Change) { m.captured = append(m.captured, p) })
+		}
+	}
+	return m
+}
+
+// Changes reports whether an instruction can make one of the given changes to a place.
+func (m *Memory) Changes(in *ir.Inst, p Place, change Change) (changes bool) {
+	if in.Effects()&^ir.Traps == ir.Pure || in.Op == ir.OpLoad {
+		return false
+	}
+	direct := func(w Place, how Change) { changes = changes || m.affects(w, how, p, change) }
+	directWrites(in, direct)
+	if in.Effects()&ir.RunsCode != 0 {
+		for _, w := range m.captured {
+			direct(w, Stores|Evicts)
+		}
+	}
+	if changes || m.isPrivate(p) {
+		return changes
+	}
+	m.codeRun(in, func(s *summary) { changes = changes || s.writes.Intersects(m.conflictsWith(write{p.Region, change})) })
+	return changes || in.Op == ir.OpYield
+}
+
+func (m *Memory) isPrivate(p Place) bool { return p.Kind == InSlot && !m.exposed[p.Base] }
+
+func (m *Memory) affects(w Place, how Change, p Place, change Change) bool {
+	switch {
+	case w.Base == p.Base:
+		return how&change != 0 && w.Path.overlaps(p.Path)
+	case m.isPrivate(w) || m.isPrivate(p) || w.Kind == InSlot && p.Kind != AtPointer || p.Kind == InSlot && w.Kind != AtPointer:
+		return false
+	}
+	return m.conflict(write{w.Region, how}, write{p.Region, change})
+}

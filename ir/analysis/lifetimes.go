@@ -1,0 +1,156 @@
+package analysis
+
+import (
+	"slices"
+
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// Lifetimes knows for which types a program could tell that a value died early: those that can reach a deinit of the
+// user's, the target of a weak or unowned reference, or an object whose address the program keeps.
+type Lifetimes struct {
+	classes []*types.Type                 // those that are instantiated
+	watched []*types.Type                 // classes and existentials whose own death can be seen
+	hidden  map[*types.Type][]*types.Type // what each existential or function type can hold
+	known   map[*types.Type]bool
+}
+
+// NewLifetimes looks at a whole specialized module.
+func NewLifetimes(m *ir.Module) *Lifetimes {
+	l := &Lifetimes{hidden: map[*types.Type][]*types.Type{}, known: map[*types.Type]bool{}}
+	for _, deinit := range m.Tables.Deinits {
+		if !deinit.Func.Library {
+			l.watched = append(l.watched, deinit.Type)
+		}
+	}
+	for f := range Defined(m) {
+		for in := range f.Insts {
+			l.record(in)
+		}
+	}
+	return l
+}
+
+func (l *Lifetimes) record(in *ir.Inst) {
+	switch {
+	case in.Instantiates():
+		l.classes = appendNew(l.classes, in.Result().Type)
+	case in.Op == ir.OpErase || in.Op == ir.OpClosure || IsBuiltin(in, ir.BuiltinBitCast):
+		container := containerKey(in.Result().Type)
+		for _, arg := range in.Args {
+			if arg.IsManaged() {
+				l.hidden[container] = appendNew(l.hidden[container], arg.Type)
+			}
+		}
+	case in.Op == ir.OpWeaken:
+		l.watch(in.Args[0].Type)
+	case in.Op == ir.OpBuiltin && in.Builtin == ir.BuiltinIdentity:
+		l.watch(in.Args[0].Type)
+	}
+}
+
+// containerKey is the same for types whose values turn into each other without being made anew.
+func containerKey(t *types.Type) *types.Type {
+	switch {
+	case t.IsClassBound():
+		return types.AnyObject
+	case t.Kind == types.KindFunction && t.Thrown() != nil:
+		return types.Function(t.Params(), t.Result(), nil)
+	}
+	return t
+}
+
+func (l *Lifetimes) watch(reference *types.Type) {
+	if reference.IsOptional() {
+		reference = reference.Elem()
+	}
+	l.watched = appendNew(l.watched, reference)
+}
+
+func appendNew(list []*types.Type, t *types.Type) []*types.Type {
+	if slices.Contains(list, t) {
+		return list
+	}
+	return append(list, t)
+}
+
+// Observable reports whether a value of type t must die exactly where the program says.
+func (l *Lifetimes) Observable(t *types.Type) bool {
+	if len(l.watched) == 0 || t.IsTrivial() {
+		return false
+	}
+	answer, ok := l.known[t]
+	if !ok {
+		seen := map[*types.Type]bool{}
+		if answer = l.reachesWatched(t, seen); !answer {
+			for part := range seen {
+				l.known[part] = false
+			}
+		}
+		l.known[t] = answer
+	}
+	return answer
+}
+
+// maxTypesSearched ends the search through a type whose fields name ever larger types.
+const maxTypesSearched = 2000
+
+func (l *Lifetimes) reachesWatched(t *types.Type, seen map[*types.Type]bool) bool {
+	if answer, ok := l.known[t]; ok || seen[t] || t.IsTrivial() {
+		return answer
+	}
+	seen[t] = true
+	return len(seen) > maxTypesSearched || l.isWatched(t) ||
+		slices.ContainsFunc(l.parts(t), func(part *types.Type) bool { return l.reachesWatched(part, seen) })
+}
+
+func (l *Lifetimes) isWatched(t *types.Type) bool {
+	if !t.IsClass() {
+		return false
+	}
+	isBase := func(base *types.Type) bool { return t.IsSubclassOf(base) }
+	return slices.ContainsFunc(l.watched, func(w *types.Type) bool { return isBase(w) || slices.ContainsFunc(l.hidden[containerKey(w)], isBase) })
+}
+
+// parts lists the types of what a value of type t can keep alive directly.
+func (l *Lifetimes) parts(t *types.Type) []*types.Type {
+	switch {
+	case t.Kind == types.KindBox:
+		return t.Args
+	case t.IsClass():
+		var parts []*types.Type
+		for class := t; class != nil; class = class.Superclass() {
+			// The type arguments stand for what a class keeps in memory that it manages itself.
+			parts = append(append(parts, class.Args...), InlineParts(class)...)
+		}
+		for _, class := range l.classes {
+			if class.IsSubclassOf(t) {
+				parts = append(parts, class)
+			}
+		}
+		return parts
+	case t.Kind == types.KindExistential || t.Kind == types.KindFunction:
+		return l.hidden[containerKey(t)]
+	case t.Kind == types.KindNominal:
+		return append(InlineParts(t), t.Args...)
+	}
+	return InlineParts(t)
+}
+
+// InlineParts lists the types of the fields of a tuple, struct or class, or of the payloads of an enum.
+func InlineParts(t *types.Type) (parts []*types.Type) {
+	switch {
+	case t.IsEnum():
+		for i := range t.Nominal.Cases.Get() {
+			if payload := t.PayloadType(i); payload != nil {
+				parts = append(parts, payload)
+			}
+		}
+	case t.Kind == types.KindTuple || t.Kind == types.KindNominal:
+		for i := range t.NumFields() {
+			parts = append(parts, t.FieldType(i))
+		}
+	}
+	return parts
+}

@@ -1,0 +1,60 @@
+package inline
+
+import (
+	"slices"
+
+	"swc/ir"
+)
+
+// maxCloneDepth stops a recursive function that wraps its closure argument from being specialized without end.
+const maxCloneDepth = 4
+
+type cloneKey struct {
+	callee, body *ir.Function
+	param        int
+}
+
+// specializeClosures redirects each call that passes a known closure to a copy of the callee that takes the captures
+// instead, and in which the closure is called directly.
+func (n *inliner) specializeClosures(f *ir.Function, sites []site) (changed bool) {
+	for _, s := range sites {
+		callee := s.call.Callee.Func
+		for i, arg := range s.call.Args {
+			if !arg.DefinedBy(ir.OpClosure) {
+				continue
+			}
+			key := cloneKey{callee, arg.Def.Callee.Func, i}
+			if n.clones[key] == nil {
+				depth := max(n.depth[f], n.depth[callee]) + 1
+				if s.callee == nil || !s.callee.usesInside[i] || depth > maxCloneDepth {
+					continue
+				}
+				n.clones[key] = cloneForClosure(callee, i, arg.Def)
+				n.depth[n.clones[key]], n.module.Functions = depth, append(n.module.Functions, n.clones[key])
+				n.simplify(n.clones[key])
+				n.module.Remarks = append(n.module.Remarks, ir.Remark{Pass: "inline", Cost: ir.DynamicDispatch, Removed: true,
+					Loc: s.call.Loc, Reason: callee.Name + " is specialized for the closure that it is given"})
+			}
+			s.call.Callee = &ir.Callee{Func: n.clones[key]}
+			s.call.Args = slices.Concat(s.call.Args[:i], s.call.Args[i+1:], arg.Def.Args)
+			changed = true
+			break
+		}
+	}
+	return changed
+}
+
+func cloneForClosure(callee *ir.Function, param int, closure *ir.Inst) *ir.Function {
+	body := closure.Callee.Func
+	captures := body.Params[len(body.Params)-len(closure.Args):]
+	clone := &ir.Function{
+		Name: callee.Name, Pos: callee.Pos, Library: callee.Library, Thunk: callee.Thunk, Inline: callee.Inline,
+		Params: slices.Concat(callee.Params[:param], callee.Params[param+1:], captures),
+		Result: callee.Result, Thrown: callee.Thrown, Yields: callee.Yields, Origin: callee.Origin,
+	}
+	c := ir.Cloner{Builder: ir.Builder{Func: clone, Block: clone.NewBlock(), Loc: ir.Loc{Pos: callee.Pos}}}
+	params, kept := c.Block.Params, len(callee.Params)-1
+	remade := &ir.Inst{Op: ir.OpClosure, Flags: closure.Flags, Callee: closure.Callee, Args: slices.Clone(params[kept:])}
+	c.CloneBody(callee, slices.Concat(params[:param], c.Emit(remade, closure.Result().Type).Results, params[param:kept]))
+	return clone
+}

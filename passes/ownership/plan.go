@@ -1,0 +1,208 @@
+package ownership
+
+import (
+	"slices"
+
+	"swc/ir"
+	"swc/ir/analysis"
+)
+
+// holding says how the function comes to have a managed value.
+type holding uint8
+
+const (
+	produced holding = iota // it is given a reference of its own
+	lent                    // by the caller or a coroutine, for as long as it is used
+	borrowed                // from its parent or from memory
+	copied                  // from its parent or from memory, as neither lasts long enough
+)
+
+type managed struct {
+	value    *ir.Value
+	def      analysis.Point
+	uses     []analysis.Point
+	consumed []analysis.Point
+	live     analysis.Range // with the ranges of all that borrows from it
+	holding  holding
+	parent   *ir.Value // what a borrowed value depends on, if anything
+	needed   bool      // it has a use other than keep_alive
+}
+
+func (v *managed) isOwned() bool { return v.holding == produced || v.holding == copied }
+
+// plan decides, for each managed value of a function, whether it needs a reference of its own.
+type plan struct {
+	*restorer
+	fn       *ir.Function
+	memory   *analysis.Memory
+	values   []*managed // by ID; nil for addresses and trivial values
+	order    []*managed // each after those that it can depend on
+	used     []bool     // by ID
+	forwards map[*ir.Inst]bool
+}
+
+func (r *restorer) newPlan(f *ir.Function) *plan {
+	p := &plan{restorer: r, fn: f, memory: r.effects.In(f), values: make([]*managed, f.NumValues()), forwards: map[*ir.Inst]bool{}}
+	p.used = make([]bool, f.NumValues())
+	p.collect()
+	liveness := analysis.NewLiveness(f.Predecessors())
+	for _, v := range p.order {
+		v.live = liveness.Range(v.def, v.uses)
+	}
+	for i, param := range f.Entry().Params {
+		if v := p.values[param.ID]; v != nil && f.Params[i].Convention == ir.PassBorrowed {
+			v.holding = lent
+		}
+	}
+	for _, v := range p.order {
+		if v.value.Def != nil {
+			p.decide(v)
+		}
+	}
+	return p
+}
+
+func (p *plan) collect() {
+	define := func(values []*ir.Value, at analysis.Point) {
+		for _, v := range values {
+			if v.IsManaged() {
+				p.values[v.ID] = &managed{value: v, def: at}
+				p.order = append(p.order, p.values[v.ID])
+			}
+		}
+	}
+	for _, b := range p.fn.Blocks {
+		define(b.Params, analysis.Point{Block: b, Index: -1})
+		for i, in := range b.Insts {
+			at := analysis.Point{Block: b, Index: i}
+			define(in.Results, at)
+			for j, arg := range in.Args {
+				p.used[arg.ID] = true
+				p.eachHolder(arg, func(v *managed) {
+					v.uses, v.needed = append(v.uses, at), v.needed || !analysis.IsBuiltin(in, ir.BuiltinKeepAlive)
+					if v.value == arg && in.Op != ir.OpDestructure && in.Consumes(j) {
+						v.consumed = append(v.consumed, at)
+					}
+				})
+			}
+		}
+	}
+}
+
+// eachHolder reports the managed values that must be alive for arg to be used.
+func (p *plan) eachHolder(arg *ir.Value, found func(*managed)) {
+	switch {
+	case arg.Ownership == ir.Token:
+		for i, held := range arg.Def.Args {
+			if !arg.Def.Consumes(i) {
+				p.eachHolder(held, found)
+			}
+		}
+	case arg.IsAddress():
+		if container := analysis.Container(arg); container != nil {
+			found(p.values[container.ID])
+		}
+	case p.values[arg.ID] != nil:
+		found(p.values[arg.ID])
+	}
+}
+
+func (p *plan) decide(v *managed) {
+	switch in := v.value.Def; in.Op {
+	case ir.OpBeginCall:
+		v.holding = lent
+	case ir.OpLoad:
+		p.decideLoad(v, in)
+	case ir.OpDestructure, ir.OpPayload, ir.OpRefCast, ir.OpField, ir.OpUnwrap:
+		parent := p.values[in.Args[0].ID]
+		if parent == nil {
+			v.holding = copied
+			return
+		}
+		takesOver := in.Op != ir.OpField && in.Op != ir.OpUnwrap && parent.isOwned()
+		if takesOver && parent.live.In(v.def.Block).To == v.def.Index {
+			p.forwards[in], parent.consumed = true, append(parent.consumed, v.def)
+		} else if v.holding = copied; p.prolong(parent, v.live) {
+			v.holding, v.parent = borrowed, parent.value
+		}
+	}
+}
+
+func (p *plan) decideLoad(v *managed, in *ir.Inst) {
+	place, container := analysis.PlaceOf(in.Args[0]), analysis.Container(in.Args[0])
+	reason := ""
+	switch {
+	case container == nil && (place.Kind == analysis.AtPointer || place.Base.DefinedBy(ir.OpBeginCall)):
+		reason = "it is read through a pointer or accessor, so nothing is known to keep it alive"
+	case p.evictedDuring(v.live, place):
+		reason = "the memory that it is read from may change while it is in use"
+	case container != nil && !p.prolong(p.values[container.ID], v.live):
+		reason = "it outlives the object that it is read from"
+	default:
+		v.holding, v.parent = borrowed, container
+		return
+	}
+	v.holding = copied
+	p.module.Remarks = append(p.module.Remarks, ir.Remark{Pass: "ownership", Cost: ir.ReferenceCounting, Loc: in.Loc, Reason: reason})
+}
+
+// prolong tries to keep v valid throughout a range that starts where v is live, at no cost in copies.
+func (p *plan) prolong(v *managed, during analysis.Range) bool {
+	if v.holding == lent {
+		return true
+	}
+	extra := during.Without(v.live)
+	switch {
+	case len(extra) == 0:
+		return true
+	case v.isOwned():
+		if !p.canDieLater(v, extra) {
+			return false
+		}
+	case v.value.DefinedBy(ir.OpLoad) && p.evictedDuring(extra, analysis.PlaceOf(v.value.Def.Args[0])):
+		return false
+	case v.parent != nil && !p.prolong(p.values[v.parent.ID], extra):
+		return false
+	}
+	v.live = v.live.Extended(extra)
+	return true
+}
+
+func (p *plan) canDieLater(v *managed, extra analysis.Range) bool {
+	losesMove := func(at analysis.Point) bool {
+		s := extra.In(at.Block)
+		return s != nil && s.From == at.Index
+	}
+	return !p.lifetimes.Observable(v.value.Type) && !slices.ContainsFunc(v.consumed, losesMove) &&
+		!anyInst(extra, p.effects.ChecksUniqueness)
+}
+
+func (p *plan) evictedDuring(r analysis.Range, place analysis.Place) bool {
+	return anyInst(r, func(in *ir.Inst) bool { return p.memory.Changes(in, place, analysis.Evicts) })
+}
+
+// maxInstsSearched keeps the time spent on one borrow bounded in a huge function.
+const maxInstsSearched = 5000
+
+// anyInst reports whether matches may hold for an instruction in the range.
+func anyInst(r analysis.Range, matches func(*ir.Inst) bool) bool {
+	searched := 0
+	for _, s := range r {
+		insts := s.Insts()
+		if searched += len(insts); searched > maxInstsSearched || slices.ContainsFunc(insts, matches) {
+			return true
+		}
+	}
+	return false
+}
+
+// dependsOn reports whether using arg needs owner to be alive.
+func (p *plan) dependsOn(arg *ir.Value, owner *managed) (depends bool) {
+	p.eachHolder(arg, func(v *managed) {
+		for v != owner && v.parent != nil {
+			v = p.values[v.parent.ID]
+		}
+		depends = depends || v == owner
+	})
+	return depends
+}

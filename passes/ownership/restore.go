@@ -1,0 +1,181 @@
+package ownership
+
+import (
+	"cmp"
+	"slices"
+
+	"swc/ir"
+	"swc/ir/analysis"
+	"swc/passes/internal/edit"
+)
+
+type restorer struct {
+	module    *ir.Module
+	lifetimes *analysis.Lifetimes
+	effects   *analysis.Effects
+}
+
+// Restore makes ownership explicit again. A value is borrowed wherever its source lasts, moved at its last use,
+// and otherwise destroyed right after that use.
+func Restore(m *ir.Module, lifetimes *analysis.Lifetimes) {
+	r := &restorer{module: m, lifetimes: lifetimes, effects: analysis.NewEffects(m, lifetimes)}
+	for f := range analysis.Defined(m) {
+		r.restore(f)
+	}
+}
+
+func (r *restorer) restore(f *ir.Function) {
+	defer ir.Blame(f)
+	prepare(f)
+	e := emitter{plan: r.newPlan(f), Rewriter: edit.NewRewriter(f), doomed: analysis.Doomed(f, f.Blocks)}
+	e.deaths = make([][]death, f.NumBlocks())
+	for _, v := range e.order {
+		if v.value.Ownership = ir.Borrowed; v.isOwned() {
+			v.value.Ownership = ir.Owned
+			v.live.Deaths(func(at analysis.Point) { e.deaths[at.Block.ID] = append(e.deaths[at.Block.ID], death{at.Index, v}) })
+		}
+	}
+	for _, b := range f.Blocks {
+		e.emitBlock(b)
+	}
+	edit.Compact(f)
+}
+
+type death struct {
+	after int // the index of an instruction, or -1
+	value *managed
+}
+
+type emitter struct {
+	*plan
+	*edit.Rewriter
+	doomed []bool
+	deaths [][]death // by block ID
+}
+
+func (e *emitter) emitBlock(b *ir.Block) {
+	deaths, index := e.deaths[b.ID], -1
+	slices.SortStableFunc(deaths, func(a, b death) int { return cmp.Compare(a.after, b.after) })
+	next := func() (dying []*managed) {
+		for ; len(deaths) > 0 && deaths[0].after == index; deaths = deaths[1:] {
+			dying = append(dying, deaths[0].value)
+		}
+		index++
+		return dying
+	}
+	e.SweepBlock(b, func(in *ir.Inst) bool {
+		if index < 0 {
+			e.destroy(next(), false)
+		}
+		e.emitInst(in, next())
+		return true
+	})
+}
+
+func (e *emitter) emitInst(in *ir.Inst, dying []*managed) {
+	if analysis.IsBuiltin(in, ir.BuiltinKeepAlive) {
+		e.destroy(dying, true)
+		return
+	}
+	if e.forwards[in] {
+		in.Op = consumingForm[in.Op]
+	} else if in.Op == ir.OpDestructure {
+		e.emitFields(in)
+		e.destroy(dying, false)
+		return
+	}
+	dying = e.passArguments(in, dying)
+	switch in.Op {
+	case ir.OpJump, ir.OpReturn, ir.OpThrow:
+		e.destroy(dying, false)
+		e.Keep(in)
+	case ir.OpBranch, ir.OpSwitchEnum, ir.OpTryCall, ir.OpYield:
+		e.Keep(in)
+		for _, succ := range in.Succs {
+			for _, v := range dying {
+				e.deaths[succ.ID] = append(e.deaths[succ.ID], death{-1, v})
+			}
+		}
+	default:
+		e.emitDefinition(in)
+		e.destroy(dying, false)
+	}
+}
+
+var consumingForm = map[ir.Op]ir.Op{
+	ir.OpDestructure: ir.OpDestructure, ir.OpPayload: ir.OpTakePayload, ir.OpRefCast: ir.OpMoveRefCast,
+}
+
+// passArguments moves or copies each consumed argument, and returns the dying values that are left to destroy.
+func (e *emitter) passArguments(in *ir.Inst, dying []*managed) []*managed {
+	var copies []int
+	for i, arg := range in.Args {
+		if !arg.IsManaged() || !in.Consumes(i) {
+			continue
+		}
+		if at := slices.Index(dying, e.values[arg.ID]); at >= 0 && !e.alsoBorrows(in, dying[at]) {
+			dying = slices.Delete(dying, at, at+1)
+		} else {
+			copies = append(copies, i)
+		}
+	}
+	for _, i := range copies {
+		in.Args[i] = e.Copy(in.Args[i])
+	}
+	return dying
+}
+
+func (e *emitter) alsoBorrows(in *ir.Inst, owner *managed) bool {
+	for i, arg := range in.Args {
+		if !in.Consumes(i) && e.dependsOn(arg, owner) {
+			return true
+		}
+	}
+	return false
+}
+
+func (e *emitter) emitFields(destructure *ir.Inst) {
+	for i, part := range destructure.Results {
+		if e.used[part.ID] {
+			part.Def = &ir.Inst{Op: ir.OpField, Index: i, Loc: e.Loc, Args: []*ir.Value{destructure.Args[0]}, Results: []*ir.Value{part}}
+			e.emitDefinition(part.Def)
+		}
+	}
+}
+
+// emitDefinition keeps an instruction, as a borrow or followed by a copy if the plan says so.
+func (e *emitter) emitDefinition(in *ir.Inst) {
+	var v *managed
+	if len(in.Results) == 1 {
+		v = e.values[in.Result().ID]
+	}
+	switch {
+	case v != nil && v.holding == borrowed && !v.needed:
+	case v != nil && v.holding == borrowed && in.Op == ir.OpLoad:
+		in.Op = ir.OpBorrow
+		e.Keep(in)
+	case v != nil && v.holding == copied && in.Op != ir.OpLoad:
+		part := e.Func.NewValue(v.value.Type, ir.Borrowed)
+		part.Def, in.Results = in, []*ir.Value{part}
+		v.value.Def = &ir.Inst{Op: ir.OpCopy, Loc: e.Loc, Args: []*ir.Value{part}, Results: []*ir.Value{v.value}}
+		e.Keep(in)
+		e.Keep(v.value.Def)
+	default:
+		e.Keep(in)
+	}
+	for _, result := range in.Results {
+		if !result.IsManaged() && in.Op != ir.OpBeginCall {
+			result.Ownership = in.Op.Info().Result
+		}
+	}
+}
+
+// destroy ends values. On the way to a trap it does so only where a deinit could tell, which saves code and spares
+// an object whose initializer is cut short.
+func (e *emitter) destroy(dying []*managed, explicit bool) {
+	for _, v := range dying {
+		if !e.doomed[e.Block.ID] || explicit || v.holding == copied && e.lifetimes.Observable(v.value.Type) {
+			e.Do(ir.OpDestroy, v.value)
+		}
+	}
+}

@@ -1,0 +1,195 @@
+package simplify
+
+import (
+	"slices"
+
+	"swc/ir"
+	"swc/passes/internal/edit"
+)
+
+// maxThreadedInsts is how much code may be repeated for each jump that skips a test.
+const maxThreadedInsts = 10
+
+// threader sends a jump that settles its target's test straight to the outcome. That is what dissolves the Optional
+// between an inlined `next()` and its loop.
+type threader struct {
+	fn     *ir.Function
+	preds  [][]*ir.Block
+	rank   []int
+	shared []bool // by value ID: whether it is used outside its own block
+	cloner ir.Cloner
+	copies map[*ir.Value]*copies
+	order  []*ir.Value
+}
+
+// copies lists the definitions that now stand for one value, and its uses outside the original's block.
+type copies struct {
+	blocks []*ir.Block // the original's first
+	values []*ir.Value
+	uses   []use
+}
+
+type use struct {
+	block *ir.Block
+	inst  *ir.Inst
+	arg   int
+}
+
+func threadJumps(f *ir.Function) (changed bool) {
+	if len(f.Blocks) < 4 {
+		return false
+	}
+	t := threader{fn: f, preds: f.Predecessors(), rank: make([]int, f.NumBlocks()), copies: map[*ir.Value]*copies{}}
+	t.survey()
+	for _, b := range slices.Backward(f.Blocks) {
+		changed = t.bypassEmpty(b) || changed
+	}
+	ready, threaded := false, false
+	for _, b := range f.Blocks {
+		if !t.canThread(b) {
+			continue
+		}
+		if !ready {
+			t.cloner.Reset(f)
+			ready = true
+		}
+		for _, pred := range t.preds[b.ID] {
+			threaded = t.thread(pred, b) || threaded
+		}
+	}
+	if threaded {
+		edit.SplitCriticalEdges(f)
+		t.repair()
+	} else if changed {
+		f.Blocks = f.ReversePostorder()
+	}
+	return changed || threaded
+}
+
+func (t *threader) survey() {
+	home := make([]*ir.Block, t.fn.NumValues())
+	t.shared = make([]bool, len(home))
+	for i, b := range t.fn.Blocks {
+		t.rank[b.ID] = i
+		eachDefined(b, func(v *ir.Value) { home[v.ID] = b })
+		for _, in := range b.Insts {
+			for _, arg := range in.Args {
+				t.shared[arg.ID] = t.shared[arg.ID] || home[arg.ID] != b
+			}
+		}
+	}
+}
+
+func eachDefined(b *ir.Block, found func(*ir.Value)) {
+	for _, p := range b.Params {
+		found(p)
+	}
+	for _, in := range b.Insts {
+		for _, v := range in.Results {
+			found(v)
+		}
+	}
+}
+
+// isJoin reports whether several jumps lead to b, and none of them closes a loop.
+func (t *threader) isJoin(b *ir.Block) bool {
+	preds := t.preds[b.ID]
+	return len(preds) > 1 && !slices.ContainsFunc(preds, func(pred *ir.Block) bool { return t.rank[pred.ID] >= t.rank[b.ID] })
+}
+
+// bypassEmpty lets the jumps to a block that only jumps on go there directly.
+func (t *threader) bypassEmpty(b *ir.Block) bool {
+	onward := b.Insts[0]
+	if onward.Op != ir.OpJump || !t.isJoin(b) || slices.ContainsFunc(b.Params, func(p *ir.Value) bool { return t.shared[p.ID] }) {
+		return false
+	}
+	target := onward.Succs[0]
+	for _, pred := range t.preds[b.ID] {
+		jump, args := pred.Terminator(), slices.Clone(onward.Args)
+		for i, arg := range args {
+			if at := slices.Index(b.Params, arg); at >= 0 {
+				args[i] = jump.Args[at]
+			}
+		}
+		jump.Succs[0], jump.Args = target, args
+	}
+	others := slices.DeleteFunc(t.preds[target.ID], func(pred *ir.Block) bool { return pred == b })
+	t.preds[target.ID], t.preds[b.ID] = append(others, t.preds[b.ID]...), nil
+	return true
+}
+
+func (t *threader) canThread(b *ir.Block) (can bool) {
+	test := b.Terminator()
+	if test.Op != ir.OpBranch && test.Op != ir.OpSwitchEnum || len(b.Insts) > maxThreadedInsts ||
+		!slices.Contains(b.Params, withoutHint(test.Args[0])) || !t.isJoin(b) {
+		return false
+	}
+	can = true
+	eachDefined(b, func(v *ir.Value) {
+		can = can && !(t.shared[v.ID] && (v.Ownership > ir.Borrowed || v.DefinedBy(ir.OpBeginCall)))
+	})
+	return can
+}
+
+// thread repeats b at the end of pred, if pred settles its test.
+func (t *threader) thread(pred, b *ir.Block) bool {
+	jump, test := pred.Terminator(), b.Terminator()
+	known, ok := evidentCase(jump.Args[slices.Index(b.Params, withoutHint(test.Args[0]))])
+	if !ok {
+		return false
+	}
+	c := &t.cloner
+	pred.Insts = pred.Insts[:len(pred.Insts)-1]
+	c.Builder = ir.Builder{Func: t.fn, Block: pred, Loc: jump.Loc}
+	for i, p := range b.Params {
+		// The copy makes the argument an ordinary use, in case it needs repair itself.
+		c.Bind(p, c.Value(ir.OpCopy, p.Type, jump.Args[i]))
+	}
+	for _, in := range b.Insts[:len(b.Insts)-1] {
+		c.Loc = in.Loc
+		c.Finish(in, c.Prepare(in))
+	}
+	c.Jump(successorFor(test, known))
+	eachDefined(b, func(v *ir.Value) {
+		if !t.shared[v.ID] {
+			return
+		}
+		if t.copies[v] == nil {
+			t.copies[v], t.order = &copies{blocks: []*ir.Block{b}, values: []*ir.Value{v}}, append(t.order, v)
+		}
+		all := t.copies[v]
+		all.blocks, all.values = append(all.blocks, pred), append(all.values, c.Mapped(v))
+		c.Bind(v, v)
+	})
+	return true
+}
+
+// repair gives each use of a repeated value the definition that reaches it.
+func (t *threader) repair() {
+	for _, b := range t.fn.Blocks {
+		for _, in := range b.Insts {
+			for i, arg := range in.Args {
+				if all := t.copies[arg]; all != nil && all.blocks[0] != b {
+					all.uses = append(all.uses, use{b, in, i})
+				}
+			}
+		}
+	}
+	variables := edit.NewVariables(t.fn)
+	for _, v := range t.order {
+		all := t.copies[v]
+		variables.Reset()
+		for i, b := range all.blocks {
+			variables.Assign(b, all.values[i])
+		}
+		reaching := make([]*edit.Definition, len(all.uses))
+		for i, u := range all.uses {
+			reaching[i] = variables.Read(u.block)
+		}
+		variables.Solve()
+		variables.Commit(v.Type, nil)
+		for i, u := range all.uses {
+			u.inst.Args[u.arg] = reaching[i].Value()
+		}
+	}
+}
