@@ -1,0 +1,145 @@
+// Package codegen translates specialized IR to LLVM IR. docs/runtime.md describes the run-time model.
+package codegen
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"swc/codegen/layout"
+	"swc/codegen/llvm"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+type Options struct {
+	Optimize  bool // add the facts that only LLVM's optimizer reads
+	Size      bool // prefer small code
+	Unchecked bool // assume that no overflow, index or precondition check fails
+	Stats     bool // count allocations, retains, releases and dynamic calls
+	Sanitize  bool // prepare for AddressSanitizer, with every object on malloc
+}
+
+// Emit writes a whole program as LLVM IR text, to be linked with the C runtime.
+func Emit(w io.Writer, m *ir.Module, opts Options) error {
+	if m.Stage != ir.Specialized || m.Main == nil {
+		return errors.New("code generation needs a specialized module with a main function")
+	}
+	p := &program{
+		Options: opts, source: m, out: llvm.NewModule(),
+		functions: map[*ir.Function]*function{}, helpers: map[helperKey]*llvm.Function{},
+		descriptors: map[*types.Type]llvm.Constant{}, tables: map[tableKey]llvm.Constant{},
+		globals: map[*ir.Global]*global{}, aliasTags: map[aliasKey]llvm.Note{},
+	}
+	p.survey()
+	b, _ := p.define(p.out.External("swc_main", llvm.Plain(llvm.C, llvm.Void), p.attributes()...))
+	b.callFunction(m.Main, nil, hidden{position: noPosition})
+	b.Return()
+	for _, fn := range m.Functions {
+		if len(fn.Blocks) > 0 {
+			p.function(fn)
+		}
+	}
+	for i := 0; i < len(p.pending); i++ {
+		p.pending[i]()
+	}
+	p.classes.number()
+	p.positions.export(p.out)
+	return p.out.Write(w)
+}
+
+// program is the state of one translation. Everything in it is made on first use.
+type program struct {
+	Options
+	source  *ir.Module
+	out     *llvm.Module
+	layouts layout.Table
+	pending []func() // bodies and tables that have been named but not yet written
+
+	facts
+	positions   positionTable
+	classes     classTree
+	functions   map[*ir.Function]*function
+	helpers     map[helperKey]*llvm.Function
+	descriptors map[*types.Type]llvm.Constant
+	tables      map[tableKey]llvm.Constant
+	globals     map[*ir.Global]*global
+	aliasTags   map[aliasKey]llvm.Note
+}
+
+func (p *program) later(work func()) { p.pending = append(p.pending, work) }
+
+// attributes adds to a function's own attributes those that all functions have.
+func (p *program) attributes(own ...llvm.Attribute) []llvm.Attribute {
+	// Probing makes a large frame hit the guard page, so that stack overflow is always caught.
+	own = append(own, "nounwind", `"probe-stack"="inline-asm"`)
+	if p.Size {
+		own = append(own, "optsize")
+	}
+	if p.Sanitize {
+		own = append(own, "sanitize_address", "uwtable", `"frame-pointer"="all"`)
+	}
+	return own
+}
+
+// builder writes one LLVM function.
+type builder struct {
+	*llvm.Builder
+	*program
+	signature *signature // nil in a helper
+	received  hidden
+	frame     *frame                     // set in a coroutine before it yields
+	onStack   map[llvm.Value]*types.Type // the objects in this function's own stack slots
+}
+
+func (p *program) define(f *llvm.Function) (*builder, []llvm.Value) {
+	b, params := p.out.Define(f)
+	return &builder{Builder: b, program: p, onStack: map[llvm.Value]*types.Type{}}, params
+}
+
+// helperKey identifies a function that the compiler writes itself.
+type helperKey struct {
+	name    string
+	subject *types.Type
+	detail  any
+}
+
+// helper names a small function, and has write give it its body once.
+func (p *program) helper(key helperKey, prototype *llvm.Prototype, write func(*builder, []llvm.Value), attributes ...llvm.Attribute) *llvm.Function {
+	f := p.helpers[key]
+	if f == nil {
+		name := key.name
+		if key.subject != nil {
+			name += " " + key.subject.String()
+		}
+		f = p.out.Internal(name, prototype, p.attributes(attributes...)...)
+		p.helpers[key] = f
+		p.later(func() { write(p.define(f)) })
+	}
+	return f
+}
+
+// outline calls a helper that holds the code of write, and leaves it to LLVM to inline it where that pays.
+func (b *builder) outline(name string, subject *types.Type, result llvm.Type, args []llvm.Value, write func(*builder, []llvm.Value)) llvm.Value {
+	return b.Call(b.helper(helperKey{name: name, subject: subject}, llvm.Plain(llvm.Swift, result, llvm.TypesOf(args)...), write), args...)
+}
+
+// rarely marks a branch whose condition seldom holds.
+func (p *program) rarely() llvm.Note {
+	if !p.Optimize {
+		return nil
+	}
+	return p.out.Note("prof", "branch_weights", llvm.Const(llvm.I32, 1), llvm.Const(llvm.I32, 1000))
+}
+
+// displayName is a function's name with its type arguments, for profilers and sanitizer reports.
+func displayName(fn *ir.Function) string {
+	if len(fn.Origin.TypeArgs) == 0 {
+		return fn.Name
+	}
+	args := make([]string, len(fn.Origin.TypeArgs))
+	for i, t := range fn.Origin.TypeArgs {
+		args[i] = t.String()
+	}
+	return fn.Name + "<" + strings.Join(args, ", ") + ">"
+}

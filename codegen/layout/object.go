@@ -1,0 +1,44 @@
+package layout
+
+import "swc/ir/types"
+
+// Object describes the memory that a class reference or a box points to.
+type Object struct {
+	Size   int     // with the header, and without any tail elements
+	Fields []Field // a class's own, or the contents of a box
+	Super  *Object
+}
+
+// Object gives the layout behind a class or box type.
+func (table *Table) Object(t *types.Type) *Object {
+	if o := table.objects[t]; o != nil {
+		return o
+	}
+	o := &Object{Size: HeaderSize}
+	add := func(field *types.Type) {
+		l := table.Of(field)
+		offset := AlignUp(o.Size, l.Align)
+		o.Fields, o.Size = append(o.Fields, Field{Type: field, Offset: offset}), offset+l.Size
+	}
+	if t.Kind == types.KindBox {
+		add(t.Elem())
+	} else {
+		if super := t.Superclass(); super != nil {
+			o.Super = table.Object(super)
+			o.Size = o.Super.Size
+		}
+		for i := range t.NumFields() {
+			add(t.FieldType(i))
+		}
+	}
+	if table.objects == nil {
+		table.objects = map[*types.Type]*Object{}
+	}
+	table.objects[t] = o
+	return o
+}
+
+// TailOffset is where the elements that follow an object's fields begin.
+func (table *Table) TailOffset(class, element *types.Type) int {
+	return AlignUp(table.Object(class).Size, table.Of(element).Align)
+}

@@ -1,0 +1,143 @@
+// The allocator's slow paths.
+//
+// A small object comes from the free list of its size. Lists are filled from pages that each hold one size. No page
+// counts its objects; instead the lists are swept for wholly free pages before the heap grows much further.
+#define _GNU_SOURCE
+#include "runtime.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+
+enum {
+  GRANULE = 8,
+  MAX_SMALL = 1024,
+  SIZES = MAX_SMALL / GRANULE + 1,
+  PAGE_SIZE = 1 << 15,
+  PAGE_HEADER = 64,
+  BATCH_SIZE = 1 << 12, // how much of a page goes on a free list at a time
+  CHUNK_SIZE = 1 << 21,
+};
+
+typedef struct Block {
+  struct Block *next;
+} Block;
+
+typedef struct Page {
+  Block **list;      // where its blocks go when they are freed
+  struct Page *next; // among the empty pages
+  uint32_t carved;   // how many blocks it has handed out
+  uint32_t free;     // how many of them a sweep has seen
+} Page;
+
+Block *swc_free_lists[SIZES];
+
+static Page *carving[SIZES];
+static Page *empty_pages;
+static char *chunk_next, *chunk_end;
+static size_t total_pages, taken_since_sweep;
+
+static Page *page_of(void *block) { return (Page *)((uintptr_t)block & ~(uintptr_t)(PAGE_SIZE - 1)); }
+
+static _Noreturn void out_of_memory(void) { swc_trap(0, "Fatal error: failed to allocate memory"); }
+
+static void sweep(size_t index) {
+  for (Block *block = swc_free_lists[index]; block; block = block->next) {
+    page_of(block)->free++;
+  }
+  Block **link = &swc_free_lists[index];
+  for (Block *block = *link; block; block = block->next) {
+    Page *page = page_of(block);
+    if (page->free != page->carved) {
+      page->free = 0;
+      *link = block;
+      link = &block->next;
+    } else if (page->list) {
+      page->list = NULL;
+      page->next = empty_pages;
+      empty_pages = page;
+      if (carving[index] == page) {
+        carving[index] = NULL;
+      }
+    }
+  }
+  *link = NULL;
+}
+
+static void map_chunk(void) {
+  char *start = mmap(NULL, 2 * CHUNK_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (start == MAP_FAILED) {
+    out_of_memory();
+  }
+  // Mappings grow downwards, so keeping the higher aligned chunk lets the next one join it.
+  chunk_end = (char *)((uintptr_t)(start + 2 * CHUNK_SIZE) & ~(uintptr_t)(CHUNK_SIZE - 1));
+  chunk_next = chunk_end - CHUNK_SIZE;
+  munmap(start, (size_t)(chunk_next - start));
+  munmap(chunk_end, (size_t)(start + 2 * CHUNK_SIZE - chunk_end));
+  if (total_pages > 0) { // a small program stays small
+    madvise(chunk_next, CHUNK_SIZE, MADV_HUGEPAGE);
+  }
+}
+
+static Page *take_page(void) {
+  // A sweep may walk the whole heap, so it waits until the program has used up a fixed share of it.
+  if (!empty_pages && taken_since_sweep >= 32 + total_pages / 8) {
+    taken_since_sweep = 0;
+    for (size_t index = 0; index < SIZES; index++) {
+      sweep(index);
+    }
+  }
+  taken_since_sweep++;
+  Page *page = empty_pages;
+  if (page) {
+    empty_pages = page->next;
+    return page;
+  }
+  if (chunk_next == chunk_end) {
+    map_chunk();
+  }
+  total_pages++;
+  chunk_next += PAGE_SIZE;
+  return (Page *)(chunk_next - PAGE_SIZE);
+}
+
+// Returns a new list of blocks for a size whose free list is empty.
+Block *swc_refill(size_t size) {
+  size_t index = size / GRANULE, capacity = (PAGE_SIZE - PAGE_HEADER) / size;
+  Page *page = carving[index];
+  if (!page || page->carved == capacity) {
+    page = take_page();
+    *page = (Page){.list = &swc_free_lists[index]};
+    carving[index] = page;
+  }
+  size_t count = BATCH_SIZE / size;
+  if (count > capacity - page->carved) {
+    count = capacity - page->carved;
+  }
+  char *first = (char *)page + PAGE_HEADER + page->carved * size, *last = first + (count - 1) * size;
+  for (char *block = first; block < last; block += size) {
+    ((Block *)block)->next = (Block *)(block + size);
+  }
+  ((Block *)last)->next = NULL;
+  page->carved += (uint32_t)count;
+  return (Block *)first;
+}
+
+void *swc_allocate_large(size_t size) {
+  void *memory = malloc(size);
+  if (!memory) {
+    out_of_memory();
+  }
+  return memory;
+}
+
+// Frees a destroyed object of any kind. Weak references keep its memory until the last of them calls this again.
+void swc_free(Object *object) {
+  object->strong = DEAD;
+  if (object->state == FROM_MALLOC) {
+    free(object);
+  } else if (object->state == 0) {
+    Block *block = (Block *)object, **list = page_of(block)->list;
+    block->next = *list;
+    *list = block;
+  }
+}

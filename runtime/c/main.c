@@ -1,0 +1,48 @@
+// Starts and ends a program.
+#include "runtime.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+int swc_argc;
+char **swc_argv;
+
+void swc_main(void);
+
+#ifdef SWC_STATS
+struct {
+  int64_t allocations, retains, releases, dynamic_calls, destructions;
+} swc_stats;
+
+static void print_stats(void) {
+  fflush(stdout);
+  fprintf(stderr,
+          "allocations: %" PRId64 "\nretains: %" PRId64 "\nreleases: %" PRId64 "\ndynamic calls: %" PRId64
+          "\nlive objects: %" PRId64 "\n",
+          swc_stats.allocations, swc_stats.retains, swc_stats.releases, swc_stats.dynamic_calls,
+          swc_stats.allocations - swc_stats.destructions);
+}
+#endif
+
+static size_t stack_size(void) {
+  const size_t most = (size_t)1 << 30;
+  struct rlimit limit;
+  return getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < most ? limit.rlim_cur : most;
+}
+
+int main(int argc, char **argv) {
+  swc_argc = argc;
+  swc_argv = argv;
+  size_t size = stack_size();
+  uintptr_t limit = (uintptr_t)__builtin_frame_address(0) - size;
+  swc_stack_floor = limit + size / 4;
+  swc_catch_crashes(limit);
+#ifdef SWC_STATS
+  atexit(print_stats);
+#endif
+  swc_main();
+  fflush(stdout);
+  return 0;
+}

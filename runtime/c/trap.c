@@ -1,0 +1,59 @@
+// Ends a program that went wrong, after its output and with the reason.
+#define _GNU_SOURCE
+#include "runtime.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+// The compiler writes these two.
+extern const char *const swc_files[];
+extern const struct {
+  uint32_t file, line, column;
+} swc_positions[];
+
+static void report(Position position, const char *text, size_t count) {
+  fflush(stdout);
+  if (position != 0) {
+    fprintf(stderr, "%s:%u:%u: ", swc_files[swc_positions[position].file], swc_positions[position].line,
+            swc_positions[position].column);
+  }
+  fwrite(text, 1, count, stderr);
+  fputc('\n', stderr);
+}
+
+_Noreturn void swc_trap_text(Position position, const char *text, size_t count) {
+  report(position, text, count);
+  __builtin_trap();
+}
+
+_Noreturn void swc_trap(Position position, const char *message) { swc_trap_text(position, message, strlen(message)); }
+
+static uintptr_t stack_limit;
+
+// Returning runs the faulting instruction again, and this time the signal ends the program.
+static void on_crash(int number, siginfo_t *info, void *context) {
+  (void)number, (void)context;
+  // The arguments and the environment take an unknown part of the stack, and a frame reaches past its end.
+  const uintptr_t slack = 2 << 20;
+  bool overflow = (uintptr_t)info->si_addr - (stack_limit - slack) < 2 * slack;
+  const char *message = overflow ? "Fatal error: stack overflow" : "Fatal error: invalid memory access";
+  report(0, message, strlen(message));
+}
+
+void swc_catch_crashes(uintptr_t limit) {
+  stack_limit = limit;
+#ifdef SWC_SANITIZE
+  (void)on_crash; // AddressSanitizer has a better report
+#else
+  static char room[1 << 16];
+  sigaltstack(&(stack_t){.ss_sp = room, .ss_size = sizeof room}, NULL);
+  sigaction(SIGSEGV, &(struct sigaction){.sa_sigaction = on_crash, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND},
+            NULL);
+#endif
+}
+
+#ifdef SWC_SANITIZE
+// AddressSanitizer calls this before it reports.
+void __asan_on_error(void) { fflush(stdout); }
+#endif
