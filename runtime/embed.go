@@ -5,5 +5,5 @@ import "embed"
 
 // Files has the C runtime under c, and a folder for each module of the library under stdlib.
 //
-//go:embed stdlib
+//go:embed c/*.c c/*.h stdlib
 var Files embed.FS

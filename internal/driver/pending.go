@@ -3,7 +3,6 @@ package driver
 import (
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
-	"swc/ir"
 )
 
 type semaModule struct {
@@ -15,4 +14,3 @@ type semaModule struct {
 const absent = "this stage is not in the build yet"
 
 func semaCheck(*job, []semaModule) *typed.Program { panic(absent) }
-func emitLLVM(*job, *ir.Module) ([]byte, error)   { panic(absent) }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"swc/codegen"
 	"swc/frontend/lower"
 	"swc/ir"
 	"swc/ir/text"
@@ -59,8 +60,15 @@ func (j *job) compile(product Product) ([]byte, error) {
 		return j.printIR(m)
 	}
 	j.clock.begin("codegen")
-	llvm, err := emitLLVM(j, m)
-	return llvm, j.unlessDiagnosed(err)
+	var llvm bytes.Buffer
+	err = codegen.Emit(&llvm, m, codegen.Options{
+		Optimize:  j.Level != passes.None,
+		Size:      j.Level == passes.Size,
+		Unchecked: j.Level == passes.Unchecked,
+		Stats:     j.Stats,
+		Sanitize:  j.Sanitize,
+	})
+	return llvm.Bytes(), err
 }
 
 func (j *job) optimizeText(names []string) ([]byte, error) {
