@@ -14,6 +14,7 @@ import (
 	"swc/passes/promote"
 	"swc/passes/simplify"
 	"swc/passes/specialize"
+	"swc/passes/stackalloc"
 )
 
 const (
@@ -61,6 +62,7 @@ var table = []pass{
 		inline.Run(s.module, policy, s.cleanUp)
 	}},
 	{"globals", erased, false, func(s *session) { globals.Run(s.module, s.cleanUp) }},
+	{"stackalloc", erased, false, func(s *session) { stackalloc.Run(s.module) }},
 	{restoreOwnership, erased, true, func(s *session) {
 		ownership.Restore(s.module, s.lifetimes)
 		s.lifetimes = nil
@@ -74,7 +76,7 @@ func pipeline(level Level) []string {
 	return []string{
 		Specialize, "devirtualize", "exclusivity", "deadfunc",
 		"inline", "deadfunc", "globals", "devirtualize", "inline", "deadfunc",
-		restoreOwnership, "exclusivity",
+		"stackalloc", restoreOwnership, "exclusivity",
 	}
 }
 
