@@ -1,6 +1,8 @@
 // What the library needs from the process and the system.
 #define _GNU_SOURCE
+#include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,12 +10,14 @@
 #include <sys/auxv.h>
 #include <sys/random.h>
 #include <time.h>
+#include <unistd.h>
 
 extern int swc_argc;
 extern char **swc_argv;
 
 int32_t swc_argument_count(void) { return swc_argc; }
 char **swc_arguments(void) { return swc_argv; }
+char **swc_environment(void) { return environ; }
 
 // Short writes go byte by byte into stdio's buffer, which needs no call unless it is full or line-buffered.
 void swc_write(const char *bytes, int64_t count) {
@@ -64,3 +68,19 @@ int64_t swc_clock_nanoseconds(int32_t clock) {
 }
 
 FILE *swc_standard_stream(int32_t descriptor) { return descriptor == 0 ? stdin : descriptor == 1 ? stdout : stderr; }
+
+// Swift cannot call a variadic function, so these fix the arguments.
+int32_t swc_open(const char *path, int32_t flags, uint32_t mode) { return open(path, flags, mode); }
+int32_t swc_format_word(char *out, int64_t size, const char *format, int64_t value) { return snprintf(out, size, format, value); }
+int32_t swc_format_double(char *out, int64_t size, const char *format, double value) { return snprintf(out, size, format, value); }
+
+// The name of the folder's next entry, or null.
+const char *swc_next_entry(DIR *folder) {
+  struct dirent *entry = readdir(folder);
+  return entry ? entry->d_name : NULL;
+}
+
+void swc_format_time(char *out, int64_t size, time_t seconds) {
+  struct tm parts;
+  if (gmtime_r(&seconds, &parts)) strftime(out, size, "%Y-%m-%d %H:%M:%S +0000", &parts);
+}

@@ -78,3 +78,11 @@ extension RawRepresentable where RawValue: Equatable {
 extension RawRepresentable where RawValue: Hashable, Self: Hashable {
   public func hash(into hasher: inout Hasher) { rawValue.hash(into: &hasher) }
 }
+
+extension Error {
+  /// The number of an enum's case, and 1 for any other error.
+  public var _code: Int {
+    if _equal(_kind(of: Self.self), 1) { return _caseIndex(of: self) }
+    return 1
+  }
+}

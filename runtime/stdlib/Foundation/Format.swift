@@ -1,0 +1,95 @@
+@_exported import Glibc
+
+@_extern(c, "swc_format_word")
+func _formatWord(_ out: UnsafeMutablePointer<UInt8>, _ size: Int, _ format: UnsafePointer<UInt8>, _ value: Int) -> Int32
+@_extern(c, "swc_format_double")
+func _formatDouble(_ out: UnsafeMutablePointer<UInt8>, _ size: Int, _ format: UnsafePointer<UInt8>, _ value: Double) -> Int32
+
+extension String: CVarArg {
+  public var _variadicArgument: _VariadicArgument { .text(self) }
+
+  public init(format: String, _ arguments: any CVarArg...) { self.init(format: format, arguments: arguments) }
+
+  public init(format: String, arguments: [any CVarArg]) {
+    var formatter = _Formatter(format: Array(format.utf8), arguments: arguments.map { $0._variadicArgument })
+    self = formatter.run()
+  }
+
+  public func appendingFormat(_ format: String, _ arguments: any CVarArg...) -> String {
+    self + String(format: format, arguments: arguments)
+  }
+}
+
+/// Reads a format, and has libc write each conversion.
+struct _Formatter {
+  let format: [UInt8]
+  let arguments: [_VariadicArgument]
+  var position = 0
+  var nextArgument = 0
+  var output = [UInt8]()
+
+  mutating func run() -> String {
+    while position < format.count {
+      position += 1
+      if format[position - 1] == UInt8(ascii: "%") { convert() } else { output.append(format[position - 1]) }
+    }
+    return String(decoding: output, as: UTF8.self)
+  }
+
+  mutating func take(anyOf bytes: String) -> [UInt8] {
+    let start = position
+    while position < format.count, bytes.utf8.contains(format[position]) { position += 1 }
+    return Array(format[start..<position])
+  }
+
+  mutating func takeArgument() -> _VariadicArgument {
+    precondition(arguments.indices.contains(nextArgument), "The format has more conversions than arguments")
+    nextArgument += 1
+    return arguments[nextArgument - 1]
+  }
+
+  mutating func takeWord() -> Int {
+    guard case .word(let value) = takeArgument() else { return 0 }
+    return value
+  }
+
+  mutating func convert() {
+    let start = position
+    let digits = take(anyOf: "0123456789")
+    if !take(anyOf: "$").isEmpty, let number = Int(String(decoding: digits, as: UTF8.self)) {
+      nextArgument = number - 1
+    } else {
+      position = start
+    }
+    var conversion = [UInt8(ascii: "%")]
+    for byte in take(anyOf: "-+ #'0123456789.*") {
+      if byte == UInt8(ascii: "*") { conversion.append(contentsOf: String(takeWord()).utf8) } else { conversion.append(byte) }
+    }
+    let size = take(anyOf: "hlqztjL")
+    guard position < format.count else { return }
+    let kind = format[position]
+    position += 1
+    if "aAeEfFgG".utf8.contains(kind) {
+      var value = 0.0
+      if case .double(let argument) = takeArgument() { value = argument }
+      write(conversion + [kind, 0]) { out, room, text in _formatDouble(out, room, text, value) }
+    } else if "diouxXcsp".utf8.contains(kind) {
+      let value = takeWord()
+      write(conversion + size + [kind, 0]) { out, room, text in _formatWord(out, room, text, value) }
+    } else if kind != UInt8(ascii: "@") {
+      output.append(kind)
+    } else if case .text(let text) = takeArgument() {
+      output.append(contentsOf: text.utf8)
+    }
+  }
+
+  mutating func write(_ conversion: [UInt8], with print: (UnsafeMutablePointer<UInt8>, Int, UnsafePointer<UInt8>) -> Int32) {
+    var count = 31
+    var buffer = [UInt8]()
+    while count >= buffer.count {
+      buffer = [UInt8](repeating: 0, count: count + 1)
+      count = Int(print(&buffer, count + 1, conversion))
+    }
+    output.append(contentsOf: buffer[0..<max(count, 0)])
+  }
+}

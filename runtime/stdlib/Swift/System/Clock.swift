@@ -1,0 +1,151 @@
+public protocol DurationProtocol: Comparable, AdditiveArithmetic, Sendable {
+  static func / (lhs: Self, rhs: Int) -> Self
+  static func * (lhs: Self, rhs: Int) -> Self
+  static func / (lhs: Self, rhs: Self) -> Double
+}
+
+extension DurationProtocol {
+  public static func /= (lhs: inout Self, rhs: Int) { lhs = lhs / rhs }
+  public static func *= (lhs: inout Self, rhs: Int) { lhs = lhs * rhs }
+}
+
+public struct Duration: DurationProtocol, Hashable, CustomStringConvertible {
+  /// A count of attoseconds in 128 bits.
+  let _high: Int64
+  let _low: UInt64
+
+  static var _perSecond: Int64 { 1_000_000_000_000_000_000 }
+
+  init(_ wide: (high: Int64, low: UInt64)) {
+    _high = wide.high
+    _low = wide.low
+  }
+
+  public init(secondsComponent: Int64, attosecondsComponent: Int64) {
+    self = Duration(secondsComponent.multipliedFullWidth(by: Duration._perSecond))
+      + Duration(attosecondsComponent.multipliedFullWidth(by: 1))
+  }
+
+  /// A fractional number of units of the given size.
+  init(_units count: Double, attoseconds size: Int64) {
+    let whole = count.rounded(.towardZero)
+    let rest = Int64(((count - whole) * Double(size)).rounded())
+    self = Duration(Int64(whole).multipliedFullWidth(by: size)) + Duration(rest.multipliedFullWidth(by: 1))
+  }
+
+  public static var zero: Duration { Duration((high: 0, low: 0)) }
+  public static func seconds<T: BinaryInteger>(_ n: T) -> Duration { Duration(Int64(n).multipliedFullWidth(by: _perSecond)) }
+  public static func milliseconds<T: BinaryInteger>(_ n: T) -> Duration { nanoseconds(n) * 1_000_000 }
+  public static func microseconds<T: BinaryInteger>(_ n: T) -> Duration { nanoseconds(n) * 1000 }
+  public static func nanoseconds<T: BinaryInteger>(_ n: T) -> Duration { Duration(Int64(n).multipliedFullWidth(by: 1_000_000_000)) }
+  public static func seconds(_ n: Double) -> Duration { Duration(_units: n, attoseconds: _perSecond) }
+  public static func milliseconds(_ n: Double) -> Duration { Duration(_units: n, attoseconds: _perSecond / 1000) }
+  public static func microseconds(_ n: Double) -> Duration { Duration(_units: n, attoseconds: _perSecond / 1_000_000) }
+
+  public var components: (seconds: Int64, attoseconds: Int64) {
+    let parts = Duration._perSecond.dividingFullWidth((high: _high, low: _low))
+    return (seconds: parts.quotient, attoseconds: parts.remainder)
+  }
+
+  var _attoseconds: Double { _high < 0 ? -(Duration.zero - self)._attoseconds : Double(_high) * 0x1p64 + Double(_low) }
+  public var description: String { (_attoseconds / 1e18).description + " seconds" }
+
+  public static func < (lhs: Duration, rhs: Duration) -> Bool {
+    lhs._high == rhs._high ? lhs._low < rhs._low : lhs._high < rhs._high
+  }
+
+  public static func + (lhs: Duration, rhs: Duration) -> Duration {
+    let low = lhs._low.addingReportingOverflow(rhs._low)
+    return Duration((high: lhs._high + rhs._high + (low.overflow ? 1 : 0), low: low.partialValue))
+  }
+
+  public static func - (lhs: Duration, rhs: Duration) -> Duration {
+    let low = lhs._low.subtractingReportingOverflow(rhs._low)
+    return Duration((high: lhs._high - rhs._high - (low.overflow ? 1 : 0), low: low.partialValue))
+  }
+
+  public static func * (lhs: Duration, rhs: Int) -> Duration {
+    if rhs < 0 { return Duration.zero - lhs * -rhs }
+    let low = lhs._low.multipliedFullWidth(by: UInt64(rhs))
+    return Duration((high: lhs._high * Int64(rhs) + Int64(low.high), low: low.low))
+  }
+
+  public static func / (lhs: Duration, rhs: Int) -> Duration {
+    if rhs < 0 { return Duration.zero - lhs / -rhs }
+    if lhs._high < 0 { return Duration.zero - (Duration.zero - lhs) / rhs }
+    let low = UInt64(rhs).dividingFullWidth((high: UInt64(lhs._high % Int64(rhs)), low: lhs._low))
+    return Duration((high: lhs._high / Int64(rhs), low: low.quotient))
+  }
+
+  public static func * (lhs: Duration, rhs: Double) -> Duration { Duration.seconds(lhs._attoseconds * rhs / 1e18) }
+  public static func / (lhs: Duration, rhs: Double) -> Duration { Duration.seconds(lhs._attoseconds / rhs / 1e18) }
+  public static func / (lhs: Duration, rhs: Duration) -> Double { lhs._attoseconds / rhs._attoseconds }
+}
+
+public protocol InstantProtocol<Duration>: Comparable, Hashable, Sendable {
+  associatedtype Duration: DurationProtocol
+  func advanced(by duration: Duration) -> Self
+  func duration(to other: Self) -> Duration
+}
+
+public protocol Clock<Duration>: Sendable {
+  associatedtype Duration
+  associatedtype Instant: InstantProtocol where Instant.Duration == Duration
+  var now: Instant { get }
+  var minimumResolution: Duration { get }
+}
+
+extension Clock {
+  public func measure(_ work: () throws -> Void) rethrows -> Duration {
+    let start = now
+    try work()
+    return start.duration(to: now)
+  }
+}
+
+@_extern(c, "swc_clock_nanoseconds") func _clockNanoseconds(_ clock: Int32) -> Int
+
+/// A clock that the kernel keeps.
+public protocol _SystemClock: Clock {
+  static var _identifier: Int32 { get }
+}
+
+public struct _SystemInstant<Source: _SystemClock>: InstantProtocol {
+  public typealias Duration = Swift.Duration
+
+  let _elapsed: Duration
+
+  public static var now: Self { Self(_elapsed: Duration.nanoseconds(_clockNanoseconds(Source._identifier))) }
+  public func advanced(by duration: Duration) -> Self { Self(_elapsed: _elapsed + duration) }
+  public func duration(to other: Self) -> Duration { other._elapsed - _elapsed }
+  public static func < (lhs: Self, rhs: Self) -> Bool { lhs._elapsed < rhs._elapsed }
+  public static func + (lhs: Self, rhs: Duration) -> Self { lhs.advanced(by: rhs) }
+  public static func - (lhs: Self, rhs: Duration) -> Self { Self(_elapsed: lhs._elapsed - rhs) }
+  public static func - (lhs: Self, rhs: Self) -> Duration { rhs.duration(to: lhs) }
+  public static func += (lhs: inout Self, rhs: Duration) { lhs = lhs + rhs }
+  public static func -= (lhs: inout Self, rhs: Duration) { lhs = lhs - rhs }
+}
+
+public struct ContinuousClock: _SystemClock {
+  public typealias Duration = Swift.Duration
+  public typealias Instant = _SystemInstant<ContinuousClock>
+
+  public init() {}
+
+  public static var _identifier: Int32 { 7 }
+  public static var now: Instant { Instant.now }
+  public var now: Instant { Instant.now }
+  public var minimumResolution: Duration { Duration.nanoseconds(1) }
+}
+
+public struct SuspendingClock: _SystemClock {
+  public typealias Duration = Swift.Duration
+  public typealias Instant = _SystemInstant<SuspendingClock>
+
+  public init() {}
+
+  public static var _identifier: Int32 { 1 }
+  public static var now: Instant { Instant.now }
+  public var now: Instant { Instant.now }
+  public var minimumResolution: Duration { Duration.nanoseconds(1) }
+}
