@@ -70,6 +70,9 @@
 @_builtin("bit_width") func _bitWidth<T>(of _: T.Type) -> Int
 @_builtin("same_type") func _isSameType<T, U>(_: T.Type, _: U.Type) -> Bool
 
+/// Takes two class metatypes.
+@_builtin("is_subclass") func _isSubclass<A, B>(_ a: A, of b: B) -> Bool
+
 /// True under `-Onone`, where `assert` is checked.
 @_builtin("asserts_enabled") func _assertsEnabled() -> Bool
 

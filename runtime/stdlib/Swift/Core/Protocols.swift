@@ -86,3 +86,6 @@ extension Error {
     return 1
   }
 }
+
+/// Compares two fields in a synthesized `==`.
+func _areEqual<T: Equatable>(_ a: T, _ b: T) -> Bool { a == b }
