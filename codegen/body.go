@@ -45,10 +45,11 @@ func (b *body) writeBlocks(blocks []*ir.Block, args []value) {
 		t := b.blocks[block.ID]
 		b.Block = t.Block
 		for i, param := range block.Params {
-			if t.phis != nil { // a large value gets a copy, since the slot that it comes from may be used again
-				t.params[i] = b.detach(param.Type, t.params[i])
+			v := t.params[i]
+			if t.phis != nil { // the next jump fills the incoming slots while it still reads the parameters
+				v = b.detach(param.Type, v)
 			}
-			b.bind(param, t.params[i])
+			b.bind(param, v)
 		}
 		for i, in := range block.Insts {
 			b.instruction(in, block.Insts[i+1:])

@@ -39,7 +39,7 @@ func (b *builder) adjust(t *types.Type, v value, direction adjustment) {
 		b.adjustReference(r, v[r.piece], direction)
 		return
 	}
-	if b.adjustments(t) <= maxInlineAdjustments && b.layouts.Of(t).Fields != nil {
+	if isRecord(t) && b.adjustments(t) <= maxInlineAdjustments {
 		b.adjustFields(t, v, direction)
 		return
 	}
@@ -67,7 +67,7 @@ func (p *program) adjustments(t *types.Type) (count int) {
 	fields := p.layouts.Of(t).Fields
 	if t.IsTrivial() {
 		return 0
-	} else if !t.IsStruct() && t.Kind != types.KindTuple {
+	} else if !isRecord(t) {
 		return 1
 	}
 	for i := 0; i < len(fields) && count <= maxInlineAdjustments; i++ {
@@ -142,7 +142,7 @@ func (p *program) soleReference(t *types.Type) (r reference, ok bool) {
 		r, ok = p.soleReference(only) // the other cases leave the piece zero or use its spare values
 		r.optional = r.optional || len(l.Enum.Payloads) > 1
 		return r, ok
-	case !t.IsStruct() && t.Kind != types.KindTuple:
+	case !isRecord(t):
 		return r, false
 	}
 	for _, field := range l.Fields {
@@ -207,3 +207,5 @@ func (b *builder) isUniqueReference(t *types.Type, object llvm.Value) llvm.Value
 func (b *builder) isPresent(object llvm.Value) llvm.Value {
 	return b.Compare(llvm.GreaterOrEqual, object, llvm.Const(llvm.Ptr, layout.LeastAddress))
 }
+
+func isRecord(t *types.Type) bool { return t.IsStruct() || t.Kind == types.KindTuple }

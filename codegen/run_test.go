@@ -1,0 +1,49 @@
+package codegen_test
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"swc/codegen"
+	"swc/internal/diag"
+	"swc/internal/source"
+	"swc/internal/toolchain"
+	"swc/ir/text"
+	"swc/ir/verify"
+)
+
+// run builds a .sir module with --stats, runs it, and returns all that it wrote.
+func run(t *testing.T, sir string, optimize bool) (string, error) {
+	t.Helper()
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	var files source.FileSet
+	var diags diag.List
+	m := text.Parse(&files, files.Add("test.sir", sir, false), &diags)
+	if m == nil {
+		t.Fatal(diags.Render(&files))
+	}
+	must(verify.Module(m))
+	var llvm bytes.Buffer
+	must(codegen.Emit(&llvm, m, codegen.Options{Optimize: optimize, Stats: true}))
+
+	clang, err := toolchain.Find()
+	must(err)
+	folder := t.TempDir()
+	object, program := filepath.Join(folder, "runtime.o"), filepath.Join(folder, "program")
+	compiled, err := clang.CompileC(t.Context(), os.DirFS("../runtime/c"), []string{"-DSWC_STATS"})
+	must(err)
+	must(os.WriteFile(object, compiled, 0o600))
+	linked, err := clang.Executable(t.Context(), &llvm, object, []string{map[bool]string{false: "-O0", true: "-O2"}[optimize]})
+	must(err)
+	must(os.WriteFile(program, linked, 0o700))
+	output, err := exec.CommandContext(t.Context(), program).CombinedOutput()
+	return string(output), err
+}
