@@ -21,13 +21,13 @@ extension _TextView {
   }
 
   /// The offset of an index that has an element at it.
-  func _offset(ofElementAt i: String.Index) -> Int {
+  func _position(ofElementAt i: String.Index) -> Int {
     _trap(if: _or(i._offset < _lower, i._offset >= _upper), "String index is out of bounds")
     return i._offset
   }
 
   /// The offset of an index that has an element before it.
-  func _offset(afterElementAt i: String.Index) -> Int {
+  func _position(afterElementAt i: String.Index) -> Int {
     _trap(if: _or(i._offset <= _lower, i._offset > _upper), "String index is out of bounds")
     return i._offset
   }
@@ -84,7 +84,7 @@ extension StringProtocol {
   }
 
   public subscript(i: String.Index) -> Character {
-    let offset = _offset(ofElementAt: i)
+    let offset = _position(ofElementAt: i)
     let byte = _whole._byte(at: offset)
     if _isLoneByte(byte, at: offset) { return Character(_text: String(_ascii: byte)) }
     return Character(_text: _whole._character(at: _whole._scalarStart(offset), limit: _upper))
@@ -93,13 +93,13 @@ extension StringProtocol {
   public subscript(bounds: Range<String.Index>) -> Substring { _alignedPart(bounds) }
 
   public func index(after i: String.Index) -> String.Index {
-    let offset = _offset(ofElementAt: i)
+    let offset = _position(ofElementAt: i)
     if _isLoneByte(_whole._byte(at: offset), at: offset) { return String.Index(_offset: offset &+ 1) }
     return String.Index(_offset: _whole._characterEnd(from: _whole._scalarStart(offset), limit: _upper))
   }
 
   public func index(before i: String.Index) -> String.Index {
-    String.Index(_offset: _whole._characterStart(before: _offset(afterElementAt: i), limit: _lower))
+    String.Index(_offset: _whole._characterStart(before: _position(afterElementAt: i), limit: _lower))
   }
 
   public func index(_ i: String.Index, offsetBy distance: Int) -> String.Index {

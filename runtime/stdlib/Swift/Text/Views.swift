@@ -15,10 +15,10 @@ public protocol _UTF8View: _EncodedView where Element == UInt8, SubSequence == S
 
 extension _UTF8View {
   public var count: Int { _upper &- _lower }
-  public subscript(i: String.Index) -> UInt8 { _whole._byte(at: _offset(ofElementAt: i)) }
+  public subscript(i: String.Index) -> UInt8 { _whole._byte(at: _position(ofElementAt: i)) }
   public subscript(bounds: Range<String.Index>) -> Substring.UTF8View { Substring.UTF8View(_text: _part(bounds)) }
   public func index(after i: String.Index) -> String.Index { String.Index(_offset: i._offset &+ 1) }
-  public func index(before i: String.Index) -> String.Index { String.Index(_offset: _offset(afterElementAt: i) &- 1) }
+  public func index(before i: String.Index) -> String.Index { String.Index(_offset: _position(afterElementAt: i) &- 1) }
   public func distance(from start: String.Index, to end: String.Index) -> Int { end._offset &- start._offset }
 
   public func index(_ i: String.Index, offsetBy n: Int) -> String.Index {
@@ -52,13 +52,13 @@ extension _UTF16View {
   public subscript(bounds: Range<String.Index>) -> Substring.UTF16View { Substring.UTF16View(_text: _alignedPart(bounds)) }
 
   public subscript(i: String.Index) -> UInt16 {
-    let scalar = _whole._scalar(at: _whole._scalarStart(_offset(ofElementAt: i)))
+    let scalar = _whole._scalar(at: _whole._scalarStart(_position(ofElementAt: i)))
     if scalar.value < 0x10000 { return UInt16(scalar.value) }
     return i._isTrailingSurrogate ? UTF16.trailSurrogate(scalar) : UTF16.leadSurrogate(scalar)
   }
 
   public func index(after i: String.Index) -> String.Index {
-    let offset = _whole._scalarStart(_offset(ofElementAt: i))
+    let offset = _whole._scalarStart(_position(ofElementAt: i))
     let length = _scalarLength(_whole._byte(at: offset))
     if length == 4, !i._isTrailingSurrogate { return String.Index(_raw: offset &* 2 &+ 1) }
     return String.Index(_offset: offset &+ length)
@@ -66,7 +66,7 @@ extension _UTF16View {
 
   public func index(before i: String.Index) -> String.Index {
     if i._isTrailingSurrogate { return String.Index(_offset: i._offset) }
-    let offset = _whole._scalarStart(_offset(afterElementAt: i) &- 1)
+    let offset = _whole._scalarStart(_position(afterElementAt: i) &- 1)
     return String.Index(_raw: offset &* 2 &+ (_scalarLength(_whole._byte(at: offset)) == 4 ? 1 : 0))
   }
 
@@ -84,19 +84,19 @@ public protocol _ScalarView: _EncodedView, RangeReplaceableCollection
 where Element == Unicode.Scalar, SubSequence == Substring.UnicodeScalarView {}
 
 extension _ScalarView {
-  public subscript(i: String.Index) -> Unicode.Scalar { _whole._scalar(at: _whole._scalarStart(_offset(ofElementAt: i))) }
+  public subscript(i: String.Index) -> Unicode.Scalar { _whole._scalar(at: _whole._scalarStart(_position(ofElementAt: i))) }
 
   public subscript(bounds: Range<String.Index>) -> Substring.UnicodeScalarView {
     Substring.UnicodeScalarView(_text: _alignedPart(bounds))
   }
 
   public func index(after i: String.Index) -> String.Index {
-    let offset = _whole._scalarStart(_offset(ofElementAt: i))
+    let offset = _whole._scalarStart(_position(ofElementAt: i))
     return String.Index(_offset: offset &+ _scalarLength(_whole._byte(at: offset)))
   }
 
   public func index(before i: String.Index) -> String.Index {
-    String.Index(_offset: _whole._scalarStart(_offset(afterElementAt: i) &- 1))
+    String.Index(_offset: _whole._scalarStart(_position(afterElementAt: i) &- 1))
   }
 
   public func _next(at position: inout String.Index) -> Unicode.Scalar? {
