@@ -42,6 +42,11 @@ func (c *Cloner) Reset(from *Function) {
 func (c *Cloner) CloneFrom(start *Block) {
 	clear(c.blocks)
 	c.cloneInsts(start)
+	c.ClonePending()
+}
+
+// ClonePending copies the blocks that have been asked for, and those that they lead to.
+func (c *Cloner) ClonePending() {
 	// Each block comes after one of its predecessors, and so after all the blocks that dominate it.
 	for len(c.pending) > 0 {
 		next := c.pending[0]
@@ -66,6 +71,9 @@ func (c *Cloner) cloneInsts(b *Block) {
 
 // Bind makes replacement stand for the original value.
 func (c *Cloner) Bind(original, replacement *Value) { c.values[original.ID] = replacement }
+
+// BindBlock makes replacement stand for the original block, which is then not copied.
+func (c *Cloner) BindBlock(original, replacement *Block) { c.blocks[original.ID] = replacement }
 
 // Mapped is the value that stands for an original one. A value that was never bound stands for itself, which serves
 // for repeating code within a function.

@@ -10,6 +10,7 @@ import (
 	"swc/passes/exclusivity"
 	"swc/passes/globals"
 	"swc/passes/inline"
+	"swc/passes/loops"
 	"swc/passes/ownership"
 	"swc/passes/promote"
 	"swc/passes/simplify"
@@ -62,6 +63,7 @@ var table = []pass{
 		inline.Run(s.module, policy, s.cleanUp)
 	}},
 	{"globals", erased, false, func(s *session) { globals.Run(s.module, s.cleanUp) }},
+	{"loops", erased, false, func(s *session) { loops.Run(s.module, s.lifetimes, s.cleanUp) }},
 	{"stackalloc", erased, false, func(s *session) { stackalloc.Run(s.module) }},
 	{restoreOwnership, erased, true, func(s *session) {
 		ownership.Restore(s.module, s.lifetimes)
@@ -73,11 +75,14 @@ func pipeline(level Level) []string {
 	if level == None {
 		return []string{Specialize, "exclusivity", "inline-mandatory", "deadfunc"}
 	}
-	return []string{
+	names := []string{
 		Specialize, "devirtualize", "exclusivity", "deadfunc",
 		"inline", "deadfunc", "globals", "devirtualize", "inline", "deadfunc",
-		"stackalloc", restoreOwnership, "exclusivity",
 	}
+	if level != Size {
+		names = append(names, "loops")
+	}
+	return append(names, "stackalloc", restoreOwnership, "exclusivity")
 }
 
 func (s *session) eachFunction(run func(*ir.Function)) {

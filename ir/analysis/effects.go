@@ -16,6 +16,10 @@ const (
 	// Evicts ends the validity of what was borrowed from a place: it takes the value out, or asks whether it is unique.
 	// A store does neither, as it finds the place empty.
 	Evicts
+	// Shares leaves the place as it is, but may make another reference to what it holds.
+	Shares
+
+	anyChange = Stores | Evicts | Shares
 )
 
 type write struct {
@@ -133,10 +137,14 @@ func directWrites(in *ir.Inst, found func(Place, Change)) {
 	switch in.Op {
 	case ir.OpStore:
 		found(PlaceOf(in.Args[1]), Stores)
+	case ir.OpLoad:
+		if in.Result().IsManaged() {
+			found(PlaceOf(in.Args[0]), Shares)
+		}
 	case ir.OpTake:
 		found(PlaceOf(in.Args[0]), Evicts)
 	case ir.OpUnwrapAddr:
-		found(PlaceOf(in.Args[0]), Stores|Evicts)
+		found(PlaceOf(in.Args[0]), anyChange)
 	case ir.OpBuiltin:
 		if in.Builtin == ir.BuiltinIsUnique {
 			found(PlaceOf(in.Args[0]), Evicts)
@@ -148,7 +156,7 @@ func directWrites(in *ir.Inst, found func(Place, Change)) {
 	case ir.OpCall, ir.OpTryCall, ir.OpBeginCall, ir.OpClosure, ir.OpYield:
 		for _, arg := range in.Args {
 			if arg.IsAddress() {
-				found(PlaceOf(arg), Stores|Evicts)
+				found(PlaceOf(arg), anyChange)
 			}
 		}
 		if isExternalCall(in) {
@@ -164,7 +172,7 @@ func pointerWrites(args []*ir.Value, found func(Place, Change)) {
 	found(Place{Region: Region{Kind: AtPointer}}, Stores)
 	for _, arg := range args {
 		if t := arg.Type; t.Primitive() == types.Pointer && len(t.Args) == 1 && !t.Elem().IsTrivial() {
-			found(Place{Region: Region{Kind: AtPointer, Type: t.Elem()}}, Stores|Evicts)
+			found(Place{Region: Region{Kind: AtPointer, Type: t.Elem()}}, anyChange)
 		}
 	}
 }
@@ -253,7 +261,7 @@ func (e *Effects) conflict(w, query write) bool {
 	if w.change&query.change == 0 {
 		return false
 	}
-	if w.isBytes() && (query.change == Evicts || IsReference(query.Type)) {
+	if w.isBytes() && (query.change&Stores == 0 || IsReference(query.Type)) {
 		return false
 	}
 	return e.mayOverlap(w.Region, query.Region)
@@ -314,14 +322,14 @@ func (e *Effects) In(f *ir.Function) *Memory {
 
 // Changes reports whether an instruction can make one of the given changes to a place.
 func (m *Memory) Changes(in *ir.Inst, p Place, change Change) (changes bool) {
-	if in.Effects()&^ir.Traps == ir.Pure || in.Op == ir.OpLoad {
+	if in.Effects()&^ir.Traps == ir.Pure || in.Op == ir.OpLoad && change&Shares == 0 {
 		return false
 	}
 	direct := func(w Place, how Change) { changes = changes || m.affects(w, how, p, change) }
 	directWrites(in, direct)
 	if in.Effects()&ir.RunsCode != 0 {
 		for _, w := range m.captured {
-			direct(w, Stores|Evicts)
+			direct(w, anyChange)
 		}
 	}
 	if changes || m.isPrivate(p) {

@@ -13,33 +13,19 @@ const maxThreadedInsts = 10
 // threader sends a jump that settles its target's test straight to the outcome. That is what dissolves the Optional
 // between an inlined `next()` and its loop.
 type threader struct {
-	fn     *ir.Function
-	preds  [][]*ir.Block
-	rank   []int
-	shared []bool // by value ID: whether it is used outside its own block
-	cloner ir.Cloner
-	copies map[*ir.Value]*copies
-	order  []*ir.Value
-}
-
-// copies lists the definitions that now stand for one value, and its uses outside the original's block.
-type copies struct {
-	blocks []*ir.Block // the original's first
-	values []*ir.Value
-	uses   []use
-}
-
-type use struct {
-	block *ir.Block
-	inst  *ir.Inst
-	arg   int
+	fn         *ir.Function
+	preds      [][]*ir.Block
+	rank       []int
+	shared     []bool // by value ID: whether it is used outside its own block
+	cloner     ir.Cloner
+	duplicates edit.Duplicates
 }
 
 func threadJumps(f *ir.Function) (changed bool) {
 	if len(f.Blocks) < 4 {
 		return false
 	}
-	t := threader{fn: f, preds: f.Predecessors(), rank: make([]int, f.NumBlocks()), copies: map[*ir.Value]*copies{}}
+	t := threader{fn: f, preds: f.Predecessors(), rank: make([]int, f.NumBlocks())}
 	t.survey()
 	for _, b := range slices.Backward(f.Blocks) {
 		changed = t.bypassEmpty(b) || changed
@@ -58,8 +44,7 @@ func threadJumps(f *ir.Function) (changed bool) {
 		}
 	}
 	if threaded {
-		edit.SplitCriticalEdges(f)
-		t.repair()
+		t.duplicates.Repair(f)
 	} else if changed {
 		f.Blocks = f.ReversePostorder()
 	}
@@ -71,22 +56,11 @@ func (t *threader) survey() {
 	t.shared = make([]bool, len(home))
 	for i, b := range t.fn.Blocks {
 		t.rank[b.ID] = i
-		eachDefined(b, func(v *ir.Value) { home[v.ID] = b })
+		edit.EachDefined(b, func(v *ir.Value) { home[v.ID] = b })
 		for _, in := range b.Insts {
 			for _, arg := range in.Args {
 				t.shared[arg.ID] = t.shared[arg.ID] || home[arg.ID] != b
 			}
-		}
-	}
-}
-
-func eachDefined(b *ir.Block, found func(*ir.Value)) {
-	for _, p := range b.Params {
-		found(p)
-	}
-	for _, in := range b.Insts {
-		for _, v := range in.Results {
-			found(v)
 		}
 	}
 }
@@ -125,8 +99,8 @@ func (t *threader) canThread(b *ir.Block) (can bool) {
 		return false
 	}
 	can = true
-	eachDefined(b, func(v *ir.Value) {
-		can = can && !(t.shared[v.ID] && (v.Ownership > ir.Borrowed || v.DefinedBy(ir.OpBeginCall)))
+	edit.EachDefined(b, func(v *ir.Value) {
+		can = can && (!t.shared[v.ID] || edit.CanMerge(v))
 	})
 	return can
 }
@@ -150,46 +124,11 @@ func (t *threader) thread(pred, b *ir.Block) bool {
 		c.Finish(in, c.Prepare(in))
 	}
 	c.Jump(successorFor(test, known))
-	eachDefined(b, func(v *ir.Value) {
-		if !t.shared[v.ID] {
-			return
+	edit.EachDefined(b, func(v *ir.Value) {
+		if t.shared[v.ID] {
+			t.duplicates.Add(b, v, pred, c.Mapped(v))
 		}
-		if t.copies[v] == nil {
-			t.copies[v], t.order = &copies{blocks: []*ir.Block{b}, values: []*ir.Value{v}}, append(t.order, v)
-		}
-		all := t.copies[v]
-		all.blocks, all.values = append(all.blocks, pred), append(all.values, c.Mapped(v))
 		c.Bind(v, v)
 	})
 	return true
-}
-
-// repair gives each use of a repeated value the definition that reaches it.
-func (t *threader) repair() {
-	for _, b := range t.fn.Blocks {
-		for _, in := range b.Insts {
-			for i, arg := range in.Args {
-				if all := t.copies[arg]; all != nil && all.blocks[0] != b {
-					all.uses = append(all.uses, use{b, in, i})
-				}
-			}
-		}
-	}
-	variables := edit.NewVariables(t.fn)
-	for _, v := range t.order {
-		all := t.copies[v]
-		variables.Reset()
-		for i, b := range all.blocks {
-			variables.Assign(b, all.values[i])
-		}
-		reaching := make([]*edit.Definition, len(all.uses))
-		for i, u := range all.uses {
-			reaching[i] = variables.Read(u.block)
-		}
-		variables.Solve()
-		variables.Commit(v.Type, nil)
-		for i, u := range all.uses {
-			u.inst.Args[u.arg] = reaching[i].Value()
-		}
-	}
 }

@@ -1,0 +1,128 @@
+package loops
+
+import (
+	"slices"
+
+	"swc/ir"
+	"swc/ir/analysis"
+	"swc/ir/types"
+)
+
+// guard emits the tests ahead of a loop, and then copies the loop without them.
+type guard struct {
+	*loop
+	ir.Cloner
+	boolean *types.Type
+	slow    *ir.Block // leads to the original loop
+	failure *ir.Value // whether one of the tests since the last branch has failed
+}
+
+// unchecked gives, for arithmetic that traps, the operation that wraps and the test for overflow.
+var unchecked = map[ir.Builtin]struct{ wrapping, overflows ir.Builtin }{
+	ir.BuiltinAdd:      {ir.BuiltinWrappingAdd, ir.BuiltinAddOverflows},
+	ir.BuiltinSubtract: {ir.BuiltinWrappingSubtract, ir.BuiltinSubtractOverflows},
+	ir.BuiltinMultiply: {ir.BuiltinWrappingMultiply, ir.BuiltinMultiplyOverflows},
+}
+
+func (g *guard) builtin(b ir.Builtin, result *types.Type, args ...*ir.Value) *ir.Value {
+	return g.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: b, Args: args}, result).Result()
+}
+
+func (g *guard) failIf(condition *ir.Value) {
+	if g.failure != nil {
+		condition = g.builtin(ir.BuiltinOr, g.boolean, g.failure, condition)
+	}
+	g.failure = condition
+}
+
+// settle leaves for the original loop if a test has failed.
+func (g *guard) settle() {
+	if g.failure != nil {
+		next := g.fn.NewBlock()
+		g.Branch(g.builtin(ir.BuiltinUnlikely, g.boolean, g.failure), g.slow, next)
+		g.Block, g.failure = next, nil
+	}
+}
+
+func (g *guard) emit(entry *ir.Inst) {
+	// A reference that is read ahead of a uniqueness check would make it fail, so each comes as early as it can.
+	emitted := map[*ir.Inst]bool{}
+	for _, check := range g.unique {
+		g.precedeAll(check.Args[0], emitted)
+		g.failIf(g.builtin(ir.BuiltinNot, g.boolean, g.builtin(ir.BuiltinIsUnique, g.boolean, g.Mapped(check.Args[0]))))
+	}
+	for _, in := range g.running {
+		if g.invariant[in] {
+			g.precede(in, emitted)
+		}
+	}
+	if c := g.counter; c != nil && slices.ContainsFunc(g.running, func(in *ir.Inst) bool { return g.linear[in] }) {
+		limit := g.Mapped(c.limit)
+		g.testRound(entry.Args[c.index])
+		g.testRound(g.builtin(ir.BuiltinWrappingSubtract, limit.Type, limit, g.Int(limit.Type, 1)))
+	}
+	g.settle()
+}
+
+// precedeAll emits the invariant instructions that v depends on.
+func (g *guard) precedeAll(v *ir.Value, emitted map[*ir.Inst]bool) {
+	if g.invariant[v.Def] {
+		g.precede(v.Def, emitted)
+	}
+}
+
+func (g *guard) precede(in *ir.Inst, emitted map[*ir.Inst]bool) {
+	if emitted[in] {
+		return
+	}
+	emitted[in] = true
+	for _, arg := range in.Args {
+		g.precedeAll(arg, emitted)
+	}
+	switch {
+	case in.Op == ir.OpPointerAddr:
+		g.precede(g.checkOf(in), emitted)
+		g.settle()
+		fallthrough
+	case in.Effects()&ir.Traps == 0:
+		g.Finish(in, g.Prepare(in))
+	default:
+		g.test(in)
+	}
+}
+
+// testRound makes the tests of the linear operations for one value of the counter.
+func (g *guard) testRound(value *ir.Value) {
+	g.Bind(g.counter.value, value)
+	for _, in := range g.running {
+		if g.linear[in] {
+			g.test(in)
+		}
+	}
+}
+
+// test emits a checked operation in a form that notes its failure instead of trapping.
+func (g *guard) test(in *ir.Inst) {
+	x, y := g.Mapped(in.Args[0]), g.Mapped(in.Args[1])
+	if in.Builtin == ir.BuiltinCheckIndex {
+		g.failIf(g.builtin(ir.BuiltinLess, g.boolean, x, g.Int(x.Type, 0)))
+		g.failIf(g.builtin(ir.BuiltinLessEqual, g.boolean, y, x))
+		return
+	}
+	g.failIf(g.builtin(unchecked[in.Builtin].overflows, g.boolean, x, y))
+	g.Bind(in.Result(), g.builtin(unchecked[in.Builtin].wrapping, x.Type, x, y))
+}
+
+// withoutChecks is the hook for copying the loop.
+func (g *guard) withoutChecks(in *ir.Inst) bool {
+	switch {
+	case g.invariant[in], g.linear[in] && analysis.IsBuiltin(in, ir.BuiltinCheckIndex):
+	case g.linear[in]:
+		g.Bind(in.Result(), g.builtin(unchecked[in.Builtin].wrapping, in.Result().Type, g.MappedAll(in.Args)...))
+	case slices.Contains(g.unique, in):
+		g.Bind(in.Result(), g.Int(g.boolean, 1))
+	default:
+		return false
+	}
+	return true
+}

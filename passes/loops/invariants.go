@@ -1,0 +1,231 @@
+package loops
+
+import (
+	"slices"
+
+	"swc/ir"
+	"swc/ir/analysis"
+)
+
+// findRunning lists the instructions that can run when the guard's uniqueness checks have succeeded.
+func (l *loop) findRunning() {
+	reached := map[*ir.Block]bool{l.Header: true}
+	l.running = nil
+	for _, b := range l.Blocks {
+		if !reached[b] {
+			continue
+		}
+		l.running = append(l.running, b.Insts...)
+		succs := b.Succs()
+		if test := b.Terminator(); test.Op == ir.OpBranch {
+			if holds, known := l.assumed(test.Args[0]); known && holds {
+				succs = succs[:1]
+			} else if known {
+				succs = succs[1:]
+			}
+		}
+		for _, succ := range succs {
+			reached[succ] = true
+		}
+	}
+}
+
+func (l *loop) assumed(condition *ir.Value) (holds, known bool) {
+	switch def := condition.Def; {
+	case analysis.IsBuiltin(def, ir.BuiltinUnlikely):
+		return l.assumed(def.Args[0])
+	case analysis.IsBuiltin(def, ir.BuiltinNot):
+		holds, known = l.assumed(def.Args[0])
+		return !holds, known
+	}
+	return true, slices.Contains(l.unique, condition.Def)
+}
+
+func (l *loop) isInvariant(v *ir.Value) bool {
+	_, inside := l.defined[v]
+	return !inside || l.invariant[v.Def]
+}
+
+// findInvariants finds what gives the same result in every round, and can safely be done ahead of the loop.
+func (l *loop) findInvariants() {
+	l.invariant = map[*ir.Inst]bool{}
+	for _, in := range l.running {
+		if !slices.ContainsFunc(in.Args, func(arg *ir.Value) bool { return !l.isInvariant(arg) }) && l.canPrecede(in) {
+			l.invariant[in] = true
+		}
+	}
+}
+
+func (l *loop) canPrecede(in *ir.Inst) bool {
+	switch in.Op {
+	case ir.OpField, ir.OpFieldAddr, ir.OpObjectField, ir.OpBoxAddr:
+		return true
+	case ir.OpPointerAddr:
+		return l.checkOf(in) != nil
+	case ir.OpLoad:
+		return l.isSurelyInitialized(in.Args[0]) && !l.changes(in.Args[0])
+	case ir.OpBuiltin:
+		switch in.Builtin {
+		case ir.BuiltinAdd, ir.BuiltinSubtract, ir.BuiltinMultiply:
+			return in.Result().Type.Primitive().IsInteger()
+		case ir.BuiltinCheckIndex, ir.BuiltinTailAddress, ir.BuiltinOffset,
+			ir.BuiltinWrappingAdd, ir.BuiltinWrappingSubtract, ir.BuiltinWrappingMultiply:
+			return true
+		}
+	}
+	return false
+}
+
+// checkOf finds the invariant bounds check for the element that in addresses, or returns nil.
+func (l *loop) checkOf(in *ir.Inst) *ir.Inst {
+	offset := in.Args[0].Def
+	if !analysis.IsBuiltin(offset, ir.BuiltinOffset) || !analysis.IsBuiltin(offset.Args[0].Def, ir.BuiltinTailAddress) {
+		return nil
+	}
+	for _, check := range l.running {
+		if l.invariant[check] && analysis.IsBuiltin(check, ir.BuiltinCheckIndex) && check.Args[0] == offset.Args[1] {
+			count := check.Args[1]
+			if count.DefinedBy(ir.OpLoad) && sameValue(analysis.Container(count.Def.Args[0]), offset.Args[0].Def.Args[0]) {
+				return check
+			}
+		}
+	}
+	return nil
+}
+
+// sameValue compares invariant values, of which two loads from one address are the same.
+func sameValue(a, b *ir.Value) bool {
+	if a == b || a == nil || a.Def == nil || b.Def == nil {
+		return a == b
+	}
+	return a.Def.Op == b.Def.Op && a.Def.Builtin == b.Def.Builtin && a.Def.Index == b.Def.Index && a.Type == b.Type &&
+		len(a.Def.Args) > 0 && slices.EqualFunc(a.Def.Args, b.Def.Args, sameValue)
+}
+
+// isSurelyInitialized rules out the variables that the loop may read only after finding that they have a value.
+func (l *loop) isSurelyInitialized(addr *ir.Value) bool {
+	base := analysis.BaseOf(addr)
+	if !base.DefinedBy(ir.OpGlobalAddr) && !base.DefinedBy(ir.OpAllocStack) || addr.Type.IsTrivial() && base.DefinedBy(ir.OpAllocStack) {
+		return true
+	}
+	if base.DefinedBy(ir.OpGlobalAddr) && base.Def.Global.Init != nil {
+		initializes := func(in *ir.Inst) bool { return in.Op == ir.OpGlobalInit && in.Global == base.Def.Global }
+		return !slices.ContainsFunc(l.running, initializes) && l.isReadEveryRound(base)
+	}
+	return l.isReadEveryRound(base) || l.isStoredBefore(base)
+}
+
+func (l *loop) isReadEveryRound(base *ir.Value) bool {
+	return slices.ContainsFunc(l.running, func(in *ir.Inst) bool {
+		return in.Op == ir.OpLoad && analysis.BaseOf(in.Args[0]) == base && l.dominators.Dominates(l.defined[in.Result()].Block, l.latch)
+	})
+}
+
+func (l *loop) isStoredBefore(base *ir.Value) bool {
+	for b := l.preheader; ; b = l.dominators.Parent(b) {
+		for _, in := range slices.Backward(b.Insts) {
+			if (in.Op == ir.OpStore || in.Op == ir.OpTake) && in.Args[len(in.Args)-1] == base {
+				return in.Op == ir.OpStore
+			}
+		}
+		if b == l.fn.Entry() {
+			return false
+		}
+	}
+}
+
+func (l *loop) changes(addr *ir.Value) bool {
+	place := analysis.PlaceOf(addr)
+	return slices.ContainsFunc(l.running, func(in *ir.Inst) bool {
+		return !slices.Contains(l.unique, in) && l.memory.Changes(in, place, analysis.Stores|analysis.Evicts)
+	})
+}
+
+// staysUnique reports whether a check that succeeds ahead of the loop would succeed in every round. The place then
+// holds the only reference, so another could only come from reading the place.
+func (l *loop) staysUnique(check *ir.Inst) bool {
+	addr := check.Args[0]
+	if !slices.Contains(l.running, check) || !l.isInvariant(addr) || !l.isSurelyInitialized(addr) || l.changes(addr) {
+		return false
+	}
+	place := analysis.PlaceOf(addr)
+	return !slices.ContainsFunc(l.running, func(in *ir.Inst) bool {
+		return l.memory.Changes(in, place, analysis.Shares) && (in.Op != ir.OpLoad || !l.isGlimpse(in.Result(), check))
+	})
+}
+
+// isGlimpse reports whether a loaded value is only looked into, and done with before the next check.
+func (l *loop) isGlimpse(loaded *ir.Value, check *ir.Inst) bool {
+	derived := map[*ir.Value]bool{loaded: true}
+	var uses []analysis.Point
+	for _, b := range l.dominators.Order[l.dominators.Rank(l.defined[loaded].Block)-1:] {
+		for i, in := range b.Insts {
+			if !slices.ContainsFunc(in.Args, func(arg *ir.Value) bool { return derived[arg] }) {
+				continue
+			}
+			uses = append(uses, analysis.Point{Block: b, Index: i})
+			switch {
+			case in.Op == ir.OpField && !in.Result().IsManaged():
+			case in.Op.Info().Projects, in.Op == ir.OpPointerAddr, analysis.IsBuiltin(in, ir.BuiltinTailAddress), analysis.IsBuiltin(in, ir.BuiltinOffset):
+				derived[in.Result()] = true
+			case analysis.IsBuiltin(in, ir.BuiltinKeepAlive):
+			case slices.ContainsFunc(in.Args, func(arg *ir.Value) bool { return derived[arg] && arg.IsManaged() }):
+				return false
+			}
+		}
+	}
+	return !analysis.NewLiveness(l.dominators.Preds).Range(l.defined[loaded], uses).Covers(l.defined[check.Result()])
+}
+
+// counter is a parameter of the header that goes up by one, in a loop that starts each round with `value < limit`.
+type counter struct {
+	index        int
+	value, limit *ir.Value
+}
+
+func (l *loop) findCounter() *counter {
+	test := l.Header.Terminator()
+	if test.Op != ir.OpBranch || !analysis.IsBuiltin(test.Args[0].Def, ir.BuiltinLess) || l.nest.Contains(l.Loop, test.Succs[1]) {
+		return nil
+	}
+	value, limit := test.Args[0].Def.Args[0], test.Args[0].Def.Args[1]
+	index := slices.Index(l.Header.Params, value)
+	if index < 0 || !l.isInvariant(limit) || !value.Type.Primitive().IsInteger() {
+		return nil
+	}
+	step := l.latch.Terminator().Args[index].Def
+	if !analysis.IsBuiltin(step, ir.BuiltinAdd) && !analysis.IsBuiltin(step, ir.BuiltinWrappingAdd) ||
+		step.Args[0] != value || !step.Args[1].DefinedBy(ir.OpInt) || step.Args[1].Def.Bits != 1 {
+		return nil
+	}
+	return &counter{index, value, limit}
+}
+
+// findLinear finds the checked operations of every round that are linear in the counter. What holds for such an
+// operation in the first and the last round holds in between.
+func (l *loop) findLinear() {
+	l.linear = map[*ir.Inst]bool{}
+	if l.counter = l.findCounter(); l.counter == nil {
+		return
+	}
+	varies := func(v *ir.Value) bool { return v == l.counter.value || l.linear[v.Def] }
+	for _, b := range l.Blocks[1:] {
+		if !l.dominators.Dominates(b, l.latch) {
+			continue
+		}
+		for _, in := range b.Insts {
+			if in.Op != ir.OpBuiltin || len(in.Args) != 2 {
+				continue
+			}
+			x, y := in.Args[0], in.Args[1]
+			switch in.Builtin {
+			case ir.BuiltinAdd, ir.BuiltinSubtract:
+				l.linear[in] = varies(x) && (varies(y) || l.isInvariant(y)) || l.isInvariant(x) && varies(y)
+			case ir.BuiltinMultiply:
+				l.linear[in] = varies(x) && l.isInvariant(y) || l.isInvariant(x) && varies(y)
+			case ir.BuiltinCheckIndex:
+				l.linear[in] = varies(x) && l.isInvariant(y)
+			}
+		}
+	}
+}
