@@ -28,7 +28,9 @@ public struct CharacterSet: ExpressibleByArrayLiteral {
   public static var lowercaseLetters: CharacterSet { CharacterSet(_categories: [.lowercaseLetter]) }
   public static var uppercaseLetters: CharacterSet { CharacterSet(_categories: [.uppercaseLetter, .titlecaseLetter]) }
   public static var capitalizedLetters: CharacterSet { CharacterSet(_categories: [.titlecaseLetter]) }
-  public static var nonBaseCharacters: CharacterSet { CharacterSet(_categories: [.nonspacingMark, .spacingMark, .enclosingMark]) }
+  public static var nonBaseCharacters: CharacterSet {
+    CharacterSet(_categories: [.nonspacingMark, .spacingMark, .enclosingMark])
+  }
   public static var punctuationCharacters: CharacterSet { CharacterSet(_test: { Character($0).isPunctuation }) }
   public static var symbols: CharacterSet { CharacterSet(_test: { Character($0).isSymbol }) }
 
@@ -43,10 +45,16 @@ public struct CharacterSet: ExpressibleByArrayLiteral {
 
   public func contains(_ member: Unicode.Scalar) -> Bool { _test(member) }
   public var inverted: CharacterSet { CharacterSet(_test: { !self.contains($0) }) }
-  public func union(_ other: CharacterSet) -> CharacterSet { CharacterSet(_test: { self.contains($0) || other.contains($0) }) }
-  public func intersection(_ other: CharacterSet) -> CharacterSet { CharacterSet(_test: { self.contains($0) && other.contains($0) }) }
+  public func union(_ other: CharacterSet) -> CharacterSet {
+    CharacterSet(_test: { self.contains($0) || other.contains($0) })
+  }
+  public func intersection(_ other: CharacterSet) -> CharacterSet {
+    CharacterSet(_test: { self.contains($0) && other.contains($0) })
+  }
   public func subtracting(_ other: CharacterSet) -> CharacterSet { intersection(other.inverted) }
-  public func symmetricDifference(_ other: CharacterSet) -> CharacterSet { CharacterSet(_test: { self.contains($0) != other.contains($0) }) }
+  public func symmetricDifference(_ other: CharacterSet) -> CharacterSet {
+    CharacterSet(_test: { self.contains($0) != other.contains($0) })
+  }
   public mutating func formUnion(_ other: CharacterSet) { self = union(other) }
   public mutating func formIntersection(_ other: CharacterSet) { self = intersection(other) }
   public mutating func subtract(_ other: CharacterSet) { self = subtracting(other) }

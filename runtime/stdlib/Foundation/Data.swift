@@ -42,11 +42,14 @@ public struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableC
     replaceSubrange(endIndex..<endIndex, with: Array(newElements))
   }
 
-  public mutating func replaceSubrange<C: Collection>(_ subrange: Range<Int>, with newElements: C) where C.Element == UInt8 {
+  public mutating func replaceSubrange<C: Collection>(_ subrange: Range<Int>, with newElements: C)
+  where C.Element == UInt8 {
     _bytes.replaceSubrange(subrange, with: newElements)
   }
 
-  public func withUnsafeBytes<R>(_ body: (UnsafeRawBufferPointer) throws -> R) rethrows -> R { try _bytes.withUnsafeBytes(body) }
+  public func withUnsafeBytes<R>(_ body: (UnsafeRawBufferPointer) throws -> R) rethrows -> R {
+    try _bytes.withUnsafeBytes(body)
+  }
 
   public mutating func withUnsafeMutableBytes<R>(_ body: (UnsafeMutableRawBufferPointer) throws -> R) rethrows -> R {
     try _bytes.withUnsafeMutableBytes(body)
@@ -116,7 +119,8 @@ extension StringProtocol {
     if encoding == .utf8 { return Data(utf8) }
     let limit: UInt32 = encoding == .ascii ? 128 : 256
     guard allowLossyConversion || unicodeScalars.allSatisfy({ $0.value < limit }) else { return nil }
-    return Data(unicodeScalars.map { (scalar: Unicode.Scalar) -> UInt8 in scalar.value < limit ? UInt8(scalar.value) : 63 })
+    return Data(
+      unicodeScalars.map { (scalar: Unicode.Scalar) -> UInt8 in scalar.value < limit ? UInt8(scalar.value) : 63 })
   }
 
   public func lengthOfBytes(using encoding: String.Encoding) -> Int { data(using: encoding)?.count ?? 0 }

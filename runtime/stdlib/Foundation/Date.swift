@@ -28,9 +28,13 @@ public struct Date: Hashable, Comparable, CustomStringConvertible, Sendable {
     self = Date(timeIntervalSince1970: Double(now.tv_sec)) + Double(now.tv_nsec) / 1e9
   }
 
-  public var timeIntervalSince1970: TimeInterval { timeIntervalSinceReferenceDate + Date.timeIntervalBetween1970AndReferenceDate }
+  public var timeIntervalSince1970: TimeInterval {
+    timeIntervalSinceReferenceDate + Date.timeIntervalBetween1970AndReferenceDate
+  }
   public var timeIntervalSinceNow: TimeInterval { timeIntervalSince(Date()) }
-  public func timeIntervalSince(_ date: Date) -> TimeInterval { timeIntervalSinceReferenceDate - date.timeIntervalSinceReferenceDate }
+  public func timeIntervalSince(_ date: Date) -> TimeInterval {
+    timeIntervalSinceReferenceDate - date.timeIntervalSinceReferenceDate
+  }
   public func distance(to other: Date) -> TimeInterval { other.timeIntervalSince(self) }
   public func advanced(by seconds: TimeInterval) -> Date { self + seconds }
   public func addingTimeInterval(_ seconds: TimeInterval) -> Date { self + seconds }
@@ -41,7 +45,11 @@ public struct Date: Hashable, Comparable, CustomStringConvertible, Sendable {
   }
 
   public static func < (lhs: Date, rhs: Date) -> Bool { lhs.timeIntervalSince(rhs) < 0 }
-  public static func + (lhs: Date, rhs: TimeInterval) -> Date { Date(timeIntervalSinceReferenceDate: lhs.timeIntervalSinceReferenceDate + rhs) }
+  @_disfavoredOverload
+  public static func + (lhs: Date, rhs: TimeInterval) -> Date {
+    Date(timeIntervalSinceReferenceDate: lhs.timeIntervalSinceReferenceDate + rhs)
+  }
+  @_disfavoredOverload
   public static func - (lhs: Date, rhs: TimeInterval) -> Date { lhs + -rhs }
   public static func += (lhs: inout Date, rhs: TimeInterval) { lhs = lhs + rhs }
   public static func -= (lhs: inout Date, rhs: TimeInterval) { lhs = lhs - rhs }

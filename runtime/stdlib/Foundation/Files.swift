@@ -72,7 +72,8 @@ public final class FileHandle {
 func _closeDescriptor(_ descriptor: Int32) -> Int32 { close(descriptor) }
 
 func _readOnce(_ descriptor: Int32, limit: Int) throws -> [UInt8] {
-  try [UInt8](unsafeUninitializedCapacity: limit) { (buffer: inout UnsafeMutableBufferPointer<UInt8>, count: inout Int) in
+  try [UInt8](unsafeUninitializedCapacity: limit) {
+    (buffer: inout UnsafeMutableBufferPointer<UInt8>, count: inout Int) in
     let received = read(descriptor, buffer.baseAddress, limit)
     if received < 0 { throw CocoaError(path: nil) }
     count = received

@@ -3,7 +3,9 @@
 @_extern(c, "swc_format_word")
 func _formatWord(_ out: UnsafeMutablePointer<UInt8>, _ size: Int, _ format: UnsafePointer<UInt8>, _ value: Int) -> Int32
 @_extern(c, "swc_format_double")
-func _formatDouble(_ out: UnsafeMutablePointer<UInt8>, _ size: Int, _ format: UnsafePointer<UInt8>, _ value: Double) -> Int32
+func _formatDouble(
+  _ out: UnsafeMutablePointer<UInt8>, _ size: Int, _ format: UnsafePointer<UInt8>, _ value: Double
+) -> Int32
 
 extension String: CVarArg {
   public var _variadicArgument: _VariadicArgument { .text(self) }
@@ -63,7 +65,11 @@ struct _Formatter {
     }
     var conversion = [UInt8(ascii: "%")]
     for byte in take(anyOf: "-+ #'0123456789.*") {
-      if byte == UInt8(ascii: "*") { conversion.append(contentsOf: String(takeWord()).utf8) } else { conversion.append(byte) }
+      if byte == UInt8(ascii: "*") {
+        conversion.append(contentsOf: String(takeWord()).utf8)
+      } else {
+        conversion.append(byte)
+      }
     }
     let size = take(anyOf: "hlqztjL")
     guard position < format.count else { return }
@@ -83,7 +89,9 @@ struct _Formatter {
     }
   }
 
-  mutating func write(_ conversion: [UInt8], with print: (UnsafeMutablePointer<UInt8>, Int, UnsafePointer<UInt8>) -> Int32) {
+  mutating func write(
+    _ conversion: [UInt8], with print: (UnsafeMutablePointer<UInt8>, Int, UnsafePointer<UInt8>) -> Int32
+  ) {
     var count = 31
     var buffer = [UInt8]()
     while count >= buffer.count {

@@ -61,7 +61,8 @@ struct _Search {
   func last(in text: Substring) -> Range<String.Index>? {
     var start = text.endIndex
     while start > text.startIndex {
-      start = text.utf8[text.utf8.index(before: start)] == 10 ? text.utf8.index(before: start) : text.index(before: start)
+      start =
+        text.utf8[text.utf8.index(before: start)] == 10 ? text.utf8.index(before: start) : text.index(before: start)
       if let range = match(text[start..<text.endIndex]) {
         return options.contains(.anchored) && range.upperBound != text.endIndex ? nil : range
       }
@@ -100,7 +101,8 @@ extension StringProtocol {
     from set: CharacterSet, options: String.CompareOptions = [], range searchRange: Range<String.Index>? = nil
   ) -> Range<String.Index>? {
     let scalars = _slice(in: searchRange).unicodeScalars
-    let found = options.contains(.backwards) ? scalars.lastIndex(where: set._test) : scalars.firstIndex(where: set._test)
+    let found =
+      options.contains(.backwards) ? scalars.lastIndex(where: set._test) : scalars.firstIndex(where: set._test)
     guard let start = found else { return nil }
     return start..<scalars.index(after: start)
   }
@@ -110,7 +112,9 @@ extension StringProtocol {
   }
 
   public func components(separatedBy separator: CharacterSet) -> [String] {
-    _slice(in: nil).unicodeScalars.split(omittingEmptySubsequences: false, whereSeparator: separator._test).map { String($0) }
+    _slice(in: nil).unicodeScalars.split(omittingEmptySubsequences: false, whereSeparator: separator._test).map {
+      String($0)
+    }
   }
 
   public func trimmingCharacters(in set: CharacterSet) -> String {
@@ -136,7 +140,9 @@ extension StringProtocol {
   }
 
   /// The length is in UTF-16 code units.
-  public func padding<T: StringProtocol>(toLength newLength: Int, withPad padString: T, startingAt padIndex: Int) -> String {
+  public func padding<T: StringProtocol>(
+    toLength newLength: Int, withPad padString: T, startingAt padIndex: Int
+  ) -> String {
     var units = Array(utf16.prefix(newLength))
     let pad = Array(padString.utf16)
     let kept = units.count
@@ -182,7 +188,9 @@ extension StringProtocol {
     return order == .orderedSame ? other.compare(self) : order
   }
 
-  public func localizedCaseInsensitiveCompare<T: StringProtocol>(_ other: T) -> ComparisonResult { caseInsensitiveCompare(other) }
+  public func localizedCaseInsensitiveCompare<T: StringProtocol>(_ other: T) -> ComparisonResult {
+    caseInsensitiveCompare(other)
+  }
 
   public func localizedCaseInsensitiveContains<T: StringProtocol>(_ other: T) -> Bool {
     range(of: other, options: .caseInsensitive) != nil

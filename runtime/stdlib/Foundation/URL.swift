@@ -21,7 +21,9 @@ public struct URL: Hashable, CustomStringConvertible, Sendable {
     return String(name.suffix(from: dot).dropFirst())
   }
 
-  public func appendingPathComponent(_ component: String, isDirectory: Bool = false) -> URL { URL(filePath: path + "/" + component) }
+  public func appendingPathComponent(_ component: String, isDirectory: Bool = false) -> URL {
+    URL(filePath: path + "/" + component)
+  }
   public func appending(path component: String) -> URL { appendingPathComponent(component) }
   public func appending(component: String) -> URL { appendingPathComponent(component) }
   public func appendingPathExtension(_ pathExtension: String) -> URL { URL(filePath: path + "." + pathExtension) }

@@ -23,7 +23,9 @@ public func fopen(_ path: UnsafePointer<CChar>?, _ mode: UnsafePointer<CChar>?) 
 @_extern(c, "fdopen") @discardableResult
 public func fdopen(_ descriptor: Int32, _ mode: UnsafePointer<CChar>?) -> UnsafeMutablePointer<FILE>!
 @_extern(c, "freopen") @discardableResult
-public func freopen(_ path: UnsafePointer<CChar>?, _ mode: UnsafePointer<CChar>?, _ stream: UnsafeMutablePointer<FILE>?) -> UnsafeMutablePointer<FILE>!
+public func freopen(
+  _ path: UnsafePointer<CChar>?, _ mode: UnsafePointer<CChar>?, _ stream: UnsafeMutablePointer<FILE>?
+) -> UnsafeMutablePointer<FILE>!
 @_extern(c, "tmpfile") @discardableResult
 public func tmpfile() -> UnsafeMutablePointer<FILE>!
 @_extern(c, "fclose") @discardableResult
@@ -53,11 +55,18 @@ public func getchar_unlocked() -> Int32
 @_extern(c, "ungetc") @discardableResult
 public func ungetc(_ byte: Int32, _ stream: UnsafeMutablePointer<FILE>?) -> Int32
 @_extern(c, "fgets") @discardableResult
-public func fgets(_ buffer: UnsafeMutablePointer<CChar>?, _ size: Int32, _ stream: UnsafeMutablePointer<FILE>?) -> UnsafeMutablePointer<CChar>!
+public func fgets(
+  _ buffer: UnsafeMutablePointer<CChar>?, _ size: Int32, _ stream: UnsafeMutablePointer<FILE>?
+) -> UnsafeMutablePointer<CChar>!
 @_extern(c, "getline") @discardableResult
-public func getline(_ line: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?, _ size: UnsafeMutablePointer<Int>?, _ stream: UnsafeMutablePointer<FILE>?) -> Int
+public func getline(
+  _ line: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?, _ size: UnsafeMutablePointer<Int>?,
+  _ stream: UnsafeMutablePointer<FILE>?
+) -> Int
 @_extern(c, "fread") @discardableResult
-public func fread(_ buffer: UnsafeMutableRawPointer?, _ size: Int, _ count: Int, _ stream: UnsafeMutablePointer<FILE>?) -> Int
+public func fread(
+  _ buffer: UnsafeMutableRawPointer?, _ size: Int, _ count: Int, _ stream: UnsafeMutablePointer<FILE>?
+) -> Int
 @_extern(c, "fwrite") @discardableResult
 public func fwrite(_ buffer: UnsafeRawPointer?, _ size: Int, _ count: Int, _ stream: UnsafeMutablePointer<FILE>?) -> Int
 @_extern(c, "fseek") @discardableResult
@@ -77,7 +86,9 @@ public func fileno(_ stream: UnsafeMutablePointer<FILE>?) -> Int32
 @_extern(c, "setbuf")
 public func setbuf(_ stream: UnsafeMutablePointer<FILE>?, _ buffer: UnsafeMutablePointer<CChar>?)
 @_extern(c, "setvbuf") @discardableResult
-public func setvbuf(_ stream: UnsafeMutablePointer<FILE>?, _ buffer: UnsafeMutablePointer<CChar>?, _ mode: Int32, _ size: Int) -> Int32
+public func setvbuf(
+  _ stream: UnsafeMutablePointer<FILE>?, _ buffer: UnsafeMutablePointer<CChar>?, _ mode: Int32, _ size: Int
+) -> Int32
 @_extern(c, "setlinebuf")
 public func setlinebuf(_ stream: UnsafeMutablePointer<FILE>?)
 @_extern(c, "perror")

@@ -45,9 +45,13 @@ public func atol(_ text: UnsafePointer<CChar>?) -> Int
 @_extern(c, "atof") @discardableResult
 public func atof(_ text: UnsafePointer<CChar>?) -> Double
 @_extern(c, "strtol") @discardableResult
-public func strtol(_ text: UnsafePointer<CChar>?, _ end: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?, _ radix: Int32) -> Int
+public func strtol(
+  _ text: UnsafePointer<CChar>?, _ end: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?, _ radix: Int32
+) -> Int
 @_extern(c, "strtoul") @discardableResult
-public func strtoul(_ text: UnsafePointer<CChar>?, _ end: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?, _ radix: Int32) -> UInt
+public func strtoul(
+  _ text: UnsafePointer<CChar>?, _ end: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?, _ radix: Int32
+) -> UInt
 @_extern(c, "strtod") @discardableResult
 public func strtod(_ text: UnsafePointer<CChar>?, _ end: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?) -> Double
 @_extern(c, "strtof") @discardableResult
@@ -71,9 +75,14 @@ public func lrand48() -> Int
 @_extern(c, "srand48")
 public func srand48(_ seed: Int)
 @_extern(c, "qsort")
-public func qsort(_ base: UnsafeMutableRawPointer?, _ count: Int, _ size: Int, _ compare: @convention(c) (UnsafeRawPointer?, UnsafeRawPointer?) -> Int32)
+public func qsort(
+  _ base: UnsafeMutableRawPointer?, _ count: Int, _ size: Int,
+  _ compare: @convention(c) (UnsafeRawPointer?, UnsafeRawPointer?) -> Int32)
 @_extern(c, "bsearch") @discardableResult
-public func bsearch(_ key: UnsafeRawPointer?, _ base: UnsafeRawPointer?, _ count: Int, _ size: Int, _ compare: @convention(c) (UnsafeRawPointer?, UnsafeRawPointer?) -> Int32) -> UnsafeMutableRawPointer!
+public func bsearch(
+  _ key: UnsafeRawPointer?, _ base: UnsafeRawPointer?, _ count: Int, _ size: Int,
+  _ compare: @convention(c) (UnsafeRawPointer?, UnsafeRawPointer?) -> Int32
+) -> UnsafeMutableRawPointer!
 @_extern(c, "strlen") @discardableResult
 public func strlen(_ text: UnsafePointer<CChar>?) -> Int
 @_extern(c, "strcmp") @discardableResult
@@ -83,11 +92,17 @@ public func strncmp(_ a: UnsafePointer<CChar>?, _ b: UnsafePointer<CChar>?, _ co
 @_extern(c, "strcasecmp") @discardableResult
 public func strcasecmp(_ a: UnsafePointer<CChar>?, _ b: UnsafePointer<CChar>?) -> Int32
 @_extern(c, "strcpy") @discardableResult
-public func strcpy(_ target: UnsafeMutablePointer<CChar>?, _ source: UnsafePointer<CChar>?) -> UnsafeMutablePointer<CChar>!
+public func strcpy(
+  _ target: UnsafeMutablePointer<CChar>?, _ source: UnsafePointer<CChar>?
+) -> UnsafeMutablePointer<CChar>!
 @_extern(c, "strncpy") @discardableResult
-public func strncpy(_ target: UnsafeMutablePointer<CChar>?, _ source: UnsafePointer<CChar>?, _ count: Int) -> UnsafeMutablePointer<CChar>!
+public func strncpy(
+  _ target: UnsafeMutablePointer<CChar>?, _ source: UnsafePointer<CChar>?, _ count: Int
+) -> UnsafeMutablePointer<CChar>!
 @_extern(c, "strcat") @discardableResult
-public func strcat(_ target: UnsafeMutablePointer<CChar>?, _ source: UnsafePointer<CChar>?) -> UnsafeMutablePointer<CChar>!
+public func strcat(
+  _ target: UnsafeMutablePointer<CChar>?, _ source: UnsafePointer<CChar>?
+) -> UnsafeMutablePointer<CChar>!
 @_extern(c, "strdup") @discardableResult
 public func strdup(_ text: UnsafePointer<CChar>?) -> UnsafeMutablePointer<CChar>!
 @_extern(c, "strchr") @discardableResult
@@ -99,9 +114,13 @@ public func strstr(_ text: UnsafePointer<CChar>?, _ part: UnsafePointer<CChar>?)
 @_extern(c, "strerror") @discardableResult
 public func strerror(_ code: Int32) -> UnsafeMutablePointer<CChar>!
 @_extern(c, "memcpy") @discardableResult
-public func memcpy(_ target: UnsafeMutableRawPointer?, _ source: UnsafeRawPointer?, _ count: Int) -> UnsafeMutableRawPointer!
+public func memcpy(
+  _ target: UnsafeMutableRawPointer?, _ source: UnsafeRawPointer?, _ count: Int
+) -> UnsafeMutableRawPointer!
 @_extern(c, "memmove") @discardableResult
-public func memmove(_ target: UnsafeMutableRawPointer?, _ source: UnsafeRawPointer?, _ count: Int) -> UnsafeMutableRawPointer!
+public func memmove(
+  _ target: UnsafeMutableRawPointer?, _ source: UnsafeRawPointer?, _ count: Int
+) -> UnsafeMutableRawPointer!
 @_extern(c, "memset") @discardableResult
 public func memset(_ target: UnsafeMutableRawPointer?, _ byte: Int32, _ count: Int) -> UnsafeMutableRawPointer!
 @_extern(c, "memcmp") @discardableResult
@@ -132,4 +151,6 @@ public func toupper(_ byte: Int32) -> Int32
 public func tolower(_ byte: Int32) -> Int32
 
 public func arc4random() -> UInt32 { UInt32.random(in: 0...UInt32.max) }
-public func arc4random_uniform(_ upperBound: UInt32) -> UInt32 { upperBound == 0 ? 0 : UInt32.random(in: 0..<upperBound) }
+public func arc4random_uniform(_ upperBound: UInt32) -> UInt32 {
+  upperBound == 0 ? 0 : UInt32.random(in: 0..<upperBound)
+}

@@ -174,7 +174,9 @@ public struct ContiguousArray<Element>: _ContiguousCollection {
   public init() { _array = [Element]() }
   public init(arrayLiteral elements: Element...) { _array = elements }
   public init<S: Sequence>(_ elements: S) where S.Element == Element { _array = elements._copyToArray() }
-  public init(repeating repeatedValue: Element, count: Int) { _array = [Element](repeating: repeatedValue, count: count) }
+  public init(repeating repeatedValue: Element, count: Int) {
+    _array = [Element](repeating: repeatedValue, count: count)
+  }
 
   public init(
     unsafeUninitializedCapacity capacity: Int,

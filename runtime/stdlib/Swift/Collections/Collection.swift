@@ -160,7 +160,8 @@ extension Collection {
   public func index(where predicate: (Element) throws -> Bool) rethrows -> Index? { try firstIndex(where: predicate) }
 
   public func split(
-    maxSplits: Int = Int.max, omittingEmptySubsequences: Bool = true, whereSeparator isSeparator: (Element) throws -> Bool
+    maxSplits: Int = Int.max, omittingEmptySubsequences: Bool = true,
+    whereSeparator isSeparator: (Element) throws -> Bool
   ) rethrows -> [SubSequence] {
     try _split(maxSplits, omittingEmptySubsequences, isSeparator)
   }
@@ -191,7 +192,9 @@ extension Collection where Element: Equatable {
   public func firstIndex(of element: Element) -> Index? { firstIndex(where: { candidate in candidate == element }) }
   public func index(of element: Element) -> Index? { firstIndex(of: element) }
 
-  public func split(separator: Element, maxSplits: Int = Int.max, omittingEmptySubsequences: Bool = true) -> [SubSequence] {
+  public func split(
+    separator: Element, maxSplits: Int = Int.max, omittingEmptySubsequences: Bool = true
+  ) -> [SubSequence] {
     _split(maxSplits, omittingEmptySubsequences) { element in element == separator }
   }
 }

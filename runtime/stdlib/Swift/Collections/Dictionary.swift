@@ -79,7 +79,11 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
   /// Ends an access that moved the key's value out of its entry, if it had one.
   mutating func _putBack(_ value: Value?, forKey key: Key, after probe: _Probe) {
     if let newValue = value {
-      if probe.isFound { _table.value(at: probe.position).initialize(to: newValue) } else { _table.add(key, newValue, after: probe) }
+      if probe.isFound {
+        _table.value(at: probe.position).initialize(to: newValue)
+      } else {
+        _table.add(key, newValue, after: probe)
+      }
     } else if probe.isFound {
       let entry = _table.storage.entries + probe.position
       _address(of: &entry.pointee.key).deinitialize(count: 1)
@@ -126,7 +130,9 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
   public mutating func remove(at index: _HashIndex) -> (key: Key, value: Value) { _table.remove(at: index) }
 
   public mutating func popFirst() -> (key: Key, value: Value)? { isEmpty ? nil : .some(remove(at: startIndex)) }
-  public mutating func removeAll(keepingCapacity keepCapacity: Bool = false) { _table.removeAll(keepingCapacity: keepCapacity) }
+  public mutating func removeAll(keepingCapacity keepCapacity: Bool = false) {
+    _table.removeAll(keepingCapacity: keepCapacity)
+  }
   public mutating func reserveCapacity(_ minimumCapacity: Int) { _table.reserveCapacity(minimumCapacity) }
 
   mutating func _merge(_ key: Key, _ value: Value, _ combine: (Value, Value) throws -> Value) rethrows {
@@ -148,7 +154,9 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
     for entry in other { try _merge(entry.key, entry.value, combine) }
   }
 
-  public func merging<S: Sequence>(_ other: S, uniquingKeysWith combine: (Value, Value) throws -> Value) rethrows
+  public func merging<S: Sequence>(
+    _ other: S, uniquingKeysWith combine: (Value, Value) throws -> Value
+  ) rethrows
     -> [Key: Value]
   where S.Element == (Key, Value) {
     var result = self
@@ -156,7 +164,9 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
     return result
   }
 
-  public func merging(_ other: [Key: Value], uniquingKeysWith combine: (Value, Value) throws -> Value) rethrows
+  public func merging(
+    _ other: [Key: Value], uniquingKeysWith combine: (Value, Value) throws -> Value
+  ) rethrows
     -> [Key: Value]
   {
     var result = self

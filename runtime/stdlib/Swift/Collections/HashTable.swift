@@ -8,7 +8,8 @@ struct _Slots {
 
   /// The high bits of the hash choose the first slot to look at.
   func home(_ word: UInt64) -> Int {
-    _convert(_shiftRight(_wrappingMultiply(_shiftRight(word, 32), _convert(mask &+ 1, to: UInt64.self)), 32), to: Int.self)
+    _convert(
+      _shiftRight(_wrappingMultiply(_shiftRight(word, 32), _convert(mask &+ 1, to: UInt64.self)), 32), to: Int.self)
   }
 
   func next(_ slot: Int) -> Int { _and(_wrappingAdd(slot, 1), mask) }

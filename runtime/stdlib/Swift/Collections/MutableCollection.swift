@@ -42,11 +42,14 @@ extension MutableCollection {
   mutating func _overwrite<C: Collection>(_ bounds: Range<Index>, with source: C) where C.Element == Element {
     var position = bounds.lowerBound
     for element in source {
-      _trap(if: position == bounds.upperBound, "Cannot replace a slice of a MutableCollection with a slice of a larger size")
+      _trap(
+        if: position == bounds.upperBound, "Cannot replace a slice of a MutableCollection with a slice of a larger size"
+      )
       self[position] = element
       formIndex(after: &position)
     }
-    _trap(if: position != bounds.upperBound, "Cannot replace a slice of a MutableCollection with a slice of a smaller size")
+    _trap(
+      if: position != bounds.upperBound, "Cannot replace a slice of a MutableCollection with a slice of a smaller size")
   }
 
   public mutating func partition(by belongsInSecondPartition: (Element) throws -> Bool) rethrows -> Index {

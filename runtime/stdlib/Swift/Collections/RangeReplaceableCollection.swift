@@ -48,7 +48,9 @@ extension RangeReplaceableCollection {
     return element
   }
 
-  public mutating func removeSubrange(_ bounds: Range<Index>) { replaceSubrange(bounds, with: EmptyCollection<Element>()) }
+  public mutating func removeSubrange(_ bounds: Range<Index>) {
+    replaceSubrange(bounds, with: EmptyCollection<Element>())
+  }
 
   @discardableResult
   public mutating func removeFirst() -> Element {

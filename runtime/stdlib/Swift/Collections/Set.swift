@@ -73,7 +73,9 @@ public struct Set<Element: Hashable>: _HashedCollection, SetAlgebra, Hashable, C
   }
 
   public mutating func popFirst() -> Element? { isEmpty ? nil : .some(removeFirst()) }
-  public mutating func removeAll(keepingCapacity keepCapacity: Bool = false) { _table.removeAll(keepingCapacity: keepCapacity) }
+  public mutating func removeAll(keepingCapacity keepCapacity: Bool = false) {
+    _table.removeAll(keepingCapacity: keepCapacity)
+  }
   public mutating func reserveCapacity(_ minimumCapacity: Int) { _table.reserveCapacity(minimumCapacity) }
 
   public func filter(_ isIncluded: (Element) throws -> Bool) rethrows -> Set<Element> {
@@ -84,7 +86,9 @@ public struct Set<Element: Hashable>: _HashedCollection, SetAlgebra, Hashable, C
     return result
   }
 
-  public static func == (lhs: Set<Element>, rhs: Set<Element>) -> Bool { lhs.count == rhs.count && lhs.isSuperset(of: rhs) }
+  public static func == (lhs: Set<Element>, rhs: Set<Element>) -> Bool {
+    lhs.count == rhs.count && lhs.isSuperset(of: rhs)
+  }
 
   public func hash(into hasher: inout Hasher) {
     var unordered = 0
@@ -107,7 +111,9 @@ extension Set {
     for member in other { remove(member) }
   }
 
-  public mutating func formIntersection<S: Sequence>(_ other: S) where S.Element == Element { self = intersection(other) }
+  public mutating func formIntersection<S: Sequence>(_ other: S) where S.Element == Element {
+    self = intersection(other)
+  }
 
   public mutating func formSymmetricDifference<S: Sequence>(_ other: S) where S.Element == Element {
     for member in Set<Element>(other) {

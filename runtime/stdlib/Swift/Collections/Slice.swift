@@ -27,7 +27,9 @@ public struct Slice<Base: Collection>: Collection {
   public func index(after i: Base.Index) -> Base.Index { _base.index(after: i) }
   public func index(_ i: Base.Index, offsetBy n: Int) -> Base.Index { _base.index(i, offsetBy: n) }
   public func distance(from start: Base.Index, to end: Base.Index) -> Int { _base.distance(from: start, to: end) }
-  public func _next(at position: inout Base.Index) -> Base.Element? { position == _end ? nil : _base._next(at: &position) }
+  public func _next(at position: inout Base.Index) -> Base.Element? {
+    position == _end ? nil : _base._next(at: &position)
+  }
 
   public func index(_ i: Base.Index, offsetBy n: Int, limitedBy limit: Base.Index) -> Base.Index? {
     _base.index(i, offsetBy: n, limitedBy: limit)

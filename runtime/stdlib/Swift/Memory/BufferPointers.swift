@@ -101,14 +101,19 @@ public struct UnsafeMutableBufferPointer<Element>: _BufferPointer, MutableCollec
     if i != j { _element(at: i)._swap(with: _element(at: j)) }
   }
 
-  public func initialize(repeating repeatedValue: Element) { _elements.initialize(repeating: repeatedValue, count: count) }
+  public func initialize(repeating repeatedValue: Element) {
+    _elements.initialize(repeating: repeatedValue, count: count)
+  }
   public func update(repeating repeatedValue: Element) { _elements.update(repeating: repeatedValue, count: count) }
   public func assign(repeating repeatedValue: Element) { update(repeating: repeatedValue) }
-  public func initializeElement(at index: Int, to value: consuming Element) { _element(at: index).initialize(to: value) }
+  public func initializeElement(at index: Int, to value: consuming Element) {
+    _element(at: index).initialize(to: value)
+  }
   public func moveElement(from index: Int) -> Element { _element(at: index).move() }
   public func deinitializeElement(at index: Int) { _element(at: index).deinitialize(count: 1) }
 
-  public func initialize<S: Sequence>(from source: S) -> (unwritten: S.Iterator, index: Int) where S.Element == Element {
+  public func initialize<S: Sequence>(from source: S) -> (unwritten: S.Iterator, index: Int)
+  where S.Element == Element {
     var iterator = source.makeIterator()
     var index = 0
     while index < count, let element = iterator.next() {

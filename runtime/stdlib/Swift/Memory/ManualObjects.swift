@@ -56,7 +56,9 @@ open class ManagedBuffer<Header, Element> {
     return try body(address, _tail(of: self, as: Element.self))
   }
 
-  public final func withUnsafeMutablePointerToHeader<R>(_ body: (UnsafeMutablePointer<Header>) throws -> R) rethrows -> R {
+  public final func withUnsafeMutablePointerToHeader<R>(
+    _ body: (UnsafeMutablePointer<Header>) throws -> R
+  ) rethrows -> R {
     try withUnsafeMutablePointers { header, _ in try body(header) }
   }
 

@@ -15,8 +15,12 @@ extension _RawPointer {
     _loadRaw(self + offset, as: T.self)
   }
 
-  public func alignedUp(toMultipleOf alignment: Int) -> Self { (self + (alignment - 1)).alignedDown(toMultipleOf: alignment) }
-  public func alignedDown(toMultipleOf alignment: Int) -> Self { self - (_convert(self, to: Int.self) & (alignment - 1)) }
+  public func alignedUp(toMultipleOf alignment: Int) -> Self {
+    (self + (alignment - 1)).alignedDown(toMultipleOf: alignment)
+  }
+  public func alignedDown(toMultipleOf alignment: Int) -> Self {
+    self - (_convert(self, to: Int.self) & (alignment - 1))
+  }
   public func alignedUp<T>(for type: T.Type) -> Self { alignedUp(toMultipleOf: _alignment(of: T.self)) }
   public func alignedDown<T>(for type: T.Type) -> Self { alignedDown(toMultipleOf: _alignment(of: T.self)) }
 }
@@ -34,7 +38,9 @@ public struct UnsafeRawPointer: _RawPointer {
   }
 
   @discardableResult
-  public func bindMemory<T>(to type: T.Type, capacity count: Int) -> UnsafePointer<T> { assumingMemoryBound(to: T.self) }
+  public func bindMemory<T>(to type: T.Type, capacity count: Int) -> UnsafePointer<T> {
+    assumingMemoryBound(to: T.self)
+  }
   public func assumingMemoryBound<T>(to type: T.Type) -> UnsafePointer<T> { _convert(self, to: UnsafePointer<T>.self) }
 
   public func withMemoryRebound<T, Result>(
@@ -96,7 +102,8 @@ public struct UnsafeMutableRawPointer: _RawPointer {
   }
 
   @discardableResult
-  public func initializeMemory<T>(as type: T.Type, from source: UnsafePointer<T>, count: Int) -> UnsafeMutablePointer<T> {
+  public func initializeMemory<T>(as type: T.Type, from source: UnsafePointer<T>, count: Int) -> UnsafeMutablePointer<T>
+  {
     let typed = assumingMemoryBound(to: T.self)
     typed.initialize(from: source, count: count)
     return typed
@@ -111,6 +118,10 @@ public struct UnsafeMutableRawPointer: _RawPointer {
     return typed
   }
 
-  public func storeBytes<T>(of value: T, toByteOffset offset: Int = 0, as type: T.Type) { _storeRaw(self + offset, value) }
-  public func copyMemory(from source: UnsafeRawPointer, byteCount: Int) { _moveBytes(to: self, from: source, count: byteCount) }
+  public func storeBytes<T>(of value: T, toByteOffset offset: Int = 0, as type: T.Type) {
+    _storeRaw(self + offset, value)
+  }
+  public func copyMemory(from source: UnsafeRawPointer, byteCount: Int) {
+    _moveBytes(to: self, from: source, count: byteCount)
+  }
 }

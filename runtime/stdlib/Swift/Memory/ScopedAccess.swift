@@ -4,7 +4,9 @@ public func withUnsafeMutablePointer<T, Result>(
   try body(_address(of: &value))
 }
 
-public func withUnsafePointer<T, Result>(to value: inout T, _ body: (UnsafePointer<T>) throws -> Result) rethrows -> Result {
+public func withUnsafePointer<T, Result>(
+  to value: inout T, _ body: (UnsafePointer<T>) throws -> Result
+) rethrows -> Result {
   try body(_address(of: &value)._immutable)
 }
 
@@ -16,7 +18,8 @@ public func withUnsafePointer<T, Result>(to value: T, _ body: (UnsafePointer<T>)
 public func withUnsafeMutableBytes<T, Result>(
   of value: inout T, _ body: (UnsafeMutableRawBufferPointer) throws -> Result
 ) rethrows -> Result {
-  try body(UnsafeMutableRawBufferPointer(start: UnsafeMutableRawPointer(_address(of: &value)), count: _size(of: T.self)))
+  try body(
+    UnsafeMutableRawBufferPointer(start: UnsafeMutableRawPointer(_address(of: &value)), count: _size(of: T.self)))
 }
 
 public func withUnsafeBytes<T, Result>(
@@ -25,7 +28,9 @@ public func withUnsafeBytes<T, Result>(
   try body(UnsafeRawBufferPointer(start: UnsafeRawPointer(_address(of: &value)), count: _size(of: T.self)))
 }
 
-public func withUnsafeBytes<T, Result>(of value: T, _ body: (UnsafeRawBufferPointer) throws -> Result) rethrows -> Result {
+public func withUnsafeBytes<T, Result>(
+  of value: T, _ body: (UnsafeRawBufferPointer) throws -> Result
+) rethrows -> Result {
   var copy = value
   return try withUnsafeBytes(of: &copy, body)
 }

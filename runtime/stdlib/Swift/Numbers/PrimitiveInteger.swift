@@ -1,5 +1,6 @@
 /// The one implementation of the ten machine integer types.
-public protocol _PrimitiveInteger: FixedWidthInteger, _PrimitiveIntegerLiteral, CVarArg, _Leaf, Sendable, BitwiseCopyable
+public protocol _PrimitiveInteger: FixedWidthInteger, _PrimitiveIntegerLiteral, CVarArg, _Leaf, Sendable,
+  BitwiseCopyable
 where Stride == Int, Words == CollectionOfOne<UInt>, IntegerLiteralType == Self {}
 
 @_extern(c, "swc_format_integer")

@@ -36,7 +36,8 @@ public struct Mirror: CustomStringConvertible {
     _ subject: Subject, children: C, displayStyle: DisplayStyle? = nil,
     ancestorRepresentation: AncestorRepresentation = .generated
   ) where C.Element == (label: String?, value: Any) {
-    self.init(_type: Subject.self, children: children._copyToArray(), style: displayStyle, ancestor: ancestorRepresentation)
+    self.init(
+      _type: Subject.self, children: children._copyToArray(), style: displayStyle, ancestor: ancestorRepresentation)
   }
 
   public init<Subject, C: Collection>(

@@ -66,11 +66,13 @@ extension FlattenSequence: Collection where Base: Collection, Base.Element: Coll
   public func index(after i: Index) -> Index {
     let segment = _base[i.outer]
     let inner = segment.index(after: i.inner!)
-    return inner == segment.endIndex ? _firstIndex(from: _base.index(after: i.outer)) : Index(outer: i.outer, inner: .some(inner))
+    return inner == segment.endIndex
+      ? _firstIndex(from: _base.index(after: i.outer)) : Index(outer: i.outer, inner: .some(inner))
   }
 }
 
-extension FlattenSequence: BidirectionalCollection where Base: BidirectionalCollection, Base.Element: BidirectionalCollection {
+extension FlattenSequence: BidirectionalCollection
+where Base: BidirectionalCollection, Base.Element: BidirectionalCollection {
   public func index(before i: Index) -> Index {
     var outer = i.outer
     if let inner = i.inner, inner != _base[outer].startIndex {

@@ -80,7 +80,9 @@ extension LazySequence: Collection, LazyCollectionProtocol where Base: Collectio
   public subscript(position: Index) -> Base.Element { _base[position] }
   public func index(after i: Index) -> Index { _base.index(after: i) }
   public func index(_ i: Index, offsetBy n: Int) -> Index { _base.index(i, offsetBy: n) }
-  public func index(_ i: Index, offsetBy n: Int, limitedBy limit: Index) -> Index? { _base.index(i, offsetBy: n, limitedBy: limit) }
+  public func index(_ i: Index, offsetBy n: Int, limitedBy limit: Index) -> Index? {
+    _base.index(i, offsetBy: n, limitedBy: limit)
+  }
   public func distance(from start: Index, to end: Index) -> Int { _base.distance(from: start, to: end) }
 }
 
@@ -122,7 +124,9 @@ extension LazyMapSequence: Collection, LazyCollectionProtocol where Base: Collec
   public subscript(bounds: Range<Index>) -> SubSequence { SubSequence(_base: _base[bounds], _transform: _transform) }
   public func index(after i: Index) -> Index { _base.index(after: i) }
   public func index(_ i: Index, offsetBy n: Int) -> Index { _base.index(i, offsetBy: n) }
-  public func index(_ i: Index, offsetBy n: Int, limitedBy limit: Index) -> Index? { _base.index(i, offsetBy: n, limitedBy: limit) }
+  public func index(_ i: Index, offsetBy n: Int, limitedBy limit: Index) -> Index? {
+    _base.index(i, offsetBy: n, limitedBy: limit)
+  }
   public func distance(from start: Index, to end: Index) -> Int { _base.distance(from: start, to: end) }
 }
 
@@ -205,7 +209,9 @@ public struct LazyPrefixWhileSequence<Base: Sequence>: LazySequenceProtocol {
   }
 
   public var underestimatedCount: Int { 0 }
-  public func makeIterator() -> Iterator { Iterator(_base: _base.makeIterator(), _predicate: _predicate, _hasEnded: false) }
+  public func makeIterator() -> Iterator {
+    Iterator(_base: _base.makeIterator(), _predicate: _predicate, _hasEnded: false)
+  }
 }
 
 extension LazyPrefixWhileSequence: Collection, LazyCollectionProtocol where Base: Collection {
@@ -253,7 +259,9 @@ public struct LazyDropWhileSequence<Base: Sequence>: LazySequenceProtocol {
   }
 
   public var underestimatedCount: Int { 0 }
-  public func makeIterator() -> Iterator { Iterator(_base: _base.makeIterator(), _predicate: _predicate, _isDropping: true) }
+  public func makeIterator() -> Iterator {
+    Iterator(_base: _base.makeIterator(), _predicate: _predicate, _isDropping: true)
+  }
 }
 
 extension LazyDropWhileSequence: Collection, LazyCollectionProtocol where Base: Collection {

@@ -26,7 +26,9 @@ extension Comparable {
   func _clamped(from low: Self, to high: Self) -> Self { self < low ? low : (high < self ? high : self) }
 }
 
-public struct Range<Bound: Comparable>: RangeExpression, Equatable, CustomStringConvertible, CustomDebugStringConvertible {
+public struct Range<Bound: Comparable>: RangeExpression, Equatable, CustomStringConvertible,
+  CustomDebugStringConvertible
+{
   public let lowerBound: Bound
   public let upperBound: Bound
 
@@ -35,7 +37,9 @@ public struct Range<Bound: Comparable>: RangeExpression, Equatable, CustomString
     upperBound = upper
   }
 
-  public init(uncheckedBounds bounds: (lower: Bound, upper: Bound)) { self.init(_lower: bounds.lower, upper: bounds.upper) }
+  public init(uncheckedBounds bounds: (lower: Bound, upper: Bound)) {
+    self.init(_lower: bounds.lower, upper: bounds.upper)
+  }
 
   public var isEmpty: Bool { lowerBound == upperBound }
   public func contains(_ element: Bound) -> Bool { _and(lowerBound <= element, element < upperBound) }
@@ -78,7 +82,9 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
   public typealias SubSequence = Range<Bound>
   public typealias Iterator = IndexingIterator<Range<Bound>>
 
-  public init(_ other: ClosedRange<Bound>) { self.init(_lower: other.lowerBound, upper: other.upperBound.advanced(by: 1)) }
+  public init(_ other: ClosedRange<Bound>) {
+    self.init(_lower: other.lowerBound, upper: other.upperBound.advanced(by: 1))
+  }
 
   public var startIndex: Bound { lowerBound }
   public var endIndex: Bound { upperBound }
@@ -87,7 +93,9 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
   public func index(before i: Bound) -> Bound { i.advanced(by: -1) }
   public func index(_ i: Bound, offsetBy n: Int) -> Bound { i.advanced(by: Bound.Stride(n)) }
   public func distance(from start: Bound, to end: Bound) -> Int { Int(start.distance(to: end)) }
-  public func _customContainsEquatableElement(_ element: Bound) -> Bool? { lowerBound <= element && element < upperBound }
+  public func _customContainsEquatableElement(_ element: Bound) -> Bool? {
+    lowerBound <= element && element < upperBound
+  }
 
   public subscript(position: Bound) -> Bound {
     _trap(if: _or(position < lowerBound, upperBound <= position), "Index out of range")
@@ -115,7 +123,9 @@ public struct ClosedRange<Bound: Comparable>: RangeExpression, Equatable, Custom
     upperBound = upper
   }
 
-  public init(uncheckedBounds bounds: (lower: Bound, upper: Bound)) { self.init(_lower: bounds.lower, upper: bounds.upper) }
+  public init(uncheckedBounds bounds: (lower: Bound, upper: Bound)) {
+    self.init(_lower: bounds.lower, upper: bounds.upper)
+  }
 
   public var isEmpty: Bool { false }
   public func contains(_ element: Bound) -> Bool { _and(lowerBound <= element, element <= upperBound) }
@@ -130,7 +140,9 @@ public struct ClosedRange<Bound: Comparable>: RangeExpression, Equatable, Custom
       upper: upperBound._clamped(from: limits.lowerBound, to: limits.upperBound))
   }
 
-  public func overlaps(_ other: ClosedRange<Bound>) -> Bool { lowerBound <= other.upperBound && other.lowerBound <= upperBound }
+  public func overlaps(_ other: ClosedRange<Bound>) -> Bool {
+    lowerBound <= other.upperBound && other.lowerBound <= upperBound
+  }
   public func overlaps(_ other: Range<Bound>) -> Bool { other.overlaps(self) }
 
   public var description: String { _describe(lowerBound) + "..." + _describe(upperBound) }
@@ -175,7 +187,9 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
 
   public var startIndex: Index { Index(value: lowerBound, isPastEnd: false) }
   public var endIndex: Index { Index(value: upperBound, isPastEnd: true) }
-  public func _customContainsEquatableElement(_ element: Bound) -> Bool? { lowerBound <= element && element <= upperBound }
+  public func _customContainsEquatableElement(_ element: Bound) -> Bool? {
+    lowerBound <= element && element <= upperBound
+  }
 
   public func index(after i: Index) -> Index {
     _trap(if: i.isPastEnd, "Incrementing past end index")
@@ -199,7 +213,8 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
   }
 
   public func distance(from start: Index, to end: Index) -> Int {
-    Int(start.value.distance(to: end.value)) + (_convert(end.isPastEnd, to: Int.self) &- _convert(start.isPastEnd, to: Int.self))
+    Int(start.value.distance(to: end.value))
+      + (_convert(end.isPastEnd, to: Int.self) &- _convert(start.isPastEnd, to: Int.self))
   }
 
   public subscript(position: Index) -> Bound {

@@ -53,7 +53,9 @@ extension Sequence {
     return result
   }
 
-  public func compactMap<ElementOfResult>(_ transform: (Element) throws -> ElementOfResult?) rethrows -> [ElementOfResult] {
+  public func compactMap<ElementOfResult>(
+    _ transform: (Element) throws -> ElementOfResult?
+  ) rethrows -> [ElementOfResult] {
     var result = [ElementOfResult]()
     for element in self {
       if let value = try transform(element) { result._appendToUnique(value) }
@@ -70,7 +72,8 @@ extension Sequence {
   }
 
   @_disfavoredOverload
-  public func flatMap<ElementOfResult>(_ transform: (Element) throws -> ElementOfResult?) rethrows -> [ElementOfResult] {
+  public func flatMap<ElementOfResult>(_ transform: (Element) throws -> ElementOfResult?) rethrows -> [ElementOfResult]
+  {
     try compactMap(transform)
   }
 
@@ -210,7 +213,8 @@ extension Sequence {
   }
 
   public func split(
-    maxSplits: Int = Int.max, omittingEmptySubsequences: Bool = true, whereSeparator isSeparator: (Element) throws -> Bool
+    maxSplits: Int = Int.max, omittingEmptySubsequences: Bool = true,
+    whereSeparator isSeparator: (Element) throws -> Bool
   ) rethrows -> [ArraySlice<Element>] {
     try _copyToArray()._split(maxSplits, omittingEmptySubsequences, isSeparator)
   }

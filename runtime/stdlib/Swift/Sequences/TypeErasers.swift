@@ -64,14 +64,17 @@ public struct _ErasedCollection<Element> {
     move = { (i: AnyIndex, n: Int, limit: AnyIndex?) -> AnyIndex? in
       let position = i._unboxed(as: C.Index.self)
       guard let stop = limit else { return AnyIndex(base.index(position, offsetBy: n)) }
-      guard let result = base.index(position, offsetBy: n, limitedBy: stop._unboxed(as: C.Index.self)) else { return nil }
+      guard let result = base.index(position, offsetBy: n, limitedBy: stop._unboxed(as: C.Index.self)) else {
+        return nil
+      }
       return AnyIndex(result)
     }
   }
 }
 
 /// What the three type-erased collections share.
-public protocol _AnyCollection: Collection where Index == AnyIndex, SubSequence == Self, Iterator == AnyIterator<Element> {
+public protocol _AnyCollection: Collection
+where Index == AnyIndex, SubSequence == Self, Iterator == AnyIterator<Element> {
   var _erased: _ErasedCollection<Element> { get set }
 }
 
@@ -102,7 +105,9 @@ public struct AnyCollection<Element>: _AnyCollection {
   public init<C: Collection>(_ base: C) where C.Element == Element { _erased = _ErasedCollection<Element>(base) }
 
   public func index(_ i: AnyIndex, offsetBy n: Int) -> AnyIndex { _erased.move(i, n, nil)! }
-  public func index(_ i: AnyIndex, offsetBy n: Int, limitedBy limit: AnyIndex) -> AnyIndex? { _erased.move(i, n, limit) }
+  public func index(_ i: AnyIndex, offsetBy n: Int, limitedBy limit: AnyIndex) -> AnyIndex? {
+    _erased.move(i, n, limit)
+  }
   public func distance(from start: AnyIndex, to end: AnyIndex) -> Int { _erased.distance(start, end) }
 }
 
@@ -114,11 +119,15 @@ public struct AnyBidirectionalCollection<Element>: _AnyCollection, Bidirectional
 
   public var _erased: _ErasedCollection<Element>
 
-  public init<C: BidirectionalCollection>(_ base: C) where C.Element == Element { _erased = _ErasedCollection<Element>(base) }
+  public init<C: BidirectionalCollection>(_ base: C) where C.Element == Element {
+    _erased = _ErasedCollection<Element>(base)
+  }
 
   public func index(before i: AnyIndex) -> AnyIndex { _erased.move(i, -1, nil)! }
   public func index(_ i: AnyIndex, offsetBy n: Int) -> AnyIndex { _erased.move(i, n, nil)! }
-  public func index(_ i: AnyIndex, offsetBy n: Int, limitedBy limit: AnyIndex) -> AnyIndex? { _erased.move(i, n, limit) }
+  public func index(_ i: AnyIndex, offsetBy n: Int, limitedBy limit: AnyIndex) -> AnyIndex? {
+    _erased.move(i, n, limit)
+  }
   public func distance(from start: AnyIndex, to end: AnyIndex) -> Int { _erased.distance(start, end) }
 }
 
@@ -130,10 +139,14 @@ public struct AnyRandomAccessCollection<Element>: _AnyCollection, RandomAccessCo
 
   public var _erased: _ErasedCollection<Element>
 
-  public init<C: RandomAccessCollection>(_ base: C) where C.Element == Element { _erased = _ErasedCollection<Element>(base) }
+  public init<C: RandomAccessCollection>(_ base: C) where C.Element == Element {
+    _erased = _ErasedCollection<Element>(base)
+  }
 
   public func index(before i: AnyIndex) -> AnyIndex { _erased.move(i, -1, nil)! }
   public func index(_ i: AnyIndex, offsetBy n: Int) -> AnyIndex { _erased.move(i, n, nil)! }
-  public func index(_ i: AnyIndex, offsetBy n: Int, limitedBy limit: AnyIndex) -> AnyIndex? { _erased.move(i, n, limit) }
+  public func index(_ i: AnyIndex, offsetBy n: Int, limitedBy limit: AnyIndex) -> AnyIndex? {
+    _erased.move(i, n, limit)
+  }
   public func distance(from start: AnyIndex, to end: AnyIndex) -> Int { _erased.distance(start, end) }
 }

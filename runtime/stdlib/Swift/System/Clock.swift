@@ -22,7 +22,8 @@ public struct Duration: DurationProtocol, Hashable, CustomStringConvertible {
   }
 
   public init(secondsComponent: Int64, attosecondsComponent: Int64) {
-    self = Duration(secondsComponent.multipliedFullWidth(by: Duration._perSecond))
+    self =
+      Duration(secondsComponent.multipliedFullWidth(by: Duration._perSecond))
       + Duration(attosecondsComponent.multipliedFullWidth(by: 1))
   }
 
@@ -34,10 +35,14 @@ public struct Duration: DurationProtocol, Hashable, CustomStringConvertible {
   }
 
   public static var zero: Duration { Duration((high: 0, low: 0)) }
-  public static func seconds<T: BinaryInteger>(_ n: T) -> Duration { Duration(Int64(n).multipliedFullWidth(by: _perSecond)) }
+  public static func seconds<T: BinaryInteger>(_ n: T) -> Duration {
+    Duration(Int64(n).multipliedFullWidth(by: _perSecond))
+  }
   public static func milliseconds<T: BinaryInteger>(_ n: T) -> Duration { nanoseconds(n) * 1_000_000 }
   public static func microseconds<T: BinaryInteger>(_ n: T) -> Duration { nanoseconds(n) * 1000 }
-  public static func nanoseconds<T: BinaryInteger>(_ n: T) -> Duration { Duration(Int64(n).multipliedFullWidth(by: 1_000_000_000)) }
+  public static func nanoseconds<T: BinaryInteger>(_ n: T) -> Duration {
+    Duration(Int64(n).multipliedFullWidth(by: 1_000_000_000))
+  }
   public static func seconds(_ n: Double) -> Duration { Duration(_units: n, attoseconds: _perSecond) }
   public static func milliseconds(_ n: Double) -> Duration { Duration(_units: n, attoseconds: _perSecond / 1000) }
   public static func microseconds(_ n: Double) -> Duration { Duration(_units: n, attoseconds: _perSecond / 1_000_000) }
@@ -64,12 +69,14 @@ public struct Duration: DurationProtocol, Hashable, CustomStringConvertible {
     return Duration((high: lhs._high - rhs._high - (low.overflow ? 1 : 0), low: low.partialValue))
   }
 
+  @_disfavoredOverload
   public static func * (lhs: Duration, rhs: Int) -> Duration {
     if rhs < 0 { return Duration.zero - lhs * -rhs }
     let low = lhs._low.multipliedFullWidth(by: UInt64(rhs))
     return Duration((high: lhs._high * Int64(rhs) + Int64(low.high), low: low.low))
   }
 
+  @_disfavoredOverload
   public static func / (lhs: Duration, rhs: Int) -> Duration {
     if rhs < 0 { return Duration.zero - lhs / -rhs }
     if lhs._high < 0 { return Duration.zero - (Duration.zero - lhs) / rhs }
@@ -77,7 +84,9 @@ public struct Duration: DurationProtocol, Hashable, CustomStringConvertible {
     return Duration((high: lhs._high / Int64(rhs), low: low.quotient))
   }
 
+  @_disfavoredOverload
   public static func * (lhs: Duration, rhs: Double) -> Duration { Duration.seconds(lhs._attoseconds * rhs / 1e18) }
+  @_disfavoredOverload
   public static func / (lhs: Duration, rhs: Double) -> Duration { Duration.seconds(lhs._attoseconds / rhs / 1e18) }
   public static func / (lhs: Duration, rhs: Duration) -> Double { lhs._attoseconds / rhs._attoseconds }
 }

@@ -3,9 +3,13 @@
 @_extern(c, "swc_compare_text")
 func _compareText(_ a: UnsafePointer<UInt8>, _ aCount: Int, _ b: UnsafePointer<UInt8>, _ bCount: Int) -> Int
 @_extern(c, "swc_is_composed") func _isComposed(_ bytes: UnsafePointer<UInt8>, _ count: Int) -> Bool
-@_extern(c, "swc_compose") func _compose(_ bytes: UnsafePointer<UInt8>, _ count: Int, _ out: UnsafeMutablePointer<UInt8>) -> Int
+@_extern(c, "swc_compose") func _compose(
+  _ bytes: UnsafePointer<UInt8>, _ count: Int, _ out: UnsafeMutablePointer<UInt8>
+) -> Int
 @_extern(c, "swc_map_case")
-func _mapTextCase(_ bytes: UnsafePointer<UInt8>, _ count: Int, _ toUpper: Bool, _ out: UnsafeMutablePointer<UInt8>) -> Int
+func _mapTextCase(
+  _ bytes: UnsafePointer<UInt8>, _ count: Int, _ toUpper: Bool, _ out: UnsafeMutablePointer<UInt8>
+) -> Int
 
 extension String {
   @inline(__always)
@@ -24,12 +28,14 @@ extension String {
   public static func < (lhs: String, rhs: String) -> Bool {
     guard _and(lhs._isSmallASCII, rhs._isSmallASCII) else { return _less(lhs._compare(rhs), 0) }
     let startsAlike = _equal(lhs._low, rhs._low)
-    return _less(_swapBytes(_select(startsAlike, lhs._high, lhs._low)), _swapBytes(_select(startsAlike, rhs._high, rhs._low)))
+    return _less(
+      _swapBytes(_select(startsAlike, lhs._high, lhs._low)), _swapBytes(_select(startsAlike, rhs._high, rhs._low)))
   }
 
   @inline(never)
   func _compare(_ other: String) -> Int {
-    _withBytes { mine, count in other._withBytes { theirs, otherCount in _compareText(mine, count, theirs, otherCount) } }
+    _withBytes { mine, count in other._withBytes { theirs, otherCount in _compareText(mine, count, theirs, otherCount) }
+    }
   }
 
   func _hash(into hasher: inout Hasher) {
@@ -91,7 +97,8 @@ func _caseBits(_ word: UInt64, toUpper: Bool) -> UInt64 {
 extension Substring {
   @inline(never)
   func _compare(_ other: Substring) -> Int {
-    _withBytes { mine, count in other._withBytes { theirs, otherCount in _compareText(mine, count, theirs, otherCount) } }
+    _withBytes { mine, count in other._withBytes { theirs, otherCount in _compareText(mine, count, theirs, otherCount) }
+    }
   }
 
   /// Whether the ASCII text `other` is here at `offset`, and no CR-LF pair is split at `boundary`.
@@ -100,7 +107,9 @@ extension Substring {
     if boundary > _lower, boundary < _upper, _whole._byte(at: boundary &- 1) == 13, _whole._byte(at: boundary) == 10 {
       return false
     }
-    return _whole._withBytes { mine, _ in other._withBytes { theirs, count in _compareBytes(mine + offset, theirs, count) == 0 } }
+    return _whole._withBytes { mine, _ in
+      other._withBytes { theirs, count in _compareBytes(mine + offset, theirs, count) == 0 }
+    }
   }
 
   @inline(never)

@@ -22,12 +22,16 @@ extension Unicode {
 
     public static func isASCII(_ x: UInt8) -> Bool { x < 0x80 }
     public static func isContinuation(_ byte: UInt8) -> Bool { byte & 0xC0 == 0x80 }
-    public static func width(_ x: Unicode.Scalar) -> Int { x.value < 0x800 ? (x.isASCII ? 1 : 2) : (x.value < 0x10000 ? 3 : 4) }
+    public static func width(_ x: Unicode.Scalar) -> Int {
+      x.value < 0x800 ? (x.isASCII ? 1 : 2) : (x.value < 0x10000 ? 3 : 4)
+    }
 
     public static func _decode(_ units: UnsafeBufferPointer<UInt8>) -> (text: String, isValid: Bool) {
       let bytes = units._elements._immutable
       if _isValidUTF8(bytes, units.count) { return (text: String(_valid: bytes, count: units.count), isValid: true) }
-      return (text: String(_capacity: units.count * 3, fill: { out in _repairUTF8(bytes, units.count, out) }), isValid: false)
+      return (
+        text: String(_capacity: units.count * 3, fill: { out in _repairUTF8(bytes, units.count, out) }), isValid: false
+      )
     }
   }
 

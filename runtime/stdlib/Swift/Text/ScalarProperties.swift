@@ -27,7 +27,9 @@ extension Unicode {
 
     public init(rawValue: UInt8) { self.rawValue = rawValue }
     public static var notReordered: CanonicalCombiningClass { CanonicalCombiningClass(rawValue: 0) }
-    public static func < (lhs: CanonicalCombiningClass, rhs: CanonicalCombiningClass) -> Bool { lhs.rawValue < rhs.rawValue }
+    public static func < (lhs: CanonicalCombiningClass, rhs: CanonicalCombiningClass) -> Bool {
+      lhs.rawValue < rhs.rawValue
+    }
   }
 }
 

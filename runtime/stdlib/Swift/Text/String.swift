@@ -64,7 +64,9 @@ extension String: StringProtocol, RangeReplaceableCollection, _PrimitiveTextLite
     for _ in 0..<count { append(repeatedValue) }
   }
 
-  public init(repeating repeatedValue: Character, count: Int) { self.init(repeating: repeatedValue._text, count: count) }
+  public init(repeating repeatedValue: Character, count: Int) {
+    self.init(repeating: repeatedValue._text, count: count)
+  }
 
   public mutating func append(_ c: Character) { append(c._text) }
   public mutating func write(_ other: String) { append(other) }
@@ -75,7 +77,8 @@ extension String: StringProtocol, RangeReplaceableCollection, _PrimitiveTextLite
 
   public mutating func replaceSubrange<C: Collection>(_ subrange: Range<Index>, with newElements: C)
   where C.Element == Character {
-    _replace(_scalarStart(subrange.lowerBound._offset), _scalarStart(subrange.upperBound._offset), with: String(newElements))
+    _replace(
+      _scalarStart(subrange.lowerBound._offset), _scalarStart(subrange.upperBound._offset), with: String(newElements))
   }
 
   public static func + (lhs: String, rhs: String) -> String {
@@ -124,7 +127,9 @@ extension String.Index {
   }
 }
 
-public struct DefaultStringInterpolation: StringInterpolationProtocol, TextOutputStream, CustomStringConvertible, Sendable {
+public struct DefaultStringInterpolation: StringInterpolationProtocol, TextOutputStream, CustomStringConvertible,
+  Sendable
+{
   public typealias StringLiteralType = String
 
   var _text: String

@@ -104,11 +104,11 @@ extension StringProtocol {
 
   public func index(_ i: String.Index, offsetBy distance: Int) -> String.Index {
     if let target = _jump(from: i, by: distance) { return target }
-    return _move(i, by: distance, limit: nil)!
+    return _move (i, by: distance, limit: nil)!
   }
 
   public func index(_ i: String.Index, offsetBy distance: Int, limitedBy limit: String.Index) -> String.Index? {
-    guard let target = _jump(from: i, by: distance) else { return _move(i, by: distance, limit: limit) }
+    guard let target = _jump(from: i, by: distance) else { return _move (i, by: distance, limit: limit) }
     let passesLimit = distance > 0 ? _and(i <= limit, limit < target) : _and(target < limit, limit <= i)
     return passesLimit ? nil : target
   }
@@ -135,8 +135,12 @@ extension StringProtocol {
   public func lowercased() -> String { _asString._mapCase(toUpper: false) }
   public func uppercased() -> String { _asString._mapCase(toUpper: true) }
 
-  public func hasPrefix<Prefix: StringProtocol>(_ prefix: Prefix) -> Bool { _asSubstring._hasPrefix(prefix._asSubstring) }
-  public func hasSuffix<Suffix: StringProtocol>(_ suffix: Suffix) -> Bool { _asSubstring._hasSuffix(suffix._asSubstring) }
+  public func hasPrefix<Prefix: StringProtocol>(_ prefix: Prefix) -> Bool {
+    _asSubstring._hasPrefix(prefix._asSubstring)
+  }
+  public func hasSuffix<Suffix: StringProtocol>(_ suffix: Suffix) -> Bool {
+    _asSubstring._hasSuffix(suffix._asSubstring)
+  }
 
   public func withCString<Result>(_ body: (UnsafePointer<CChar>) throws -> Result) rethrows -> Result {
     try _terminatedBytes(_asString).withUnsafeBufferPointer { buffer in

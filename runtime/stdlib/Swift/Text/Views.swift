@@ -49,7 +49,9 @@ extension _UTF8View {
 public protocol _UTF16View: _EncodedView where Element == UInt16, SubSequence == Substring.UTF16View {}
 
 extension _UTF16View {
-  public subscript(bounds: Range<String.Index>) -> Substring.UTF16View { Substring.UTF16View(_text: _alignedPart(bounds)) }
+  public subscript(bounds: Range<String.Index>) -> Substring.UTF16View {
+    Substring.UTF16View(_text: _alignedPart(bounds))
+  }
 
   public subscript(i: String.Index) -> UInt16 {
     let scalar = _whole._scalar(at: _whole._scalarStart(_position(ofElementAt: i)))
@@ -71,7 +73,7 @@ extension _UTF16View {
   }
 
   public func index(_ i: String.Index, offsetBy n: Int) -> String.Index {
-    _whole._isASCII ? _asSubstring.utf8.index(i, offsetBy: n) : _move(i, by: n, limit: nil)!
+    _whole._isASCII ? _asSubstring.utf8.index(i, offsetBy: n) : _move (i, by: n, limit: nil)!
   }
 
   public func distance(from start: String.Index, to end: String.Index) -> Int {
@@ -84,7 +86,9 @@ public protocol _ScalarView: _EncodedView, RangeReplaceableCollection
 where Element == Unicode.Scalar, SubSequence == Substring.UnicodeScalarView {}
 
 extension _ScalarView {
-  public subscript(i: String.Index) -> Unicode.Scalar { _whole._scalar(at: _whole._scalarStart(_position(ofElementAt: i))) }
+  public subscript(i: String.Index) -> Unicode.Scalar {
+    _whole._scalar(at: _whole._scalarStart(_position(ofElementAt: i)))
+  }
 
   public subscript(bounds: Range<String.Index>) -> Substring.UnicodeScalarView {
     Substring.UnicodeScalarView(_text: _alignedPart(bounds))
