@@ -108,7 +108,8 @@ extension StringProtocol {
   }
 
   public func components<T: StringProtocol>(separatedBy separator: T) -> [String] {
-    _Search(for: String(separator), options: []).pieces(of: _slice(in: nil))
+    if separator.isEmpty { return [String(self)] }
+    return _slice(in: nil).split(separator: String(separator), omittingEmptySubsequences: false).map { String($0) }
   }
 
   public func components(separatedBy separator: CharacterSet) -> [String] {
