@@ -80,7 +80,7 @@ func (p *parser) postfixType() TypeExpr {
 	start := p.pos()
 	suppressed := p.accept("~")
 	t := p.optionalSuffixes(start, p.primaryType())
-	for p.atSameLine(".") && p.peek().Kind == TokenIdentifier {
+	for p.at(".") && p.peek().Kind == TokenIdentifier {
 		p.next()
 		name := p.word()
 		args := p.attachedGenericArguments()
