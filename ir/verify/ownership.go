@@ -38,7 +38,7 @@ func (v *verifier) checkOwnership() {
 	reached, pending := make([]bool, v.fn.NumBlocks()), make([]bool, v.fn.NumBlocks())
 	pending[v.fn.Entry().ID] = true
 	for slices.Contains(pending, true) {
-		for _, b := range v.order {
+		for _, b := range v.flow.Order {
 			if !pending[b.ID] {
 				continue
 			}
@@ -66,12 +66,12 @@ func isExit(in *ir.Inst) bool {
 // blocksThatExit says, by block ID, whether the function can be left from there.
 func (v *verifier) blocksThatExit() []bool {
 	exits := make([]bool, v.fn.NumBlocks())
-	work := slices.DeleteFunc(slices.Clone(v.order), func(b *ir.Block) bool { return !isExit(b.Terminator()) })
+	work := slices.DeleteFunc(slices.Clone(v.flow.Order), func(b *ir.Block) bool { return !isExit(b.Terminator()) })
 	for len(work) > 0 {
 		b := work[len(work)-1]
 		if work = work[:len(work)-1]; !exits[b.ID] {
 			exits[b.ID] = true
-			work = append(work, v.preds[b.ID]...)
+			work = append(work, v.flow.Preds[b.ID]...)
 		}
 	}
 	return exits

@@ -70,14 +70,14 @@ func (v *verifier) checkEntry() {
 }
 
 func (v *verifier) checkEdges() {
-	for _, b := range v.order {
+	for _, b := range v.flow.Order {
 		v.inst = b.Terminator()
 		for _, succ := range b.Succs() {
 			v.require(succ != v.fn.Entry(), "the entry block cannot be branched to")
 			switch v.inst.Op {
 			case ir.OpJump:
 			case ir.OpTryCall:
-				v.require(len(v.preds[succ.ID]) == 1, "%v has another predecessor", succ)
+				v.require(len(v.flow.Preds[succ.ID]) == 1, "%v has another predecessor", succ)
 				v.require(len(succ.Params) == 1, "%v must have one parameter", succ)
 			default:
 				v.require(len(succ.Params) == 0, "%v has parameters, which only a jump can pass", succ)
@@ -87,47 +87,14 @@ func (v *verifier) checkEdges() {
 }
 
 func (v *verifier) checkDominance(definitions []definition) {
-	dominates := v.dominance()
-	for _, b := range v.order {
+	for _, b := range v.flow.Order {
 		for i, in := range b.Insts {
 			v.inst = in
 			for _, arg := range in.Args {
 				v.require(int(arg.ID) < len(definitions) && definitions[arg.ID].value == arg, "%v is not defined in the function", arg)
 				d := definitions[arg.ID]
-				v.require(dominates(d.block, b) && (d.block != b || d.index < i), "the definition of %v does not dominate its use", arg)
+				v.require(v.flow.Dominates(d.block, b) && (d.block != b || d.index < i), "the definition of %v does not dominate its use", arg)
 			}
 		}
 	}
-}
-
-// dominance returns the test for whether a block dominates a reachable block.
-func (v *verifier) dominance() func(a, b *ir.Block) bool {
-	rank := make([]int, v.fn.NumBlocks()) // the place in v.order, from 1
-	for i, b := range v.order {
-		rank[b.ID] = i + 1
-	}
-	parent := make([]int, len(v.order)+1)
-	parent[1] = 1
-	common := func(a, b int) int {
-		for a != b {
-			a, b = min(a, b), parent[max(a, b)]
-		}
-		return a
-	}
-	for changed := true; changed; {
-		changed = false
-		for _, b := range v.order[1:] {
-			dominator := 0
-			for _, pred := range v.preds[b.ID] {
-				if r := rank[pred.ID]; parent[r] != 0 && dominator == 0 {
-					dominator = r
-				} else if parent[r] != 0 {
-					dominator = common(dominator, r)
-				}
-			}
-			changed = changed || parent[rank[b.ID]] != dominator
-			parent[rank[b.ID]] = dominator
-		}
-	}
-	return func(a, b *ir.Block) bool { return rank[a.ID] != 0 && common(rank[a.ID], rank[b.ID]) == rank[a.ID] }
 }

@@ -7,6 +7,7 @@ import (
 	"swc/internal/diag"
 	"swc/internal/source"
 	"swc/ir"
+	"swc/ir/analysis"
 	"swc/ir/text"
 )
 
@@ -78,8 +79,7 @@ type verifier struct {
 	fn        *ir.Function
 	inst      *ir.Inst // the one being checked
 
-	order []*ir.Block   // the reachable blocks, in reverse postorder
-	preds [][]*ir.Block // by block ID
+	flow *analysis.Dominators
 }
 
 func (v *verifier) run() (fault *Error) {
@@ -97,10 +97,10 @@ func (v *verifier) run() (fault *Error) {
 		return nil
 	}
 	definitions := v.checkStructure()
-	v.order, v.preds = v.fn.ReversePostorder(), v.fn.Predecessors()
+	v.flow = analysis.NewDominators(v.fn)
 	v.checkEdges()
 	v.checkDominance(definitions)
-	for _, b := range v.order {
+	for _, b := range v.flow.Order {
 		for _, v.inst = range b.Insts {
 			v.checkStage(v.inst)
 			v.checkTypes(v.inst)
