@@ -214,6 +214,7 @@ func (t *Type) HasMember() bool   { return t.contains&hasMember != 0 }
 func (t *Type) HasVariable() bool { return t.contains&hasVariable != 0 }
 func (t *Type) HasInvalid() bool  { return t.contains&hasInvalid != 0 }
 func (t *Type) HasOpened() bool   { return t.contains&hasOpened != 0 }
+func (t *Type) HasHidden() bool   { return t.contains&hasHidden != 0 }
 
 // Is reports whether t is the given library type, with any arguments.
 func (t *Type) Is(known Known) bool { return t.Kind == KindNominal && t.Nominal.Known == known }

@@ -1,0 +1,147 @@
+package sema
+
+import (
+	"swc/frontend/sema/decl"
+	"swc/frontend/syntax"
+	"swc/frontend/typed"
+	"swc/ir/types"
+)
+
+func (g *gen) callExpr(e *syntax.CallExpr) operand {
+	if g.isDelegation(e) {
+		return g.delegation(e, false)
+	}
+	u := &usage{at: e.Range(), called: true}
+	callee, isType := g.asType(e.Callee)
+	if isType && len(e.Args) == 1 && e.Args[0].Label.Name == "" {
+		// `T(literal)` is `literal as T` wherever that is possible.
+		t := g.Head(callee.typ.Elem())
+		if kind := g.literalKind(e.Args[0].Value); kind != nil && !t.HasVariable() && !t.IsOptional() && g.body.generics().Conforms(t, kind.Protocol) {
+			op := g.literalOfType(e.Args[0].Value, t)
+			op.at, op.source = e.Range(), e
+			return op
+		}
+	}
+	u.args = g.arguments(e.Args)
+	if isType {
+		return g.member(callee, decl.InitName, u)
+	}
+	switch callee := e.Callee.(type) {
+	case *syntax.NameExpr:
+		if callee.Labels == nil {
+			return g.name(callee, u)
+		}
+	case *syntax.MemberExpr:
+		if callee.Labels == nil {
+			return g.memberExpr(callee, u)
+		}
+	}
+	return g.callIfAsked(g.link(e.Callee, reading), u)
+}
+
+// callIfAsked calls a value, if the use is a call.
+func (g *gen) callIfAsked(callee operand, u *usage) operand {
+	if !u.called {
+		return callee
+	}
+	return g.when(callee.typ, u.at, u.argTypes(), func(t *types.Type) operand {
+		if t.Kind != types.KindFunction {
+			if len(g.membersOf(t, "callAsFunction")) > 0 {
+				return g.callMember(u.at, callee, "callAsFunction", u.args)
+			}
+			return g.fail(u.at, "cannot call a value of non-function type '%v'", t)
+		}
+		if len(t.Params()) != len(u.args) {
+			return g.fail(u.at, "a function of type '%v' takes %d arguments, but %d are given", t, len(t.Params()), len(u.args))
+		}
+		for i, arg := range u.args {
+			if arg.label != "" {
+				return g.fail(arg.at, "a function value takes no argument labels, but this has '%s:'", arg.label)
+			}
+			g.pass(arg, t.Params()[i], false)
+		}
+		return operand{typ: t.Result(), at: u.at, build: func(b *body) typed.Expr { return g.callValue(b, callee, u) }}
+	})
+}
+
+func (g *gen) callValue(b *body, callee operand, u *usage) typed.Expr {
+	if callee.use != nil {
+		callee.use.noEscape = true
+	}
+	function := g.value(b, callee)
+	t := typeOf(function)
+	if t.HasInvalid() {
+		return function
+	}
+	p := &passing{gen: g, b: b}
+	call := &typed.CallValue{Node: node(t.Result(), u.at.Start), Callee: function}
+	for i, arg := range u.args {
+		// A function type does not say whether it lets its arguments escape, so a new closure is made to be safe.
+		_, isName := arg.source.(*syntax.NameExpr)
+		call.Args = append(call.Args, p.argument(arg, t.Params()[i], !isName || t.Params()[i] != g.Resolve(arg.typ) || !b.isParameter(g.scope, arg.source)))
+	}
+	if t.Thrown() != nil {
+		b.noteThrow(t.Thrown(), u.at, true)
+	}
+	return after(p.prelude, call)
+}
+
+func (b *body) isParameter(scope *decl.Scope, name syntax.Expr) bool {
+	found, _ := scope.Lookup(name.(*syntax.NameExpr).Name, anything)
+	return len(found) == 1 && b.variables[found[0].Var] != nil && b.variables[found[0].Var].noEscape
+}
+
+// isDelegation reports whether e is `self.init(...)` or `super.init(...)` in an initializer.
+func (g *gen) isDelegation(e *syntax.CallExpr) bool {
+	return g.body.fn.Kind != typed.Ordinary && delegatesTo(e) != ""
+}
+
+// delegatesTo gives "self" or "super" for a call of another initializer, and "" for any other node.
+func delegatesTo(n syntax.Node) string {
+	if call, ok := n.(*syntax.CallExpr); ok {
+		if callee, ok := call.Callee.(*syntax.MemberExpr); ok && callee.Name.Name == "init" {
+			if _, ok := callee.Base.(*syntax.SuperExpr); ok {
+				return "super"
+			}
+			if base, ok := callee.Base.(*syntax.NameExpr); ok && base.Name == "self" {
+				return "self"
+			}
+		}
+	}
+	return ""
+}
+
+func (g *gen) delegation(e *syntax.CallExpr, forced bool) operand {
+	fn, at := g.body.fn, e.Range()
+	var base operand
+	switch toSuper := delegatesTo(e) == "super"; {
+	case toSuper && (fn.Kind != typed.ObjectInit || fn.Self.Type.Superclass() == nil):
+		return g.fail(at, "'super.init' can be called only by a designated initializer of a subclass")
+	case toSuper:
+		base = g.typeOperand(fn.Self.Type.Superclass(), at)
+		base.direct = true
+	case fn.Kind == typed.ObjectInit:
+		return g.fail(at, "a designated initializer cannot call 'self.init'; mark it 'convenience'")
+	default:
+		base = known(read(fn.Self, at.Start))
+	}
+	call := g.member(base, decl.InitName, &usage{at: at, called: true, args: g.arguments(e.Args), delegating: true})
+	return operand{typ: types.Void, at: at, build: func(b *body) typed.Expr {
+		made := call.build(b)
+		if typeOf(made).HasInvalid() {
+			return made
+		}
+		failable := g.Resolve(call.typ).IsOptional() && g.Resolve(call.typ).Elem() == g.Resolve(base.typ).Elem()
+		if super, ok := made.(*typed.SuperInit); ok {
+			super.Forced = failable && (forced || !fn.Failable)
+			return super
+		}
+		switch {
+		case failable && fn.Failable && !forced:
+			made = unwrapOr(made, &typed.Fail{At: typed.At{Pos: at.Start}})
+		case failable:
+			made = unwrap(made)
+		}
+		return assign(read(fn.Instance, at.Start), b.coerce(made, fn.Instance.Type))
+	}}
+}

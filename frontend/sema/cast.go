@@ -1,0 +1,60 @@
+package sema
+
+import (
+	"swc/frontend/sema/decl"
+	"swc/frontend/syntax"
+	"swc/frontend/typed"
+	"swc/ir/types"
+)
+
+func (g *gen) castExpr(e *syntax.CastExpr) operand {
+	value, target, at := g.expr(e.X), g.resolveType(e.Type), e.Range()
+	if e.Kind == syntax.CastCoerce {
+		op := g.converted(value, target, 0, "cannot convert value of type '%[1]v' to type '%[2]v' with 'as'")
+		op.at, op.source = at, e
+		return op
+	}
+	result := map[syntax.CastKind]*types.Type{syntax.CastConditional: g.Optional.Of(target), syntax.CastForced: target, syntax.CastIs: g.Bool}[e.Kind]
+	return operand{typ: result, at: at, build: func(b *body) typed.Expr {
+		from, to, pos := g.value(b, value), g.final(b, target, at), e.Op.Start
+		switch e.Kind {
+		case syntax.CastConditional:
+			return b.dynamicCast(g.scope, from, to)
+		case syntax.CastIs:
+			return b.matches(b.dynamicCast(g.scope, from, to), isSome(nil))
+		}
+		return with(from, func(from typed.Expr) typed.Expr {
+			anyType := types.ExistentialMetatype(types.Any)
+			actual := &typed.TypeOf{Node: node(anyType, pos), Value: b.coerce(from, types.Any)}
+			failure := b.callLibrary(pos, "_failedCast", nil, actual, b.coerce(metatype(to, pos), anyType))
+			return unwrapOr(b.dynamicCast(g.scope, from, to), eval(failure))
+		})
+	}}
+}
+
+// dynamicCast is `value as? to`.
+func (b *body) dynamicCast(scope *decl.Scope, value typed.Expr, to *types.Type) typed.Expr {
+	if to.Kind != types.KindDynamicSelf {
+		return b.cast(value, to)
+	}
+	at, result := posOf(value), b.Optional.Of(to)
+	return with(b.cast(value, to.Elem()), func(optional typed.Expr) typed.Expr {
+		return &typed.OptionalChain{Node: node(result, at), Body: with(&typed.BindOptional{Node: node(to.Elem(), at), Optional: optional},
+			func(object typed.Expr) typed.Expr {
+				class := types.Metatype(to.Elem())
+				test := b.callLibrary(at, "_isSubclass", []*types.Type{class, class},
+					&typed.TypeOf{Node: node(class, at), Value: object}, b.coerce(b.typeValue(scope, to, at), class))
+				return &typed.Conditional{Node: node(result, at), Condition: test, Then: b.some(b.coerce(object, to)), Else: none(result, at)}
+			})}
+	})
+}
+
+// matches is whether a value matches a pattern that binds nothing.
+func (b *body) matches(value typed.Expr, pattern typed.Pattern) typed.Expr {
+	at, result := posOf(value), &typed.Var{Type: b.Bool, Mutable: true}
+	return after([]typed.Stmt{
+		declare(result, b.boolean(false, at)),
+		&typed.If{At: typed.At{Pos: at}, Conditions: []typed.Condition{{Pattern: pattern, Value: value}},
+			Then: blockOf(eval(assign(read(result, at), b.boolean(true, at))))},
+	}, read(result, at))
+}

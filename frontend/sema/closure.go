@@ -1,0 +1,415 @@
+package sema
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"swc/frontend/sema/decl"
+	"swc/frontend/sema/solver"
+	"swc/frontend/syntax"
+	"swc/frontend/typed"
+	"swc/internal/diag"
+	"swc/internal/source"
+	"swc/ir/types"
+)
+
+// closureVar is a parameter or capture-list entry of a closure whose type is being inferred.
+type closureVar struct {
+	decl *decl.Decl
+	typ  *types.Type // inout for an inout parameter
+}
+
+// closureSite is a closure within a session.
+type closureSite struct {
+	*gen     // inside the closure, where its captures are visible
+	e        *syntax.ClosureExpr
+	captures []capture
+	written  []*syntax.Param
+	declared *types.Type // what the closure says of its type, with variables for the rest
+
+	// The rest is set once the context is known.
+	inner *gen
+	own   *types.Type
+	splat bool     // the parameters are the elements of the one that the context passes
+	lone  *operand // the body, if it is one expression
+}
+
+type capture struct {
+	closureVar
+	value   operand
+	written *syntax.Capture
+}
+
+func (g *gen) closureVar(name string, at source.Range, t *types.Type) closureVar {
+	d := &decl.Decl{Kind: decl.Var, Name: name, Range: at, Scope: g.scope, Let: t.Kind != types.KindInout}
+	d.SetType(t.WithoutInout(), false)
+	if name != "" {
+		g.scope.Add(d)
+	}
+	v := closureVar{d, t}
+	g.params = append(slices.Clip(g.params), v)
+	return v
+}
+
+func (g *gen) inner() *gen {
+	inner := *g
+	inner.scope, inner.nesting = g.scope.Child(), g.nesting+1
+	return &inner
+}
+
+func (g *gen) paramTypes() (all []*types.Type) {
+	for _, p := range g.params {
+		all = append(all, p.typ)
+	}
+	return all
+}
+
+// closure describes a closure. Its body is described when the context has given it a function type; if standsAlone,
+// it can also take the type that it spells by itself.
+func (g *gen) closure(e *syntax.ClosureExpr, standsAlone bool) operand {
+	site := &closureSite{gen: g.inner(), e: e}
+	for _, w := range e.Captures {
+		value := g.expr(w.Value)
+		t := value.typ
+		if w.Modifiers.Has(syntax.ModWeak) && !g.Head(t).IsOptional() {
+			t = g.Optional.Of(t)
+		}
+		site.captures = append(site.captures, capture{site.closureVar(w.Name.Name, w.Name.Range(), t), value, w})
+	}
+	site.declared = site.declaredType()
+	literal, origin, how := &solver.Literal{Kind: solver.Closure}, g.origin(e.Range(), ""), &use{}
+	if standsAlone {
+		literal.Default = site.declared
+	}
+	t := g.NewLiteral(literal, origin)
+	g.Await(&solver.Wait{Origin: origin, Heads: []*types.Type{t}, Output: site.declared, Mentions: site.paramTypes(),
+		Run: func() { site.adopt(g.Head(t)) }})
+	return operand{typ: t, at: e.Range(), use: how, build: func(b *body) typed.Expr {
+		return site.build(b, g.final(b, t, e.Range()), !how.noEscape)
+	}}
+}
+
+func (site *closureSite) declaredType() *types.Type {
+	signature := site.e.Signature
+	if signature == nil {
+		signature = &syntax.Signature{}
+		for i := range site.e.AnonymousParams {
+			signature.Params = append(signature.Params, &syntax.Param{Span: site.e.Span, Name: syntax.Ident{Span: site.e.Span, Name: fmt.Sprint("$", i)}})
+		}
+	}
+	site.written = signature.Params
+	var params []*types.Type
+	for _, w := range signature.Params {
+		if w.Type == nil {
+			params = append(params, site.NewVariable())
+		} else {
+			params = append(params, site.valid(site.Open(site.scope.ResolveParam(w, site.holes(w.Range())).Passed(), site.origin(w.Range(), ""))))
+		}
+	}
+	result, thrown := site.NewVariable(), site.scope.ResolveThrown(signature.Effects)
+	if signature.Result != nil {
+		result = site.resolveType(signature.Result)
+	}
+	if signature.Throws == syntax.NoThrow && mayThrow(site.e.Body) {
+		thrown = site.anyError
+	}
+	return types.Function(params, result, thrown)
+}
+
+// adopt ties the closure to the function type that its context wants, and describes its body.
+func (site *closureSite) adopt(context *types.Type) {
+	at, signature := site.e.Range(), site.e.Signature
+	origin := site.origin(at, "this closure has '%[1]v' where its context has '%[2]v'")
+	origin.Nesting--
+	given, params := context.Params(), slices.Clone(site.declared.Params())
+	if site.splat = len(given) == 1 && len(params) > 1; site.splat {
+		if tuple := site.Head(given[0]); tuple.Kind == types.KindTuple {
+			given = tuple.Args
+		} else {
+			site.Convert(given[0], types.Tuple(params, nil), 0, origin)
+			given = params
+		}
+	}
+	if len(params) == 0 && len(given) == 1 && site.Head(given[0]) == types.Void && signature == nil {
+		params = given
+	}
+	if len(given) != len(params) {
+		site.Fail(origin, "the context passes this closure %d arguments, but it takes %d", len(context.Params()), len(params))
+		return
+	}
+	site.inner = site.gen.inner()
+	for i, w := range site.written {
+		if w.Type != nil {
+			site.Convert(given[i], params[i], 0, origin)
+		} else if site.Equal(params[i].WithoutInout(), given[i].WithoutInout(), origin); given[i].Kind == types.KindInout {
+			params[i] = given[i]
+		}
+		site.inner.closureVar(w.Name.Name, w.Name.Range(), params[i]).decl.SetType(params[i].WithoutInout(), decl.IsUnwrapped(w.Type))
+	}
+	result := site.declared.Result()
+	if signature != nil && signature.Result != nil {
+		site.Convert(result, context.Result(), 0, origin)
+	} else {
+		site.Equal(result, context.Result(), origin)
+	}
+	switch thrown := site.declared.Thrown(); {
+	case thrown == nil:
+	case context.Thrown() == nil:
+		site.Fail(origin, "this closure can throw, but its context needs one that does not")
+	case signature != nil && signature.Throws != syntax.NoThrow || site.Head(context.Thrown()).Kind == types.KindVariable:
+		site.Convert(thrown, context.Thrown(), 0, origin)
+	}
+	site.own = types.Function(params, result, context.Thrown())
+	if signature != nil && signature.Throws != syntax.NoThrow {
+		site.own = types.Function(params, result, site.declared.Thrown())
+	}
+	site.describeBody(result)
+}
+
+func (site *closureSite) describeBody(result *types.Type) {
+	g, stmts := site.inner, site.e.Body.Stmts()
+	site.lone = nil
+	if len(stmts) == 1 {
+		var lone syntax.Expr
+		context := solver.AsResult
+		switch s := stmts[0].(type) {
+		case *syntax.ExprStmt:
+			lone, context = s.X, context|solver.AsClosureResult
+		case *syntax.ReturnStmt:
+			lone = s.Value
+		}
+		if lone != nil {
+			op := g.converted(g.expr(lone), result, context, "cannot convert value of type '%[1]v' to the closure's result type '%[2]v'")
+			site.lone = &op
+			return
+		}
+	}
+	if !returnsValue(site.e.Body) && (len(stmts) != 1 || !givesValue(stmts[0])) {
+		g.Fallback(result, types.Void, g.origin(site.e.Range(), ""))
+		if t := g.Head(result); t.Kind == types.KindVariable && !endsInThrow(stmts) {
+			g.Equal(types.Void, t, g.origin(site.e.Range(), "this closure returns nothing, but '%[2]v' is expected"))
+		}
+		return
+	}
+	g.inferFromStatements(site.e, result, func(b *body) { b.functionBody(site.e.Body) })
+}
+
+func endsInThrow(stmts []syntax.Stmt) bool { return len(stmts) > 0 && isThrow(stmts[len(stmts)-1]) }
+
+// inspectBody visits the nodes of a body, but not those of the closures and declarations of functions or types in it.
+func inspectBody(body syntax.Node, visit func(syntax.Node) bool) {
+	syntax.Inspect(body, func(n syntax.Node) bool {
+		switch n.(type) {
+		case *syntax.ClosureExpr, *syntax.FuncDecl, *syntax.NominalDecl, *syntax.Accessor:
+			return false
+		}
+		return visit(n)
+	})
+}
+
+func returnsValue(body *syntax.Block) (found bool) {
+	inspectBody(body, func(n syntax.Node) bool {
+		r, ok := n.(*syntax.ReturnStmt)
+		found = found || ok && r.Value != nil
+		return !found
+	})
+	return found
+}
+
+type inferenceKey struct {
+	node    syntax.Node
+	context *types.Type
+}
+
+// inferFromStatements finds what remains unknown of the type of the values that some statements give. It checks them
+// on trial, one at a time, once the types of the parameters that they can use are known.
+func (g *gen) inferFromStatements(n syntax.Node, result *types.Type, check func(*body)) {
+	origin := g.origin(n.Range(), "this gives a value of type '%[1]v', but '%[2]v' is expected")
+	if !g.Resolve(result).HasVariable() {
+		return
+	}
+	g.Await(&solver.Wait{Origin: origin, Whole: g.paramTypes(), Output: result, Last: true, Run: func() {
+		wanted := g.Resolve(result)
+		if !wanted.HasVariable() {
+			return
+		}
+		key := inferenceKey{n, g.Resolve(types.Function(g.paramTypes(), wanted, nil))}
+		found, known := g.inferred[key]
+		if !known {
+			found = g.trial(wanted, check)
+			g.inferred[key] = found
+		}
+		switch {
+		case found.typ != nil:
+			g.Convert(found.typ, result, solver.AsResult, origin)
+		case found.problem != nil:
+			g.fail(found.problem.Range, "%s", found.problem.Message)
+		default:
+			g.fail(n.Range(), "cannot infer the type of the values that this gives; add a type annotation")
+		}
+	}})
+}
+
+// trialBody prepares to check statements that can see the closure variables of a session that is not finished.
+func (g *gen) trialBody(wanted *types.Type, check func(*body)) *body {
+	b := g.body.nested(&typed.Func{Generics: g.body.generics(), Result: wanted, Thrown: g.anyError}, g.scope)
+	b.parent, b.trial, b.result.inferring = nil, &diag.List{}, true
+	for _, p := range g.params {
+		unwrapped := p.decl.Interface().Unwrapped
+		defer p.decl.SetType(p.typ.WithoutInout(), unwrapped)
+		p.decl.Var = parameter(p.decl.Name, p.decl.Range, g.Resolve(p.typ))
+		p.decl.SetType(p.decl.Var.Type, unwrapped)
+	}
+	check(b)
+	return b
+}
+
+// inference is the outcome of a trial: a type, or else perhaps the first error in the statements.
+type inference struct {
+	typ     *types.Type
+	problem *diag.Diagnostic
+}
+
+func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
+	b := g.trialBody(wanted, check)
+	var joined, literal *types.Type
+	untyped := false
+	for _, f := range b.result.found {
+		switch {
+		case f.typ == nil:
+			untyped = untyped || f.literal
+		case f.literal:
+			if literal == nil || f.typ == g.double {
+				literal = f.typ
+			}
+		case joined == nil:
+			joined = f.typ
+		default:
+			joined = cmp.Or(solver.Join(g.body.generics(), joined, f.typ), joined)
+		}
+	}
+	if joined == nil || joined.IsUninhabited() && literal != nil {
+		joined = literal
+	}
+	if joined != nil && untyped && !joined.IsOptional() {
+		joined = g.Optional.Of(joined)
+	}
+	if joined == nil && b.trial.HasErrors() {
+		return inference{problem: b.trial.Sorted()[0]}
+	}
+	return inference{typ: joined}
+}
+
+func (site *closureSite) build(b *body, wanted *types.Type, escapes bool) typed.Expr {
+	at := site.e.Range()
+	own := site.final(b, site.own, at)
+	if own.HasInvalid() || wanted.HasInvalid() {
+		return invalid(at.Start)
+	}
+	var prelude []typed.Stmt
+	for _, c := range site.captures {
+		value := site.valueAs(b, c.value, c.typ)
+		v := &typed.Var{Name: c.decl.Name, Range: c.decl.Range, Type: typeOf(value), Reference: referenceOf(c.written.Modifiers)}
+		v.Mutable = v.Reference == typed.Weak
+		c.decl.Var, prelude = v, append(prelude, declare(v, value))
+		c.decl.SetType(v.Type, false)
+	}
+	signature := own
+	if site.splat {
+		signature = types.Function(wanted.Params(), own.Result(), own.Thrown())
+	}
+	closure, inner := b.newClosure(signature, at, escapes, site.inner.scope)
+	var stmts []typed.Stmt
+	vars := closure.Func.Params
+	if site.splat {
+		tuple := read(vars[0], at.Start)
+		vars = nil
+		for i, t := range own.Params() {
+			vars = append(vars, temporary(t))
+			stmts = append(stmts, declare(vars[i], b.coerce(element(tuple, i), t)))
+		}
+	}
+	for i, p := range site.inner.params[len(site.params):] {
+		vars[i].Name, vars[i].Range, p.decl.Var = p.decl.Name, p.decl.Range, vars[i]
+		p.decl.SetType(vars[i].Type, p.decl.Interface().Unwrapped)
+	}
+	if site.lone != nil {
+		stmts = append(stmts, returning(site.lone.build(inner)))
+	} else {
+		stmts = append(stmts, inner.functionBody(site.e.Body)...)
+	}
+	inner.finishClosure(stmts)
+	return after(prelude, b.coerceFunction(closure, wanted, escapes))
+}
+
+func (b *body) newClosure(t *types.Type, at source.Range, escapes bool, scope *decl.Scope) (*typed.Closure, *body) {
+	fn := &typed.Func{Name: b.fn.Name + ".closure", Range: at, Generics: b.generics(), Result: t.Result(), Thrown: t.Thrown()}
+	for _, p := range t.Params() {
+		fn.Params = append(fn.Params, parameter("", at, p))
+	}
+	inner := b.nested(fn, scope)
+	inner.escapes = escapes
+	return &typed.Closure{Node: node(t, at.Start), Func: fn, Escapes: escapes}, inner
+}
+
+func (b *body) finishClosure(stmts []typed.Stmt) {
+	b.fn.Body, b.throwing[b.fn] = types.Now(b.finish(stmts)), len(b.handler.caught) > 0
+}
+
+// closureOf makes a closure that the source does not spell out, whose body is one expression of its parameters.
+func (b *body) closureOf(t *types.Type, at source.Range, escapes bool, result func(inner *body, args []typed.Expr) typed.Expr) typed.Expr {
+	if t.HasInvalid() {
+		return invalid(at.Start)
+	}
+	closure, inner := b.newClosure(t, at, escapes, b.scope)
+	closure.Func.Thunk = true
+	inner.finishClosure([]typed.Stmt{returning(inner.coerce(result(inner, readAll(closure.Func.Params, at.Start)), t.Result()))})
+	return closure
+}
+
+// keyPath describes a key path that is used as a function, as the closure that it stands for.
+func (g *gen) keyPath(e *syntax.KeyPathExpr) operand {
+	root := &syntax.Param{Span: e.Span, Name: syntax.Ident{Span: e.Span, Name: "$root"}, Type: e.Root}
+	var path syntax.Expr = &syntax.NameExpr{Span: syntax.Span{Start: e.Start, End: e.Start + 1}, Name: root.Name.Name}
+	chained := false
+	for _, c := range e.Components {
+		span := syntax.Span{Start: e.Start, End: c.End}
+		switch c.Kind {
+		case syntax.KeyPathMember:
+			path = &syntax.MemberExpr{Span: span, Base: path, Name: c.Name}
+		case syntax.KeyPathSubscript:
+			path = &syntax.SubscriptExpr{Span: span, Base: path, Args: c.Args}
+		case syntax.KeyPathForce:
+			path = &syntax.ForceExpr{Span: span, X: path}
+		case syntax.KeyPathOptional:
+			path, chained = &syntax.BindOptionalExpr{Span: span, X: path}, true
+		}
+	}
+	if chained {
+		path = &syntax.OptionalChainExpr{Span: e.Span, X: path}
+	}
+	return g.closure(&syntax.ClosureExpr{Span: e.Span, Signature: &syntax.Signature{Params: []*syntax.Param{root}},
+		Body: syntax.NewBlock(e.Range(), []syntax.Stmt{&syntax.ReturnStmt{Span: e.Span, Value: path}})}, false)
+}
+
+// statementValue describes an `if` or `switch` that gives a value.
+func (g *gen) statementValue(e *syntax.StmtExpr) operand {
+	if !givesValue(e.Stmt) {
+		return g.fail(e.Range(), "to give a value, an 'if' needs an 'else', and each branch must be one expression")
+	}
+	t := g.NewVariable()
+	g.inferFromStatements(e, t, func(b *body) {
+		b.tail(e.Stmt, func(value syntax.Expr) typed.Stmt { return eval(b.returned(value, true)) })
+	})
+	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {
+		result := &typed.Var{Type: g.final(b, t, e.Range()), Range: e.Range()}
+		scope, outer := b.scope, b.result
+		b.scope, b.result = g.scope, &results{typ: result.Type}
+		stmt := b.tail(e.Stmt, func(value syntax.Expr) typed.Stmt {
+			return eval(assign(read(result, value.Range().Start), b.returned(value, true)))
+		})
+		b.scope, b.result = scope, outer
+		return after([]typed.Stmt{&typed.Declare{At: typed.At{Pos: e.Start}, Pattern: &typed.Bind{Var: result}}, stmt}, read(result, e.Start))
+	}}
+}

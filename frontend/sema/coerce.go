@@ -1,0 +1,106 @@
+package sema
+
+import (
+	"slices"
+
+	"swc/frontend/sema/solver"
+	"swc/frontend/typed"
+	"swc/internal/source"
+	"swc/ir/types"
+)
+
+func optionalDepth(t *types.Type) (depth int) {
+	for ; t.IsOptional(); t = t.Elem() {
+		depth++
+	}
+	return depth
+}
+
+// coerce makes explicit a conversion that the solver has allowed. It also moves between a class and `Self`.
+func (b *body) coerce(e typed.Expr, to *types.Type) typed.Expr {
+	from, at := typeOf(e), posOf(e)
+	if from == to {
+		return e
+	}
+	from, converted := b.reduce(from), node(to, at)
+	switch {
+	case from == to:
+		return e
+	case from.HasInvalid() || to == nil || to.HasInvalid():
+		return invalid(at)
+	case from.IsUninhabited():
+		return &typed.Unreachable{Node: converted, Value: e}
+	case to == types.Void:
+		return after([]typed.Stmt{eval(e)}, void(at))
+	case to.IsOptional() && optionalDepth(from) >= optionalDepth(to):
+		if literal, ok := e.(*typed.Enum); ok && literal.Case == types.None {
+			return none(to, at)
+		}
+		// The operand is evaluated first, since an optional chain in it must not end this one.
+		return with(e, func(optional typed.Expr) typed.Expr {
+			wrapped := &typed.BindOptional{Node: node(from.Elem(), at), Optional: optional}
+			return &typed.OptionalChain{Node: converted, Body: b.some(b.coerce(wrapped, to.Elem()))}
+		})
+	case to.IsOptional():
+		return b.some(b.coerce(e, to.Elem()))
+	case to.Kind == types.KindExistential || to.Kind == types.KindExistentialMetatype:
+		return &typed.Erase{Node: converted, Value: e}
+	case from.Kind == types.KindExistential || isCollection(to):
+		return unwrap(b.cast(e, to))
+	case to.Is(types.KnownAnyHashable):
+		return b.callLibrary(at, "_makeAnyHashable", []*types.Type{from}, e)
+	case to.Kind == types.KindTuple:
+		return b.coerceTuple(e, to)
+	case to.Kind == types.KindFunction:
+		return b.coerceFunction(e, to, true)
+	case to.Kind == types.KindMetatype || b.generics().ClassOf(to) != nil:
+		return &typed.RefCast{Node: converted, Value: e}
+	case to.Primitive() == types.Pointer:
+		return b.callLibrary(at, "_convert", []*types.Type{from, to}, e, metatype(to, at))
+	}
+	// What is left are generic types whose arguments differ only in the labels of tuples.
+	return b.callLibrary(at, "_bitCast", []*types.Type{from, to}, e, metatype(to, at))
+}
+
+func isCollection(t *types.Type) bool {
+	return t.Is(types.KnownArray) || t.Is(types.KnownSet) || t.Is(types.KnownDictionary)
+}
+
+func (b *body) coerceTuple(e typed.Expr, to *types.Type) typed.Expr {
+	sources, _ := solver.MatchElements(typeOf(e), to)
+	rebuild := func(part func(int) typed.Expr) typed.Expr {
+		tuple := &typed.Tuple{Node: node(to, posOf(e))}
+		for i, source := range sources {
+			tuple.Elements = append(tuple.Elements, b.coerce(part(source), to.Args[i]))
+		}
+		return tuple
+	}
+	if literal, ok := e.(*typed.Tuple); ok && slices.IsSorted(sources) {
+		return rebuild(func(i int) typed.Expr { return literal.Elements[i] })
+	}
+	return with(e, func(whole typed.Expr) typed.Expr { return rebuild(func(i int) typed.Expr { return element(whole, i) }) })
+}
+
+// coerceFunction wraps a function value in one of another type.
+func (b *body) coerceFunction(e typed.Expr, to *types.Type, escapes bool) typed.Expr {
+	from, at := b.reduce(typeOf(e)), posOf(e)
+	if from == to || from.Kind != types.KindFunction {
+		return b.coerce(e, to)
+	}
+	throws := b.canThrow(e)
+	return with(e, func(function typed.Expr) typed.Expr {
+		wrapper := b.closureOf(to, source.At(at), escapes, func(inner *body, args []typed.Expr) typed.Expr {
+			call := &typed.CallValue{Node: node(from.Result(), at), Callee: function}
+			for i, param := range from.Params() {
+				if len(args) < len(from.Params()) {
+					call.Args = append(call.Args, inner.coerce(element(args[0], i), param))
+				} else {
+					call.Args = append(call.Args, inner.coerce(args[i], param.WithoutInout()))
+				}
+			}
+			return call
+		})
+		b.throwing[wrapper.(*typed.Closure).Func] = throws
+		return wrapper
+	})
+}

@@ -1,0 +1,279 @@
+package decl
+
+import (
+	"slices"
+
+	"swc/frontend/syntax"
+	"swc/ir/types"
+)
+
+// typeWitness finds what an associated type is for the type's own conformances. In order, it is: a member type or
+// generic parameter of that name; what the type's own members imply; what a protocol equates it with; what the members
+// in protocol extensions imply; and a default. It returns nil if there is none, or while that is being worked out.
+func (d *Decl) typeWitness(name string) *types.Type {
+	state := d.named
+	if t := state.witnesses[name]; t != nil || slices.Contains(state.inferring, name) {
+		return t
+	}
+	var protocols []*types.Protocol
+	for _, c := range d.Nominal.Conformances.Get() {
+		if c.Protocol.HasAssociated(name) {
+			protocols = append(protocols, c.Protocol)
+		}
+	}
+	if !slices.ContainsFunc(protocols, func(p *types.Protocol) bool { return slices.Contains(p.Associated, name) }) {
+		return nil
+	}
+	// The most refined protocol has the last word on a default.
+	slices.SortStableFunc(protocols, func(p, q *types.Protocol) int { return len(q.Ancestors()) - len(p.Ancestors()) })
+	state.inferring = append(state.inferring, name)
+	in := inference{d: d, name: name, protocols: protocols, self: d.Nominal.Declared()}
+	var t *types.Type
+	for _, source := range []func() *types.Type{in.named, in.fromOwnMembers, in.fromEquations, in.fromExtensions, in.fromDefaults} {
+		if t = source(); t != nil {
+			break
+		}
+	}
+	state.inferring, state.witnesses[name] = state.inferring[:len(state.inferring)-1], t
+	return t
+}
+
+type inference struct {
+	d         *Decl
+	name      string
+	protocols []*types.Protocol
+	self      *types.Type
+}
+
+func (in *inference) named() *types.Type {
+	d := in.d
+	if member := firstType(d.declaredMembers(in.name)); member != nil {
+		if member.Kind == Alias {
+			return member.aliased()
+		}
+		if member.Kind == Nominal && len(member.Nominal.Params) == len(d.Nominal.Params) {
+			return member.Nominal.Declared()
+		}
+	}
+	if in.name == "RawValue" && d.RawType() != nil {
+		return d.RawType()
+	}
+	for _, p := range slices.Backward(d.Nominal.Params) {
+		if p.Name == in.name && slices.Contains(d.OwnParams(), p) {
+			return p.Type()
+		}
+	}
+	return nil
+}
+
+// isKnown reports whether t is free of associated types that are still being inferred.
+func (in *inference) isKnown(t *types.Type) bool {
+	return !t.Contains(func(part *types.Type) bool {
+		return part.Kind == types.KindInvalid || part.Kind == types.KindMember && part.Elem().Kind == types.KindNominal
+	})
+}
+
+func (in *inference) fromOwnMembers() *types.Type {
+	return in.fromMembers(func(requirement *Decl) []*Decl { return in.d.classMembers(requirement.Name) })
+}
+
+func (in *inference) fromExtensions() *types.Type {
+	return in.fromMembers(func(requirement *Decl) []*Decl {
+		return Filter(in.d.members(requirement.Name), (*Decl).InProtocolExtension)
+	})
+}
+
+// fromMembers matches each requirement that mentions the associated type against the members that may witness it.
+func (in *inference) fromMembers(candidates func(requirement *Decl) []*Decl) *types.Type {
+	for _, kinds := range [][]Kind{{Var}, {Func, Subscript, Init}} {
+		for _, p := range in.protocols {
+			for _, requirement := range in.d.Scope.Table.protocols[p].Containers[0].Members {
+				if !slices.Contains(kinds, requirement.Kind) || !mentions(requirement.writtenTypes(), []string{in.name}) {
+					continue
+				}
+				for _, candidate := range candidates(requirement) {
+					if t := in.match(requirement, candidate); t != nil && in.isAcceptable(t, candidate) {
+						return t
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// writtenTypes lists the parameter types as written, and then the result. One that is not written is nil.
+func (d *Decl) writtenTypes() (all []syntax.TypeExpr) {
+	for _, p := range d.WrittenParams() {
+		all = append(all, p.Type)
+	}
+	if signature, _ := d.written(); signature != nil {
+		return append(all, signature.Result)
+	}
+	if d.Binding != nil {
+		return append(all, d.Binding.Syntax.Type)
+	}
+	return append(all, nil)
+}
+
+func mentions(written []syntax.TypeExpr, names []string) (found bool) {
+	for _, w := range written {
+		if w == nil {
+			continue
+		}
+		syntax.Inspect(w, func(n syntax.Node) bool {
+			if named, ok := n.(*syntax.NamedType); ok && slices.Contains(names, named.Name.Name) {
+				base, qualified := named.Base.(*syntax.NamedType)
+				found = found || !qualified || base.Name.Name == "Self"
+			}
+			return !found
+		})
+	}
+	return found
+}
+
+// typeAt resolves one of d's writtenTypes, and no other, since those may need what is being inferred.
+func (d *Decl) typeAt(i int) *types.Type {
+	written, params := d.writtenTypes()[i], d.WrittenParams()
+	switch {
+	case d.face != nil && i < len(params):
+		return d.face.Params[i].Type
+	case i < len(params):
+		return d.Generics().Reduce((&resolver{scope: d.Inner()}).param(params[i]).Type)
+	case d.Kind == Init:
+		return types.Void
+	case written == nil || d.Kind == Var || len(opaquesIn(written)) > 0:
+		return d.Type()
+	}
+	return d.Inner().ResolveType(written)
+}
+
+// match returns what the associated type is if candidate witnesses the requirement, or nil if that says nothing.
+func (in *inference) match(requirement, candidate *Decl) (found *types.Type) {
+	if candidate.Kind != requirement.Kind || candidate.Static != requirement.Static || !candidate.HasLabels(requirement.Labels()) ||
+		candidate.resolving {
+		return nil
+	}
+	_, wantedGenerics := requirement.written()
+	if _, generics := candidate.written(); len(generics.Params) != len(wantedGenerics.Params) {
+		return nil
+	}
+	self := requirement.Owner.SelfType()
+	target := types.Member(self, in.name)
+	var bind func(wanted, actual *types.Type) bool
+	bind = func(wanted, actual *types.Type) bool {
+		switch {
+		case wanted == target:
+			consistent := found == nil || found == actual
+			found = actual
+			return consistent
+		case wanted.Kind == types.KindMember && wanted.Elem() == self:
+			known := in.d.statedWitness(wanted.Name)
+			return known == nil || known == actual
+		case wanted.IsDependent() || !wanted.HasParam():
+			return wanted.HasParam() || wanted == actual
+		}
+		return wanted.Kind == actual.Kind && wanted.Nominal == actual.Nominal && wanted.Index == actual.Index &&
+			(wanted.Kind == types.KindFunction || len(wanted.Args) == len(actual.Args)) &&
+			slices.EqualFunc(wanted.Args[:min(len(wanted.Args), len(actual.Args))], actual.Args[:min(len(wanted.Args), len(actual.Args))], bind)
+	}
+	structure := &resolver{scope: requirement.Inner(), structural: true}
+	written := candidate.writtenTypes()
+	for i, wanted := range requirement.writtenTypes() {
+		if wanted == nil || !candidate.InProtocolExtension() && mentions(written[i:i+1], in.d.named.inferring) {
+			continue
+		}
+		actual := candidate.Owner.Substitution(in.self).Apply(candidate.typeAt(i))
+		if i < len(candidate.WrittenParams()) && candidate.WrittenParams()[i].Variadic {
+			actual = actual.Elem()
+		}
+		if in.isKnown(actual) && !bind(structure.resolve(wanted), actual) {
+			return nil
+		}
+	}
+	ownParam := func(t *types.Type) bool {
+		return t.Kind == types.KindParam && !slices.Contains(in.d.Nominal.Params, t.Param)
+	}
+	if found != nil && found.Contains(ownParam) {
+		return nil
+	}
+	return found
+}
+
+// statedWitness is an associated type as far as the type's own declarations give it, or nil.
+func (d *Decl) statedWitness(name string) *types.Type {
+	if slices.Contains(d.named.inferring, name) {
+		return d.named.witnesses[name]
+	}
+	in := inference{d: d, name: name, self: d.Nominal.Declared(), protocols: conformances(d.Nominal.Declared())}
+	d.named.inferring = append(d.named.inferring, name)
+	defer func() { d.named.inferring = d.named.inferring[:len(d.named.inferring)-1] }()
+	if t := in.named(); t != nil {
+		return t
+	}
+	return in.fromOwnMembers()
+}
+
+// isAcceptable checks t against what protocols ask of the associated type, and against the conditions of the
+// extension that it comes from.
+func (in *inference) isAcceptable(t *types.Type, from *Decl) bool {
+	if !from.InProtocolExtension() {
+		return true
+	}
+	in.d.named.witnesses[in.name] = t
+	defer delete(in.d.named.witnesses, in.name)
+	generics := in.d.Declaring(in.protocols[0]).Scope.Generics()
+	for _, p := range in.protocols {
+		for _, r := range p.Requirements.Get() {
+			if r.Kind == types.Conforms && r.Subject == types.Member(p.Self.Type(), in.name) && !generics.Conforms(generics.Reduce(t), r.Protocol) {
+				return false
+			}
+		}
+	}
+	return generics.SatisfiesAll(from.Scope.Generics().AllRequirements(), from.Owner.Substitution(in.self))
+}
+
+func (in *inference) fromEquations() *types.Type {
+	for _, p := range in.protocols {
+		target, sub := types.Member(p.Self.Type(), in.name), in.d.Scope.Table.protocols[p].Containers[0].Substitution(in.self)
+		for _, r := range p.Requirements.Get() {
+			other := r.Other
+			if r.Other == target {
+				other = r.Subject
+			} else if r.Subject != target {
+				continue
+			}
+			// `SubSequence.Element == Element` says what SubSequence must be like, and nothing about Element.
+			if r.Kind != types.SameType || other.Kind == types.KindMember && other.Elem().Kind == types.KindMember && in.d.statedWitness(other.Elem().Name) == nil {
+				continue
+			}
+			if t := sub.Apply(other); in.isKnown(t) {
+				return t
+			}
+		}
+	}
+	return nil
+}
+
+func (in *inference) fromDefaults() *types.Type {
+	for _, c := range in.d.Nominal.Conformances.Get() {
+		for _, member := range in.d.Scope.Table.protocols[c.Protocol].declaredMembers(in.name) {
+			if member.Kind == Alias {
+				return member.Owner.Substitution(in.self).Apply(member.aliased())
+			}
+		}
+	}
+	for _, p := range in.protocols {
+		for _, member := range in.d.Scope.Table.protocols[p].Containers[0].byName[in.name] {
+			if associated, ok := member.Node.(*syntax.AssociatedTypeDecl); ok && associated.Default != nil {
+				return member.Owner.Substitution(in.self).Apply((&resolver{scope: member.Scope, structural: true}).resolve(associated.Default))
+			}
+		}
+	}
+	for _, p := range in.d.Nominal.Params {
+		if p.Name == in.name {
+			return p.Type()
+		}
+	}
+	return nil
+}

@@ -1,0 +1,188 @@
+package decl
+
+import (
+	"swc/frontend/syntax"
+	"swc/ir/types"
+)
+
+// signatureBuilder makes the generic signature of one declaration on first use. While it does, it answers with the
+// part that it has so far, which is all that the types in the requirements can depend on.
+type signatureBuilder struct {
+	build     func(*signatureBuilder)
+	signature *types.Signature
+	implicit  map[*syntax.OpaqueType]*types.Param // the parameters written `some P`
+}
+
+func (g *signatureBuilder) get() *types.Signature {
+	if g == nil {
+		return nil
+	}
+	if build := g.build; build != nil {
+		g.build = nil
+		build(g)
+	}
+	return g.signature
+}
+
+// setGenerics gives a scope that has no children yet a signature of its own.
+func (s *Scope) setGenerics(build func(*signatureBuilder)) {
+	s.generics = &signatureBuilder{build: build}
+}
+
+func (g *signatureBuilder) require(requirements ...types.Requirement) {
+	g.signature = g.signature.Extended(nil, requirements)
+}
+
+// declareParams enters written generic parameters in a scope.
+func (s *Scope) declareParams(written []*syntax.GenericParam) (params []*types.Param) {
+	for _, w := range written {
+		p := types.NewParam(w.Name.Name)
+		if len(s.names[p.Name]) > 0 {
+			s.Table.errorf(w.Name.Range(), "invalid redeclaration of '%s'", p.Name)
+		}
+		s.Add(&Decl{Kind: GenericParam, Name: p.Name, Range: w.Name.Range(), Scope: s, Param: p})
+		params = append(params, p)
+	}
+	return params
+}
+
+func (g *signatureBuilder) addGenerics(s *Scope, params []*types.Param, written syntax.Generics) {
+	g.signature = g.signature.Extended(params, nil)
+	for i, w := range written.Params {
+		if w.Bound != nil {
+			g.require(s.bound(params[i].Type(), w.Bound)...)
+		}
+	}
+	g.addWhere(s, written.Where)
+}
+
+func (g *signatureBuilder) addWhere(s *Scope, clause []*syntax.Requirement) {
+	g.require(s.where(clause)...)
+}
+
+func (s *Scope) where(clause []*syntax.Requirement) (all []types.Requirement) {
+	r := &resolver{scope: s, structural: true}
+	for _, w := range clause {
+		if subject := r.resolve(w.Left); w.SameType {
+			all = append(all, types.Requirement{Kind: types.SameType, Subject: subject, Other: r.resolve(w.Right)})
+		} else {
+			all = append(all, s.bound(subject, w.Right)...)
+		}
+	}
+	return all
+}
+
+// bound spells out `subject: written`.
+func (s *Scope) bound(subject *types.Type, written syntax.TypeExpr) []types.Requirement {
+	return s.requirementsOf(subject, (&resolver{scope: s, structural: true}).resolve(written), written)
+}
+
+func (s *Scope) requirementsOf(subject, constraint *types.Type, written syntax.TypeExpr) []types.Requirement {
+	switch {
+	case constraint.Kind == types.KindExistential:
+		return constraint.Requirements(subject)
+	case constraint.IsClass():
+		return []types.Requirement{{Kind: types.Inherits, Subject: subject, Other: constraint}}
+	case !constraint.HasInvalid():
+		s.Table.errorf(written.Range(), "type '%v' is constrained to '%v', which is neither a protocol nor a class", subject, constraint)
+	}
+	return nil
+}
+
+// requireSameAs adds what an extension's type says of the parameters, as in `extension [Int]`.
+func (g *signatureBuilder) requireSameAs(c *Container, written syntax.TypeExpr) {
+	if named, ok := written.(*syntax.NamedType); ok && len(named.Args) == 0 && named.Name.Name == c.Type.Name {
+		return
+	}
+	unknown := types.Variable(0)
+	extended := c.header.Parent.ResolveTypeWith(written, &Holes{New: func() *types.Type { return unknown }})
+	if c.IsProtocol() {
+		g.require(extended.Requirements(c.SelfType())...)
+		return
+	}
+	for i, arg := range extended.Args {
+		if !arg.HasVariable() {
+			g.require(types.Requirement{Kind: types.SameType, Subject: c.Type.Nominal.Params[i].Type(), Other: arg})
+		}
+	}
+}
+
+// inferFrom adds the requirements that a type puts on the parameters in it: `Set<T>` makes T Hashable.
+func (g *signatureBuilder) inferFrom(t *Table, typ *types.Type) {
+	typ.Contains(func(part *types.Type) bool {
+		if part.Kind == types.KindNominal && part.HasParam() {
+			for _, r := range t.nominals[part.Nominal].Generics().AllRequirements() {
+				if r = r.Substituted(part.Substitution()); r.Subject.Root().Kind == types.KindParam && !g.signature.Satisfies(r) {
+					g.require(r)
+				}
+			}
+		}
+		return false
+	})
+}
+
+// Generics is the signature of d's body or interface.
+func (d *Decl) Generics() *types.Signature { return d.Inner().Generics() }
+
+// OwnParams are the generic parameters that d adds to those around it.
+func (d *Decl) OwnParams() []*types.Param {
+	return d.Generics().AllParams()[len(d.Scope.Generics().AllParams()):]
+}
+
+// Inner is the scope in which d's generic parameters are declared.
+func (d *Decl) Inner() *Scope {
+	if d.inner != nil {
+		return d.inner
+	}
+	signature, written := d.written()
+	opaques := opaqueParams(signature)
+	if d.inner = d.Scope; len(written.Params)+len(written.Where)+len(opaques) == 0 {
+		return d.inner
+	}
+	d.inner = d.Scope.Child()
+	params := d.inner.declareParams(written.Params)
+	d.inner.setGenerics(func(g *signatureBuilder) {
+		g.signature, g.implicit = d.Scope.Generics(), map[*syntax.OpaqueType]*types.Param{}
+		for _, o := range opaques {
+			g.implicit[o] = types.NewParam("some " + d.Scope.textOf(o.Constraint))
+			params = append(params, g.implicit[o])
+		}
+		g.addGenerics(d.inner, params, written)
+		for _, o := range opaques {
+			g.require(d.inner.bound(g.implicit[o].Type(), o.Constraint)...)
+		}
+		if signature != nil {
+			r := &resolver{scope: d.inner, structural: true}
+			for _, p := range signature.Params {
+				g.inferFrom(d.Scope.Table, r.resolve(p.Type))
+			}
+			if signature.Result != nil && len(opaquesIn(signature.Result)) == 0 {
+				g.inferFrom(d.Scope.Table, r.resolve(signature.Result))
+			}
+		}
+	})
+	return d.inner
+}
+
+func (s *Scope) textOf(n syntax.Node) string { return s.File.Slice(n.Range()) }
+
+func opaqueParams(signature *syntax.Signature) (all []*syntax.OpaqueType) {
+	if signature != nil {
+		for _, p := range signature.Params {
+			if p.Type != nil {
+				all = append(all, opaquesIn(p.Type)...)
+			}
+		}
+	}
+	return all
+}
+
+func opaquesIn(written syntax.TypeExpr) (all []*syntax.OpaqueType) {
+	syntax.Inspect(written, func(n syntax.Node) bool {
+		if o, ok := n.(*syntax.OpaqueType); ok {
+			all = append(all, o)
+		}
+		return true
+	})
+	return all
+}

@@ -1,0 +1,194 @@
+package decl
+
+import (
+	"slices"
+
+	"swc/frontend/syntax"
+	"swc/internal/source"
+	"swc/ir/types"
+)
+
+// Scope is a region of the program with names of its own.
+type Scope struct {
+	Table     *Table
+	Parent    *Scope // nil for a file
+	Module    *Module
+	File      *source.File
+	Container *Container // whose body this is, or nil
+	Within    *Container // the innermost one around it, or nil
+	Trusted   bool       // sees the library's internals
+
+	names    map[string][]*Decl
+	generics *signatureBuilder // the innermost one around it, or nil
+	declared map[*syntax.Binding]*Binding
+}
+
+func (s *Scope) Child() *Scope {
+	return &Scope{Table: s.Table, Parent: s, Module: s.Module, File: s.File, Within: s.Within, Trusted: s.Trusted,
+		generics: s.generics}
+}
+
+// Add enters a declaration in a local scope.
+func (s *Scope) Add(d *Decl) {
+	if s.names == nil {
+		s.names = map[string][]*Decl{}
+	}
+	s.names[d.Name] = append(s.names[d.Name], d)
+}
+
+// Own lists what this very scope declares under a name.
+func (s *Scope) Own(name string) []*Decl { return s.names[name] }
+
+// DeclaredSince lists the declarations of the scopes from s out to outer, which is left out. Hidden ones are too.
+func (s *Scope) DeclaredSince(outer *Scope) (all []*Decl) {
+	for scope := s; scope != outer; scope = scope.Parent {
+		for name, found := range scope.names {
+			if !slices.ContainsFunc(all, func(d *Decl) bool { return d.Name == name }) {
+				all = append(all, found...)
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b *Decl) int { return int(a.Range.Start - b.Range.Start) })
+	return all
+}
+
+// Publish makes a variable of top-level code visible to the whole module, unless the name is taken there.
+func (s *Scope) Publish(d *Decl) {
+	if len(s.Module.names[d.Name]) == 0 {
+		s.Module.names[d.Name] = []*Decl{d}
+	}
+}
+
+// SeeAlso tells a local function the scope at the place where it is written, which guards may have extended.
+func (d *Decl) SeeAlso(written *Scope) { d.place = written }
+
+// BodyScope is a new scope for the body of a local function or accessor.
+func (d *Decl) BodyScope() *Scope {
+	if d.place == nil {
+		return d.Inner().Child()
+	}
+	scope := d.place.Child()
+	if d.Inner() != d.Scope {
+		scope.names, scope.generics = d.inner.names, d.inner.generics
+	}
+	return scope.Child()
+}
+
+// Declare makes the declarations for a statement. The caller decides when to Add them.
+func (s *Scope) Declare(node syntax.Decl) []*Decl { return s.Table.declare(node, s, nil) }
+
+// BindingOf returns what was made of a binding that is declared in this scope.
+func (s *Scope) BindingOf(written *syntax.Binding) *Binding { return s.declared[written] }
+
+func (s *Scope) bindings(written *syntax.Binding, b *Binding) {
+	if s.declared == nil {
+		s.declared = map[*syntax.Binding]*Binding{}
+	}
+	s.declared[written] = b
+}
+
+// Generics is the signature that holds in the scope.
+func (s *Scope) Generics() *types.Signature { return s.generics.get() }
+
+// Lookup finds what an unqualified name means: declarations of the innermost scope that has any that suit. If those
+// are members, through is the container whose self they belong to.
+func (s *Scope) Lookup(name string, suits func(*Decl) bool) (found []*Decl, through *Container) {
+	for scope := s; scope != nil; scope = scope.Parent {
+		found = scope.names[name]
+		if c := scope.Container; c != nil {
+			found = s.Visible(s.Table.Members(c.SelfType(), name, s.Generics()))
+		}
+		if found = Filter(found, suits); len(found) > 0 {
+			return found, scope.Container
+		}
+	}
+	return Filter(s.moduleLookup(name), suits), nil
+}
+
+// Filter returns the declarations that suit, without changing the list.
+func Filter(all []*Decl, suits func(*Decl) bool) []*Decl {
+	unsuited := func(d *Decl) bool { return !suits(d) }
+	if !slices.ContainsFunc(all, unsuited) {
+		return all
+	}
+	return slices.DeleteFunc(slices.Clone(all), unsuited)
+}
+
+// moduleLookup finds top-level declarations. Functions overload across modules; anything else hides them.
+func (s *Scope) moduleLookup(name string) (found []*Decl) {
+	modules := s.Table.Modules
+	for _, m := range slices.Backward(modules[:slices.Index(modules, s.Module)+1]) {
+		more := s.Visible(m.names[name])
+		if len(found) > 0 {
+			more = Filter(more, func(d *Decl) bool { return d.Kind == Func })
+		}
+		if found = append(found, more...); slices.ContainsFunc(found, func(d *Decl) bool { return d.Kind != Func }) {
+			break
+		}
+	}
+	return found
+}
+
+// LookupInModule finds `Module.name`.
+func (s *Scope) LookupInModule(m *Module, name string) []*Decl {
+	inside := *s
+	inside.Module = m
+	return s.Visible(inside.moduleLookup(name))
+}
+
+// ModuleNamed finds a module by its name, or returns nil.
+func (s *Scope) ModuleNamed(name string) *Module {
+	if i := slices.IndexFunc(s.Table.Modules, func(m *Module) bool { return m.Name == name }); i >= 0 {
+		return s.Table.Modules[i]
+	}
+	return nil
+}
+
+func (s *Scope) moduleNamed(written syntax.TypeExpr) *Module {
+	if w, ok := written.(*syntax.NamedType); ok && w.Base == nil && len(s.moduleLookup(w.Name.Name)) == 0 {
+		return s.ModuleNamed(w.Name.Name)
+	}
+	return nil
+}
+
+// Access is the access level of d, written or implied.
+func (d *Decl) Access() syntax.Access {
+	switch {
+	case d.Head != nil && d.Head.Access != syntax.AccessDefault:
+		return d.Head.Access
+	case d.Owner == nil:
+	case d.Owner.Access != syntax.AccessDefault:
+		return max(d.Owner.Access, syntax.AccessFilePrivate)
+	case d.Kind == Case || d.Owner.IsProtocol() && !d.Owner.IsExtension:
+		return max(d.Owner.Type.Access(), syntax.AccessFilePrivate)
+	}
+	return syntax.AccessInternal
+}
+
+func (s *Scope) Visible(all []*Decl) []*Decl { return Filter(all, s.CanSee) }
+
+func (s *Scope) CanSee(d *Decl) bool { return s.allows(d, d.Access()) }
+
+// CanSet reports whether the setter of d is accessible.
+func (s *Scope) CanSet(d *Decl) bool {
+	return d.Head == nil || d.Head.SetterAccess == syntax.AccessDefault || s.allows(d, d.Head.SetterAccess)
+}
+
+func (s *Scope) allows(d *Decl, level syntax.Access) bool {
+	switch {
+	case level >= syntax.AccessPackage:
+		return true
+	case level == syntax.AccessInternal:
+		return s.Module == d.Scope.Module || s.Trusted
+	case s.File != d.Scope.File:
+		return false
+	case level == syntax.AccessFilePrivate || d.Owner == nil:
+		return true
+	}
+	for scope := s; scope != nil; scope = scope.Parent {
+		if scope.Container != nil && scope.Container.Type == d.Owner.Type {
+			return true
+		}
+	}
+	return false
+}

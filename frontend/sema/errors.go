@@ -1,0 +1,162 @@
+package sema
+
+import (
+	"cmp"
+	"slices"
+
+	"swc/frontend/syntax"
+	"swc/frontend/typed"
+	"swc/internal/source"
+	"swc/ir/types"
+)
+
+// handler is where errors go: out of the function, or to a `do`, `try?` or `try!`.
+type handler struct {
+	accepts *types.Type   // nil if no error may be thrown
+	caught  []*types.Type // what has been thrown to it
+}
+
+// noteThrow checks that an error of type thrown has somewhere to go.
+func (b *body) noteThrow(thrown *types.Type, at source.Range, needsTry bool) {
+	h := b.handler
+	switch {
+	case thrown.HasInvalid() || thrown.Is(types.KnownNever):
+		return
+	case needsTry && !b.tried:
+		b.errorf(at, "this can throw, but is not marked with 'try'")
+	case h.accepts == nil:
+		b.errorf(at, "errors thrown from here are not handled: catch them all, or declare the function 'throws'")
+	case h.accepts != b.anyError && b.reduce(h.accepts) != thrown:
+		b.errorf(at, "an error of type '%v' is thrown where only '%v' may be", thrown, h.accepts)
+	}
+	if !slices.Contains(h.caught, thrown) {
+		h.caught = append(h.caught, thrown)
+	}
+}
+
+// handling runs check with errors going to a new handler.
+func (b *body) handling(accepts *types.Type, check func()) *handler {
+	outer, h := b.handler, &handler{accepts: accepts}
+	b.handler = h
+	check()
+	b.handler = outer
+	return h
+}
+
+// canThrow reports whether a function that is passed to a `rethrows` one makes the call throw.
+func (b *body) canThrow(function typed.Expr) bool {
+	switch e := function.(type) {
+	case *typed.Closure:
+		return b.throwing[e.Func]
+	case *typed.Sequence:
+		return b.canThrow(e.Result)
+	case *typed.Enum:
+		return e.Payload != nil && b.canThrow(e.Payload)
+	}
+	t := typeOf(function)
+	if t.IsOptional() {
+		t = t.Elem()
+	}
+	return t.Kind == types.KindFunction && t.Thrown() != nil
+}
+
+// mayThrow reports whether a closure's body has a `throw` or plain `try` that no catch-all encloses.
+func mayThrow(body syntax.Node) (found bool) {
+	inspectBody(body, func(n syntax.Node) bool {
+		switch n := n.(type) {
+		case *syntax.ThrowStmt:
+			found = true
+		case *syntax.TryExpr:
+			found = found || n.Kind == syntax.Try
+			return false
+		case *syntax.DoStmt:
+			if slices.ContainsFunc(n.Catches, catchesAll) {
+				found = found || slices.ContainsFunc(n.Catches, func(c *syntax.CatchClause) bool { return mayThrow(c.Body) })
+				return false
+			}
+		}
+		return !found
+	})
+	return found
+}
+
+func catchesAll(c *syntax.CatchClause) bool {
+	return slices.ContainsFunc(c.Items, func(item *syntax.CaseItem) bool {
+		switch item.Pattern.(type) {
+		case *syntax.BindingPattern, *syntax.WildcardPattern:
+			return item.Where == nil
+		}
+		return false
+	})
+}
+
+func (g *gen) try(e *syntax.TryExpr) operand {
+	inner := g.expr(e.X)
+	t := inner.typ
+	if e.Kind == syntax.TryOptional {
+		t = g.optionalOf(inner)
+	}
+	return operand{typ: t, at: e.Range(), build: func(b *body) (value typed.Expr) {
+		defer func(tried bool) { b.tried = tried }(b.tried)
+		if b.tried = true; e.Kind == syntax.Try {
+			return g.value(b, inner)
+		}
+		if h := b.handling(b.anyError, func() { value = g.valueAs(b, inner, t) }); len(h.caught) == 0 {
+			return value
+		}
+		catch := &typed.Catch{Node: node(typeOf(value), e.Start), Value: value, Error: temporary(b.anyError)}
+		if catch.Handler = none(catch.Type, e.Start); e.Kind == syntax.TryForced {
+			catch.Handler = b.coerce(b.callLibrary(e.Start, "_unexpectedError", nil, read(catch.Error, e.Start)), catch.Type)
+		}
+		return catch
+	}}
+}
+
+func (b *body) throw(s *syntax.ThrowStmt) typed.Stmt {
+	t := cmp.Or(b.reduce(b.handler.accepts), b.anyError)
+	value := b.exprAs(s.Value, t, "cannot throw a value of type '%[1]v' as '%[2]v'")
+	b.noteThrow(t, s.Range(), false)
+	return &typed.Throw{At: at(s), Error: value}
+}
+
+func (b *body) do(s *syntax.DoStmt) typed.Stmt {
+	if len(s.Catches) == 0 {
+		return b.block(s.Body)
+	}
+	do := &typed.Do{At: at(s), Error: temporary(cmp.Or(b.scope.ResolveThrown(s.Effects), b.anyError))}
+	h := b.handling(do.Error.Type, func() { do.Body = b.block(s.Body) })
+	if len(h.caught) == 1 && s.Throws == syntax.NoThrow {
+		do.Error.Type = h.caught[0]
+	}
+	dispatch := &typed.Switch{At: do.At, Subject: read(do.Error, s.Start)}
+	for _, clause := range s.Catches {
+		c := b.caseLabel(clause.Items, do.Error.Type)
+		b.inCase(c, func() { c.Body = b.block(clause.Body) })
+		dispatch.Cases = append(dispatch.Cases, c.Case)
+	}
+	if b.missingCase(dispatch) != "" {
+		rest := blockOf(&typed.Throw{At: do.At, Error: dispatch.Subject})
+		if len(h.caught) == 0 {
+			return do.Body
+		}
+		b.noteThrow(do.Error.Type, firstThrow(s), false)
+		dispatch.Cases = append(dispatch.Cases, &typed.Case{Items: []typed.CaseItem{{Pattern: &typed.Wildcard{}}}, Body: rest})
+	}
+	do.Handler = dispatch
+	return do
+}
+
+// firstThrow finds where an error that a `do` does not catch comes from.
+func firstThrow(s *syntax.DoStmt) source.Range {
+	found := s.Range()
+	inspectBody(s.Body, func(n syntax.Node) bool {
+		switch n.(type) {
+		case *syntax.TryExpr, *syntax.ThrowStmt:
+			if found == s.Range() {
+				found = n.Range()
+			}
+		}
+		return true
+	})
+	return found
+}

@@ -1,0 +1,302 @@
+package sema
+
+import (
+	"swc/frontend/sema/decl"
+	"swc/frontend/sema/solver"
+	"swc/frontend/syntax"
+	"swc/frontend/typed"
+	"swc/internal/source"
+	"swc/ir/types"
+)
+
+// expr describes an expression.
+func (g *gen) expr(e syntax.Expr) operand { return g.access(e, reading) }
+
+// purpose says what is done with a place, which rules out subscripts that cannot do it.
+type purpose uint8
+
+const (
+	reading purpose = iota
+	writing
+)
+
+func (g *gen) access(e syntax.Expr, why purpose) operand {
+	if g.Failed() {
+		return operand{typ: types.Invalid, at: e.Range()}
+	}
+	if startsWithDot(e) {
+		return g.leadingDot(e)
+	}
+	return g.link(e, why)
+}
+
+// link describes an expression that may be the base of a longer postfix chain.
+func (g *gen) link(e syntax.Expr, why purpose) operand {
+	if op, ok := g.asType(e); ok {
+		return op
+	}
+	op := g.describe(e, why)
+	if op.source == nil {
+		op.source = e
+	}
+	return op
+}
+
+func (g *gen) describe(e syntax.Expr, why purpose) operand {
+	switch e := e.(type) {
+	case *syntax.IntLiteral, *syntax.FloatLiteral, *syntax.BoolLiteral, *syntax.NilLiteral, *syntax.StringLiteral:
+		return g.literal(e)
+	case *syntax.MagicLiteral:
+		return g.literal(g.body.expand(e, e.Start))
+	case *syntax.InterpolatedString:
+		return g.interpolation(e)
+	case *syntax.ArrayLiteral:
+		return g.arrayLiteral(e)
+	case *syntax.DictionaryLiteral:
+		return g.dictionaryLiteral(e)
+	case *syntax.NameExpr:
+		return g.name(e, &usage{at: e.Range(), why: why})
+	case *syntax.SuperExpr:
+		return g.super(e.Range())
+	case *syntax.MemberExpr:
+		return g.memberExpr(e, &usage{at: e.Range(), why: why})
+	case *syntax.CallExpr:
+		return g.callExpr(e)
+	case *syntax.SubscriptExpr:
+		base := g.link(e.Base, why)
+		return g.member(base, decl.SubscriptName, &usage{at: e.Range(), why: why, called: true, args: g.arguments(e.Args)})
+	case *syntax.ParenExpr:
+		return g.access(e.X, why)
+	case *syntax.TupleExpr:
+		return g.tuple(e, why)
+	case *syntax.SequenceExpr:
+		return g.expr(g.operators.Fold(e))
+	case *syntax.BinaryExpr:
+		return g.operator(e.Range(), e.Op, syntax.ModInfix, e.Left, e.Right)
+	case *syntax.PrefixExpr:
+		return g.operator(e.Range(), e.Op, syntax.ModPrefix, e.X)
+	case *syntax.PostfixExpr:
+		return g.operator(e.Range(), e.Op, syntax.ModPostfix, e.X)
+	case *syntax.AssignExpr:
+		return g.assignment(e)
+	case *syntax.TernaryExpr:
+		return g.ternary(e)
+	case *syntax.CastExpr:
+		return g.castExpr(e)
+	case *syntax.ForceExpr:
+		return g.force(e, why)
+	case *syntax.BindOptionalExpr:
+		optional, wrapped := g.unwrapped(e.X, why, "cannot use optional chaining on a value of non-optional type '%[1]v'")
+		return operand{typ: wrapped, at: e.Range(), build: func(b *body) typed.Expr {
+			return &typed.BindOptional{Node: node(g.final(b, wrapped, e.Range()), e.End-1), Optional: g.value(b, optional)}
+		}}
+	case *syntax.OptionalChainExpr:
+		inner := g.link(e.X, why)
+		result := g.optionalOf(inner)
+		return operand{typ: result, at: e.Range(), build: func(b *body) typed.Expr {
+			value := g.valueAs(b, inner, result)
+			return &typed.OptionalChain{Node: node(typeOf(value), e.Start), Body: value}
+		}}
+	case *syntax.TryExpr:
+		return g.try(e)
+	case *syntax.OwnershipExpr:
+		if e.Consume {
+			return g.fail(e.Range(), "'consume' is not supported yet")
+		}
+		return g.expr(e.X)
+	case *syntax.ClosureExpr:
+		return g.closure(e, true)
+	case *syntax.KeyPathExpr:
+		return g.keyPath(e)
+	case *syntax.StmtExpr:
+		return g.statementValue(e)
+	case *syntax.InoutExpr:
+		return g.fail(e.Range(), "'&' can be used only to pass an argument to an inout parameter")
+	case *syntax.DiscardExpr:
+		return g.fail(e.Range(), "'_' can appear only in a pattern or on the left side of an assignment")
+	}
+	return operand{typ: g.valid(types.Invalid), at: e.Range()}
+}
+
+// asType describes an expression that names a type.
+func (g *gen) asType(e syntax.Expr) (operand, bool) {
+	switch e := e.(type) {
+	case *syntax.DiscardExpr, *syntax.ParenExpr:
+		return operand{}, false
+	case *syntax.TupleExpr:
+		if len(e.Elements) == 0 {
+			return operand{}, false
+		}
+	}
+	written := syntax.AsType(e)
+	if _, certain := e.(*syntax.TypeValueExpr); written == nil || !certain && !g.scope.IsType(written) {
+		return operand{}, false
+	}
+	return g.typeOperand(g.resolveType(written), e.Range()), true
+}
+
+func (g *gen) typeOperand(t *types.Type, at source.Range) operand {
+	return operand{typ: types.Metatype(t), at: at, isType: true, build: func(b *body) typed.Expr {
+		return b.typeValue(g.scope, g.final(b, t, at), at.Start)
+	}}
+}
+
+// typeValue is the metatype of t. That of a class's `Self` comes from self.
+func (b *body) typeValue(scope *decl.Scope, t *types.Type, at source.Pos) typed.Expr {
+	self := selfIn(scope)
+	if t.Kind != types.KindDynamicSelf || self == nil {
+		return metatype(t, at)
+	}
+	value := read(self.Var, at)
+	if typeOf(value).Kind != types.KindMetatype {
+		value = &typed.TypeOf{Node: node(types.Metatype(typeOf(value)), at), Value: value}
+	}
+	return b.coerce(value, types.Metatype(t))
+}
+
+func (g *gen) tuple(e *syntax.TupleExpr, why purpose) operand {
+	return g.tupleOf(e, func(x syntax.Expr) operand { return g.access(x, why) })
+}
+
+func (g *gen) tupleOf(e *syntax.TupleExpr, describe func(syntax.Expr) operand) operand {
+	var elements []operand
+	var labels []string
+	for _, arg := range e.Elements {
+		elements, labels = append(elements, describe(arg.Value)), append(labels, arg.Label.Name)
+	}
+	t := types.Tuple(typesOf(elements), labels)
+	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {
+		tuple := &typed.Tuple{Node: node(g.final(b, t, e.Range()), e.Start)}
+		for _, op := range elements {
+			tuple.Elements = append(tuple.Elements, g.value(b, op))
+		}
+		return tuple
+	}}
+}
+
+func typesOf(operands []operand) []*types.Type {
+	all := make([]*types.Type, len(operands))
+	for i, op := range operands {
+		all[i] = op.typ
+	}
+	return all
+}
+
+const conditionFormat = "a condition must be a 'Bool', but this is '%[1]v'"
+
+func (g *gen) ternary(e *syntax.TernaryExpr) operand {
+	const format = "the branches of '? :' need a common type, but this one is '%[1]v' and not '%[2]v'"
+	t := g.NewVariable()
+	condition := g.converted(g.expr(e.Condition), g.Bool, 0, conditionFormat)
+	then, otherwise := g.converted(g.expr(e.Then), t, 0, format), g.converted(g.expr(e.Else), t, 0, format)
+	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {
+		return &typed.Conditional{Node: node(g.final(b, t, e.Range()), e.Start),
+			Condition: condition.build(b), Then: then.build(b), Else: otherwise.build(b)}
+	}}
+}
+
+// unwrapped describes an operand that must be optional, and gives the type that it wraps.
+func (g *gen) unwrapped(e syntax.Expr, why purpose, format string) (optional operand, wrapped *types.Type) {
+	optional, wrapped = g.link(e, why), g.NewVariable()
+	g.Equal(optional.typ, g.Optional.Of(wrapped), g.origin(optional.at, format))
+	return optional, wrapped
+}
+
+func (g *gen) force(e *syntax.ForceExpr, why purpose) operand {
+	if call, ok := e.X.(*syntax.CallExpr); ok && g.isDelegation(call) {
+		return g.delegation(call, true)
+	}
+	optional, wrapped := g.unwrapped(e.X, why, "cannot force unwrap a value of non-optional type '%[1]v'")
+	return operand{typ: wrapped, at: e.Range(), build: func(b *body) typed.Expr {
+		return &typed.Unwrap{Node: node(g.final(b, wrapped, e.Range()), e.End-1), Optional: g.value(b, optional)}
+	}}
+}
+
+// optionalOf is the type of op if that is optional, and else an optional of it.
+func (g *gen) optionalOf(op operand) *types.Type {
+	wrapped, origin := g.NewVariable(), g.origin(op.at, "")
+	g.Await(&solver.Wait{Origin: origin, Heads: []*types.Type{op.typ}, Output: wrapped, Run: func() {
+		if t := g.Head(op.typ); t.IsOptional() {
+			g.Convert(t.Elem(), wrapped, 0, origin)
+		} else {
+			g.Convert(t, wrapped, 0, origin)
+		}
+	}})
+	g.Fallback(op.typ, wrapped, origin)
+	return g.Optional.Of(wrapped)
+}
+
+// implicitlyUnwrapped lets an optional be used as it is where that fits, and as what it wraps otherwise.
+func (g *gen) implicitlyUnwrapped(optional operand) operand {
+	op, settle := g.pending(optional.at)
+	wrapped := g.Head(optional.typ)
+	if !wrapped.IsOptional() {
+		return optional
+	}
+	g.Choose(&solver.Overloads{Origin: g.origin(op.at, ""), Output: op.typ, Mentions: []*types.Type{optional.typ},
+		Choices: []solver.Choice{
+			{Apply: func() { settle(optional) }},
+			{Apply: func() {
+				g.Penalize(solver.ForcedUnwrap, op.at)
+				settle(operand{typ: wrapped.Elem(), build: func(b *body) typed.Expr {
+					value := g.value(b, optional)
+					return &typed.Unwrap{Node: node(g.final(b, wrapped.Elem(), op.at), posOf(value)), Optional: value, Implicit: true}
+				}})
+			}},
+		}})
+	return op
+}
+
+func (g *gen) assignment(e *syntax.AssignExpr) operand {
+	var describe func(syntax.Expr) operand
+	describe = func(target syntax.Expr) operand {
+		switch t := target.(type) {
+		case *syntax.DiscardExpr:
+			return operand{typ: g.NewVariable(), at: t.Range(), build: func(*body) typed.Expr { return nil }}
+		case *syntax.TupleExpr:
+			var parts []operand
+			for _, arg := range t.Elements {
+				parts = append(parts, describe(arg.Value))
+			}
+			return operand{typ: types.Tuple(typesOf(parts), nil), at: t.Range(), build: func(b *body) typed.Expr {
+				tuple := &typed.Tuple{}
+				for _, part := range parts {
+					tuple.Elements = append(tuple.Elements, part.build(b))
+				}
+				return tuple
+			}}
+		}
+		place := g.access(target, writing)
+		return operand{typ: place.typ, at: place.at, build: func(b *body) typed.Expr {
+			if g.final(b, place.typ, place.at).HasInvalid() {
+				return nil
+			}
+			built := place.build(b)
+			b.requireMutable(g.scope, built, place.at, "cannot assign to", true)
+			return built
+		}}
+	}
+	target := describe(e.Target)
+	value := g.converted(g.expr(e.Value), target.typ, 0, "cannot assign value of type '%[1]v' to type '%[2]v'")
+	return operand{typ: types.Void, at: e.Range(), build: func(b *body) typed.Expr {
+		return b.assignParts(target.build(b), value.build(b))
+	}}
+}
+
+// assignParts stores a value in a target, which is nil for `_` and may be a tuple of targets.
+func (b *body) assignParts(target, value typed.Expr) typed.Expr {
+	parts, isTuple := target.(*typed.Tuple)
+	switch {
+	case target == nil || typeOf(value).HasInvalid() || typeOf(target) == types.Invalid:
+		return after([]typed.Stmt{eval(value)}, void(posOf(value)))
+	case !isTuple:
+		return assign(target, b.coerce(value, typeOf(target)))
+	}
+	return with(value, func(tuple typed.Expr) typed.Expr {
+		var stmts []typed.Stmt
+		for i, part := range parts.Elements {
+			stmts = append(stmts, eval(b.assignParts(part, element(tuple, i))))
+		}
+		return after(stmts, void(posOf(value)))
+	})
+}

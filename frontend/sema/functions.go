@@ -1,0 +1,145 @@
+package sema
+
+import (
+	"cmp"
+	"slices"
+
+	"swc/frontend/sema/decl"
+	"swc/frontend/syntax"
+	"swc/frontend/typed"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// role says which function of a declaration a typed.Func is.
+type role struct {
+	decl *decl.Decl
+	kind syntax.AccessorKind // for a variable or subscript
+}
+
+// selfParam is the self parameter of a member, or nil.
+func selfParam(d *decl.Decl, mutating bool) *typed.Var {
+	if d.Owner == nil {
+		return nil
+	}
+	t := d.Owner.SelfType()
+	switch {
+	case d.Static || d.Kind == decl.Init:
+		t = types.Metatype(t)
+	case mutating && (!d.Scope.Generics().IsObject(t) || d.IsMutating()):
+		t = types.Inout(t)
+	}
+	return parameter("self", d.Range, t)
+}
+
+// newFunc starts one of the functions of a declaration, with the declaration's parameters.
+func (c *checker) newFunc(d *decl.Decl, suffix string, mutating bool) *typed.Func {
+	face := d.Interface()
+	fn := &typed.Func{Name: d.QualifiedName() + suffix, Range: d.Node.Range(), Library: d.InLibrary() || c.files.File(d.Range.Start).Library,
+		Generics: d.Generics(), Self: selfParam(d, mutating), Result: withoutDynamicSelf(face.Result, nil), Thrown: face.Thrown}
+	for _, p := range face.Params {
+		v := parameter(p.Name.Name, p.Name.Range(), p.Passed())
+		if p.Specifier == syntax.SpecConsuming || d.Kind == decl.Init && p.Specifier == syntax.SpecNone && p.Escapes() {
+			v.Convention = ir.PassOwned
+		}
+		fn.Params = append(fn.Params, v)
+	}
+	if d.IsRequirement() {
+		fn.Requirement = d.Owner.Type.Protocol
+	}
+	if declaring := c.locals[d]; declaring != nil {
+		fn.Parent = declaring.fn
+	}
+	applyInlineHint(fn, d.Head.Attributes)
+	return fn
+}
+
+func applyInlineHint(fn *typed.Func, attributes syntax.Attributes) {
+	if a := attributes.Find("inline"); a != nil && len(a.Args) == 1 {
+		if name, ok := a.Args[0].Value.(*syntax.NameExpr); ok {
+			fn.Inline = map[string]ir.InlineHint{"never": ir.InlineNever, "__always": ir.InlineAlways}[name.Name]
+		}
+	}
+}
+
+// attributeText is the last argument of an attribute such as `@_builtin("add")`, or "".
+func attributeText(d *decl.Decl, name string) string {
+	if a := d.Head.Attributes.Find(name); a != nil && len(a.Args) > 0 && d.InLibrary() {
+		if text, ok := a.Args[len(a.Args)-1].Value.(*syntax.StringLiteral); ok {
+			return text.Value
+		}
+	}
+	return ""
+}
+
+// calleeOf is the function that a call of d runs.
+func (c *checker) calleeOf(d *decl.Decl) *typed.Func {
+	if d.IsDesignated() {
+		return c.allocatorOf(d)
+	}
+	return c.funcOf(d)
+}
+
+// funcOf is the function that holds the body of a function, initializer or deinitializer.
+func (c *checker) funcOf(d *decl.Decl) *typed.Func {
+	if d.Func != nil {
+		return d.Func
+	}
+	fn := c.newFunc(d, "", d.IsMutating())
+	d.Func, c.declOf[fn] = fn, role{decl: d}
+	switch n := d.Node.(type) {
+	case *syntax.FuncDecl:
+		fn.Builtin, fn.Extern = attributeText(d, "_builtin"), attributeText(d, "_extern")
+		c.setBody(fn, d, n.Body)
+	case *syntax.DeinitDecl:
+		c.setBody(fn, d, n.Body)
+	case *syntax.InitDecl:
+		c.prepareInitializer(fn, d)
+	}
+	return fn
+}
+
+// setBody arranges for written statements to be checked when the function is first needed.
+func (c *checker) setBody(fn *typed.Func, d *decl.Decl, block *syntax.Block, options ...func(*body)) {
+	if block == nil {
+		return
+	}
+	fn.Range.End = block.End
+	fn.Body = types.Later(func() *typed.Block {
+		b := c.bodyFor(d, fn)
+		for _, option := range options {
+			option(b)
+		}
+		if face := d.Interface(); fn.Result == withoutDynamicSelf(face.Result, nil) {
+			b.result = &results{typ: face.Result, opaques: face.Opaques, revealed: make([]*types.Type, len(face.Opaques))}
+		}
+		stmts := append(b.bindParams(d.Interface().Params), b.functionBody(block)...)
+		if slices.Contains(b.result.revealed, nil) && !b.failed {
+			b.errorf(d.Range, "'%s' has an opaque result, but returns no value that reveals its type", d.BaseName())
+		}
+		return b.finish(stmts)
+	})
+}
+
+// bodyFor starts checking one of the functions of d, with self in scope.
+func (c *checker) bodyFor(d *decl.Decl, fn *typed.Func) *body {
+	b := c.newBody(fn, d.Inner().Child())
+	if declaring := c.locals[d]; declaring != nil && d.IsLocal() {
+		b = declaring.nested(fn, d.BodyScope())
+	}
+	b.owner = d
+	self := cmp.Or(fn.Instance, fn.Self)
+	if self == nil {
+		return b
+	}
+	bound := b.bind(self)
+	if d.Owner.IsClass() && !d.Owner.Type.Nominal.Final {
+		dynamic := types.DynamicSelf(d.Owner.SelfType())
+		if self.Type.Kind == types.KindMetatype {
+			bound.SetType(types.Metatype(dynamic), false)
+		} else if d.HasType() && d.Type() != withoutDynamicSelf(d.Type(), nil) {
+			bound.SetType(dynamic, false)
+		}
+	}
+	return b
+}

@@ -1,0 +1,229 @@
+package sema
+
+import (
+	"encoding/binary"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"swc/frontend/sema/decl"
+	"swc/frontend/sema/solver"
+	"swc/frontend/syntax"
+	"swc/frontend/typed"
+	"swc/internal/source"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// literalKind gives the protocol and default types of a literal without parts, or nil for any other expression.
+func (c *checker) literalKind(e syntax.Expr) *solver.Literal {
+	switch e := e.(type) {
+	case *syntax.IntLiteral:
+		return &solver.Literal{Protocol: c.protocol("ExpressibleByIntegerLiteral"), Default: c.Int, Second: c.double}
+	case *syntax.FloatLiteral:
+		return &solver.Literal{Protocol: c.protocol("ExpressibleByFloatLiteral"), Default: c.double}
+	case *syntax.BoolLiteral:
+		return &solver.Literal{Protocol: c.protocol("ExpressibleByBooleanLiteral"), Default: c.Bool}
+	case *syntax.NilLiteral:
+		return &solver.Literal{Kind: solver.Nil, Protocol: c.protocol("ExpressibleByNilLiteral")}
+	case *syntax.StringLiteral:
+		kind := "String"
+		if utf8.RuneCountInString(e.Value) == 1 {
+			kind = "UnicodeScalar"
+		} else if first, rest, _, _ := uniseg.FirstGraphemeClusterInString(e.Value, -1); first != "" && rest == "" {
+			kind = "ExtendedGraphemeCluster"
+		}
+		return &solver.Literal{Protocol: c.protocol("ExpressibleBy" + kind + "Literal"), Default: c.text}
+	}
+	return nil
+}
+
+func (g *gen) literal(e syntax.Expr) operand {
+	return g.literalOfType(e, g.NewLiteral(g.literalKind(e), g.origin(e.Range(), "")))
+}
+
+func (g *gen) literalOfType(e syntax.Expr, t *types.Type) operand {
+	return operand{typ: t, at: e.Range(), source: e, build: func(b *body) typed.Expr { return b.literalValue(e, g.final(b, t, e.Range())) }}
+}
+
+func (b *body) literalValue(e syntax.Expr, t *types.Type) typed.Expr {
+	at := e.Range().Start
+	switch e := e.(type) {
+	case *syntax.IntLiteral:
+		return b.number(e.Text, "Integer", t, e.Range())
+	case *syntax.FloatLiteral:
+		return b.number(e.Text, "Float", t, e.Range())
+	case *syntax.BoolLiteral:
+		if t == b.Bool {
+			return b.boolean(e.Value, at)
+		}
+		return b.callRequirement(at, "ExpressibleByBooleanLiteral", decl.InitName, t, b.boolean(e.Value, at))
+	case *syntax.StringLiteral:
+		return b.textValue(e.Value, t, at)
+	}
+	if t.IsOptional() {
+		return none(t, at)
+	}
+	return b.callRequirement(at, "ExpressibleByNilLiteral", decl.InitName, t, void(at))
+}
+
+func (b *body) number(text, kind string, t *types.Type, at source.Range) typed.Expr {
+	held := t
+	if t.Primitive() == types.NotPrimitive || t.Primitive() == types.Bool {
+		held = b.reduce(types.Member(t, kind+"LiteralType"))
+	}
+	if p := held.Primitive(); p != types.NotPrimitive {
+		if _, _, fits := ir.NumberConstant(text, p); !fits {
+			b.errorf(at, "integer literal '%s' overflows when stored into '%v'", text, held)
+		}
+	}
+	value := &typed.Number{Node: node(held, at.Start), Text: text}
+	if held == t {
+		return value
+	}
+	return b.callRequirement(at.Start, "ExpressibleBy"+kind+"Literal", decl.InitName, t, value)
+}
+
+func (b *body) textValue(text string, t *types.Type, at source.Pos) typed.Expr {
+	if !b.generics().Conforms(t, b.protocol("_PrimitiveTextLiteral")) {
+		kind := "UnicodeScalar"
+		for _, richer := range []string{"ExtendedGraphemeCluster", "String"} {
+			if b.generics().Conforms(t, b.protocol("ExpressibleBy"+richer+"Literal")) {
+				kind = richer
+			}
+		}
+		held := b.textValue(text, b.reduce(types.Member(t, kind+"LiteralType")), at)
+		return b.callRequirement(at, "ExpressibleBy"+kind+"Literal", decl.InitName, t, held)
+	}
+	var head [16]byte
+	copy(head[:], text)
+	word := func(bytes []byte) typed.Expr {
+		return &typed.Number{Node: node(b.table.Library("UInt64").Nominal.Declared(), at),
+			Text: strconv.FormatUint(binary.LittleEndian.Uint64(bytes), 10)}
+	}
+	return b.callRequirement(at, "_PrimitiveTextLiteral", decl.InitName, t, b.staticText(text, at), b.integer(len(text), at),
+		b.boolean(utf8.RuneCountInString(text) == len(text), at), word(head[:8]), word(head[8:]))
+}
+
+func (b *body) staticText(text string, at source.Pos) typed.Expr {
+	return &typed.Text{Node: node(b.UnsafePointer.Of(b.UInt8), at), Value: text}
+}
+
+// expand gives the literal that `#line` or one of its kin stands for at a position.
+func (b *body) expand(e *syntax.MagicLiteral, at source.Pos) syntax.Expr {
+	position, span := b.files.Position(at), syntax.Span{Start: at, End: at + 1}
+	text := position.File.Name
+	switch e.Kind {
+	case syntax.MagicLine:
+		return &syntax.IntLiteral{Span: span, Text: strconv.Itoa(position.Line)}
+	case syntax.MagicColumn:
+		return &syntax.IntLiteral{Span: span, Text: strconv.Itoa(position.Column)}
+	case syntax.MagicFileID:
+		text = fmt.Sprintf("%s/%s", b.scope.Module.Name, filepath.Base(text))
+	case syntax.MagicFunction:
+		if text = b.scope.Module.Name; b.owner != nil {
+			text = b.owner.FullName()
+		}
+	}
+	return &syntax.StringLiteral{Span: span, Value: text}
+}
+
+// interpolation checks each segment by itself, once the type of the whole is known.
+func (g *gen) interpolation(e *syntax.InterpolatedString) operand {
+	const protocol = "ExpressibleByStringInterpolation"
+	t := g.NewLiteral(&solver.Literal{Protocol: g.protocol(protocol), Default: g.text}, g.origin(e.Range(), ""))
+	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {
+		whole := g.final(b, t, e.Range())
+		builder := &typed.Var{Type: b.reduce(types.Member(whole, "StringInterpolation")), Mutable: true}
+		capacity, count := 0, 0
+		stmts := []typed.Stmt{nil}
+		for _, segment := range e.Segments {
+			receiver := read(builder, segment.Start)
+			if segment.Text != "" {
+				capacity += len(segment.Text)
+				text := b.textValue(segment.Text, b.reduce(types.Member(builder.Type, "StringLiteralType")), segment.Start)
+				stmts = append(stmts, eval(b.callRequirement(segment.Start, "StringInterpolationProtocol", "appendLiteral", builder.Type, receiver, text)))
+				continue
+			}
+			count++
+			stmts = append(stmts, eval(b.infer(segment.Range(), func(inner *gen) operand {
+				inner.scope = g.scope
+				return inner.callMember(segment.Range(), known(receiver), "appendInterpolation", inner.arguments(segment.Args))
+			})))
+		}
+		stmts[0] = declare(builder, b.callRequirement(e.Start, "StringInterpolationProtocol", decl.InitName, builder.Type,
+			b.integer(capacity, e.Start), b.integer(count, e.Start)))
+		return after(stmts, b.callRequirement(e.Start, protocol, decl.InitName, whole, read(builder, e.Start)))
+	}}
+}
+
+// elements describes the elements of a collection literal. Plain literals of one kind share a type variable, so a
+// large literal gives the solver no more to do than a small one.
+func (g *gen) elements(all []syntax.Expr, t *types.Type, format string) (operands []operand) {
+	shared := map[*types.Protocol]*types.Type{}
+	for _, e := range all {
+		kind := g.literalKind(e)
+		if kind == nil {
+			operands = append(operands, g.converted(g.expr(e), t, 0, format))
+		} else if first := shared[kind.Protocol]; first != nil {
+			op := g.literalOfType(e, first)
+			operands = append(operands, operand{build: func(b *body) typed.Expr { return g.valueAs(b, op, t) }})
+		} else {
+			op := g.literal(e)
+			shared[kind.Protocol], operands = op.typ, append(operands, g.converted(op, t, 0, format))
+		}
+	}
+	return operands
+}
+
+// collectionLiteral returns the type of a literal whose associated types, by name, are the arguments of its default.
+func (g *gen) collectionLiteral(at source.Range, protocol string, byDefault *types.Type, associated ...string) *types.Type {
+	origin := g.origin(at, "")
+	t := g.NewLiteral(&solver.Literal{Protocol: g.protocol(protocol), Default: byDefault}, origin)
+	g.Await(&solver.Wait{Origin: origin, Heads: []*types.Type{t}, Output: byDefault, Run: func() {
+		for i, name := range associated {
+			g.Equal(byDefault.Args[i], g.Open(types.Member(g.Resolve(t), name), origin), origin)
+		}
+	}})
+	return t
+}
+
+func (g *gen) arrayLiteral(e *syntax.ArrayLiteral) operand {
+	const protocol = "ExpressibleByArrayLiteral"
+	at, elementType := e.Range(), g.NewVariable()
+	t := g.collectionLiteral(at, protocol, g.array.Of(elementType), "ArrayLiteralElement")
+	elements := g.elements(e.Elements, elementType, "cannot convert value of type '%[1]v' to expected element type '%[2]v'")
+	g.Fallback(elementType, types.Any, g.origin(at, ""))
+	return operand{typ: t, at: at, build: func(b *body) typed.Expr {
+		var values []typed.Expr
+		for _, op := range elements {
+			values = append(values, op.build(b))
+		}
+		array, whole := b.arrayOf(g.final(b, elementType, at), at.Start, values), g.final(b, t, at)
+		if whole.Is(types.KnownArray) {
+			return array
+		}
+		return b.callRequirement(at.Start, protocol, decl.InitName, whole, array)
+	}}
+}
+
+func (g *gen) dictionaryLiteral(e *syntax.DictionaryLiteral) operand {
+	const protocol = "ExpressibleByDictionaryLiteral"
+	at, key, value := e.Range(), g.NewVariable(), g.NewVariable()
+	t := g.collectionLiteral(at, protocol, g.dictionary.Of(key, value), "Key", "Value")
+	keys := g.elements(e.Keys, key, "cannot convert value of type '%[1]v' to expected key type '%[2]v'")
+	values := g.elements(e.Values, value, "cannot convert value of type '%[1]v' to expected value type '%[2]v'")
+	g.Fallback(key, g.hashable, g.origin(at, ""))
+	g.Fallback(value, types.Any, g.origin(at, ""))
+	return operand{typ: t, at: at, build: func(b *body) typed.Expr {
+		pair := g.final(b, types.Tuple([]*types.Type{key, value}, nil), at)
+		var pairs []typed.Expr
+		for i := range keys {
+			pairs = append(pairs, &typed.Tuple{Node: node(pair, at.Start), Elements: []typed.Expr{keys[i].build(b), values[i].build(b)}})
+		}
+		return b.callRequirement(at.Start, protocol, decl.InitName, g.final(b, t, at), b.arrayOf(pair, at.Start, pairs))
+	}}
+}

@@ -1,0 +1,153 @@
+package sema
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"swc/frontend/sema/decl"
+	"swc/frontend/sema/solver"
+	"swc/frontend/syntax"
+	"swc/internal/source"
+	"swc/ir/types"
+)
+
+// choose describes a use of one of the declarations, which are members of base unless that is nil.
+func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) operand {
+	suited := decl.Filter(found, u.suits)
+	switch {
+	case len(suited) == 0:
+		return g.unsuited(found, name, u)
+	case len(suited) == 1 && !g.mayOpenLater(suited[0], u):
+		return g.use(suited[0], base, u)
+	case !u.operator:
+		suited = slices.Clone(suited)
+		slices.SortStableFunc(suited, byPromise)
+	}
+	op, settle := g.pending(u.at)
+	set := &solver.Overloads{Origin: g.origin(u.at, ""), Inputs: u.argTypes(), Output: op.typ,
+		NoneFits: func() string { return g.noneFits(suited[0], u, op.typ) }}
+	if base != nil {
+		set.Mentions = []*types.Type{base.typ}
+	}
+	for _, d := range suited {
+		set.Choices = append(set.Choices, solver.Choice{Apply: func() { settle(g.use(d, base, u)) },
+			Rank: &rank{g.checker, d, u}, Decisive: u.operator && d.IsRequirement() && d.InLibrary()})
+	}
+	g.Choose(set)
+	return op
+}
+
+// byPromise puts first the overloads that are likely to be best, so that the others can be skipped.
+func byPromise(a, b *decl.Decl) int {
+	promise := func(d *decl.Decl) int {
+		switch {
+		case d.HasAttribute("_disfavoredOverload"):
+			return 4
+		case len(d.OwnParams()) > 0:
+			return 3
+		case d.InProtocolExtension():
+			return 2
+		case d.Owner != nil && len(d.Generics().AllParams()) > 0:
+			return 1
+		}
+		return 0
+	}
+	return promise(a) - promise(b)
+}
+
+func (g *gen) unsuited(found []*decl.Decl, name string, u *usage) operand {
+	found = decl.Filter(found, func(d *decl.Decl) bool { return !d.IsType() })
+	switch {
+	case len(found) == 0 || !u.called:
+		return g.fail(u.at, "cannot find '%s' in scope", name)
+	case len(found) == 1:
+		_, problem := matchArguments(found[0], u.args)
+		return g.fail(u.at, "%s in call to '%s'", problem, found[0].FullName())
+	case found[0].Kind == decl.Subscript && len(u.args) == 1 && u.args[0].label == "keyPath":
+		return g.fail(u.at, "key paths are not supported yet, except as functions")
+	}
+	return g.fail(u.at, "no %s '%s' takes the argument labels '%s'", found[0].Noun(), found[0].BaseName(), labelsOf(u.args))
+}
+
+func (g *gen) noneFits(d *decl.Decl, u *usage, result *types.Type) string {
+	var given []string
+	for _, arg := range u.args {
+		given = append(given, fmt.Sprintf("'%v'", g.Describe(arg.typ)))
+	}
+	message := fmt.Sprintf("no %s '%s' fits here", d.Noun(), d.BaseName())
+	if u.operator && u.called {
+		message = fmt.Sprintf("operator '%s' cannot be applied to %s", d.Name, strings.Join(given, " and "))
+	} else if len(given) > 0 {
+		message = fmt.Sprintf("no %s '%s' takes arguments of type %s", d.Noun(), d.BaseName(), strings.Join(given, ", "))
+	}
+	if wanted := g.Describe(result); !wanted.HasVariable() {
+		message += fmt.Sprintf(" to give '%v'", wanted)
+	}
+	return message
+}
+
+type operatorKey struct {
+	name   string
+	fixity syntax.Modifiers
+}
+
+func fixityOf(d *decl.Decl) syntax.Modifiers {
+	if len(d.WrittenParams()) == 2 {
+		return syntax.ModInfix
+	}
+	return d.Head.Modifiers & (syntax.ModPrefix | syntax.ModPostfix)
+}
+
+// operatorsNamed lists the functions that an operator can mean here.
+func (g *gen) operatorsNamed(name string, fixity syntax.Modifiers) []*decl.Decl {
+	all := g.table.Operators(name)
+	key := operatorKey{name, fixity}
+	cached := g.overloads[key]
+	if cached.from != len(all) { // a local type may have added one
+		cached = operatorSet{len(all), slices.Clone(decl.Filter(all, func(d *decl.Decl) bool {
+			return fixityOf(d).Has(fixity) && !isReachedThroughRequirement(d, all)
+		}))}
+		slices.SortStableFunc(cached.decls, byPromise)
+		g.overloads[key] = cached
+	}
+	local, _ := g.scope.Lookup(name, func(d *decl.Decl) bool { return d.IsLocal() && fixityOf(d).Has(fixity) })
+	return append(slices.Clip(local), g.scope.Visible(cached.decls)...)
+}
+
+type operatorSet struct {
+	from  int // the number of declarations that it was chosen from
+	decls []*decl.Decl
+}
+
+// isReachedThroughRequirement reports whether d only implements or restates a protocol's operator. Leaving those out
+// gives most uses of an operator one overload that fits, however many types implement it.
+func isReachedThroughRequirement(d *decl.Decl, all []*decl.Decl) bool {
+	if d.Owner == nil || !d.InLibrary() && !d.Owner.IsProtocol() {
+		return false
+	}
+	return slices.ContainsFunc(all, func(r *decl.Decl) bool {
+		if !r.IsRequirement() || r == d || d.IsRequirement() && r.Owner == d.Owner || fixityOf(r) != fixityOf(d) {
+			return false
+		}
+		self, p := d.Owner.SelfType(), r.Owner.Type.Protocol
+		return d.Generics().Conforms(self, p) && d.HasSignatureOf(r) && d.HasRequirementsOf(r)
+	})
+}
+
+func (g *gen) operator(at source.Range, op *syntax.NameExpr, fixity syntax.Modifiers, operands ...syntax.Expr) operand {
+	u := &usage{at: at, name: op.Range(), called: true, operator: true}
+	found := g.operatorsNamed(op.Name, fixity)
+	assigns := len(found) > 0 && !slices.ContainsFunc(found, func(d *decl.Decl) bool { return d.WrittenParams()[0].Specifier != syntax.SpecInout })
+	for i, e := range operands {
+		why := reading
+		if assigns && i == 0 {
+			why = writing
+		}
+		u.args = append(u.args, argument{operand: g.access(e, why)})
+	}
+	if len(found) == 0 {
+		return g.fail(op.Range(), "no function implements the operator '%s' in this position", op.Name)
+	}
+	return g.choose(found, nil, op.Name, u)
+}

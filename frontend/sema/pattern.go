@@ -1,0 +1,164 @@
+package sema
+
+import (
+	"slices"
+
+	"swc/frontend/sema/decl"
+	"swc/frontend/syntax"
+	"swc/frontend/typed"
+	"swc/ir/types"
+)
+
+// pattern checks a pattern against a value of type t, and binds its variables in the current scope.
+func (b *body) pattern(p syntax.Pattern, t *types.Type, shared *caseVars) typed.Pattern {
+	switch p := p.(type) {
+	case *syntax.WildcardPattern:
+		return &typed.Wildcard{}
+	case *syntax.BindingPattern:
+		return b.bindPattern(p, t, shared)
+	}
+	if t.HasInvalid() {
+		return b.abandon(p, shared)
+	}
+	switch p := p.(type) {
+	case *syntax.TuplePattern:
+		if t.IsOptional() {
+			return isSome(b.pattern(p, t.Elem(), shared))
+		}
+		return b.tuplePattern(p, p.Elements, t, shared)
+	case *syntax.OptionalPattern:
+		if t.IsOptional() {
+			return isSome(b.pattern(p.Sub, t.Elem(), shared))
+		}
+		b.errorf(p.Range(), "a pattern with '?' cannot match a value of non-optional type '%v'", t)
+	case *syntax.CastPattern:
+		target := b.scope.ResolveType(p.Type)
+		var sub typed.Pattern = &typed.Wildcard{}
+		if p.Sub != nil {
+			sub = b.pattern(p.Sub, target, shared)
+		}
+		return b.castPattern(p, t, target, sub)
+	case *syntax.EnumPattern:
+		return b.enumPattern(p, t, shared)
+	case *syntax.ExprPattern:
+		return b.exprPattern(p.X, t)
+	}
+	return b.abandon(p, shared)
+}
+
+// abandon declares the variables of a pattern that has an error, so that their uses report nothing more.
+func (b *body) abandon(p syntax.Pattern, shared *caseVars) typed.Pattern {
+	b.markFailed()
+	syntax.Inspect(p, func(n syntax.Node) bool {
+		if binding, ok := n.(*syntax.BindingPattern); ok {
+			b.bindPattern(binding, types.Invalid, shared)
+		}
+		_, isExpr := n.(syntax.Expr)
+		return !isExpr
+	})
+	return &typed.Wildcard{}
+}
+
+func (b *body) tuplePattern(p syntax.Pattern, elements []syntax.PatternElement, t *types.Type, shared *caseVars) typed.Pattern {
+	if t.Kind != types.KindTuple || len(t.Args) != len(elements) {
+		b.errorf(p.Range(), "a pattern of %d elements cannot match a value of type '%v'", len(elements), t)
+		return b.abandon(p, shared)
+	}
+	tuple := &typed.TuplePattern{Elements: make([]typed.Pattern, len(elements))}
+	for i, e := range elements {
+		if label := e.Label.Name; label != "" && t.Labels != nil {
+			if j := slices.Index(t.Labels, label); j >= 0 && tuple.Elements[j] == nil {
+				i = j
+			} else {
+				b.errorf(e.Label.Range(), "type '%v' has no element labelled '%s'", t, label)
+			}
+		}
+		tuple.Elements[i] = b.pattern(e.Pattern, t.Args[i], shared)
+	}
+	return tuple
+}
+
+func (b *body) castPattern(p syntax.Pattern, from, to *types.Type, sub typed.Pattern) typed.Pattern {
+	if from == to || to.HasInvalid() {
+		return sub
+	}
+	input := temporary(from)
+	value := read(input, p.Range().Start)
+	if from.IsSubclassOf(to) || to == types.Any {
+		return &typed.MappedPattern{Input: input, Output: b.coerce(value, to), Then: sub}
+	}
+	return &typed.MappedPattern{Input: input, Output: b.dynamicCast(b.scope, value, to), Then: isSome(sub)}
+}
+
+func (b *body) caseNamed(t *types.Type, name string) *decl.Decl {
+	if t.IsEnum() {
+		for _, c := range b.table.OfNominal(t.Nominal).Cases() {
+			if c.Name == name {
+				return c
+			}
+		}
+	}
+	return nil
+}
+
+func (b *body) enumPattern(p *syntax.EnumPattern, t *types.Type, shared *caseVars) typed.Pattern {
+	c := b.caseNamed(t, p.Name.Name)
+	if p.Type != nil {
+		named := types.Invalid
+		if b.scope.IsType(p.Type) {
+			named = b.scope.ResolveTypeWith(p.Type, &decl.Holes{New: func() *types.Type { return types.Variable(0) }})
+		}
+		if named.Nominal != t.Nominal {
+			if c = nil; (t.Kind == types.KindExistential || t.IsDependent()) && b.caseNamed(named, p.Name.Name) != nil && !named.HasVariable() {
+				return b.castPattern(p, t, named, b.enumPattern(p, named, shared))
+			}
+		}
+	}
+	wrapped := t
+	for wrapped.IsOptional() {
+		wrapped = wrapped.Elem()
+	}
+	switch {
+	case c == nil && t.IsOptional() && (b.caseNamed(wrapped, p.Name.Name) != nil || p.Fallback == nil):
+		return isSome(b.enumPattern(p, t.Elem(), shared))
+	case c == nil && p.Fallback != nil:
+		return b.exprPattern(p.Fallback, t)
+	case c == nil:
+		b.errorf(p.Name.Range(), "type '%v' has no case '%s'", t, p.Name.Name)
+		return b.abandon(p, shared)
+	case !p.HasPayload:
+		return &typed.CasePattern{Case: c.Index}
+	case c.PayloadType() == nil:
+		b.errorf(p.Range(), "case '%s' has no associated values", c.Name)
+		return b.abandon(p, shared)
+	}
+	payload := b.reduce(t.Substitution().Apply(c.PayloadType()))
+	labelledSingle := len(c.WrittenParams()) == 1 && c.Labels()[0] != ""
+	if len(p.Payload) == 1 && !labelledSingle {
+		return &typed.CasePattern{Case: c.Index, Payload: b.pattern(p.Payload[0].Pattern, payload, shared)}
+	}
+	return &typed.CasePattern{Case: c.Index, Payload: b.tuplePattern(p, p.Payload, payload, shared)}
+}
+
+func (b *body) exprPattern(e syntax.Expr, t *types.Type) typed.Pattern {
+	switch literal := e.(type) {
+	case *syntax.BoolLiteral:
+		if t == b.Bool {
+			return &typed.BoolPattern{Value: literal.Value}
+		} else if t.IsOptional() && t.Elem() == b.Bool {
+			return isSome(&typed.BoolPattern{Value: literal.Value})
+		}
+	case *syntax.NilLiteral:
+		if t.IsOptional() {
+			return &typed.CasePattern{Case: types.None}
+		}
+	}
+	input, where := temporary(t), e.Range()
+	test := b.infer(where, func(g *gen) operand {
+		subject := known(read(input, where.Start))
+		subject.at = where
+		u := &usage{at: where, called: true, operator: true, args: []argument{{operand: g.expr(e)}, {operand: subject}}}
+		return g.converted(g.choose(g.operatorsNamed("~=", syntax.ModInfix), nil, "~=", u), b.Bool, 0, conditionFormat)
+	})
+	return &typed.MappedPattern{Input: input, Output: test, Then: &typed.BoolPattern{Value: true}}
+}

@@ -1,0 +1,160 @@
+package sema
+
+import (
+	"cmp"
+	"slices"
+
+	"swc/frontend/sema/decl"
+	"swc/frontend/sema/solver"
+	"swc/frontend/syntax"
+	"swc/ir/types"
+)
+
+// rank orders the declarations that fit one use equally well.
+type rank struct {
+	c *checker
+	d *decl.Decl
+	u *usage
+}
+
+type rankingKey struct {
+	a, b   *decl.Decl
+	called bool
+	labels string
+}
+
+func (a *rank) Compare(other solver.Ranked) int {
+	b := other.(*rank)
+	key := rankingKey{a.d, b.d, a.u.called, labelsOf(a.u.args)}
+	order, known := a.c.rankings[key]
+	if !known && a.d != b.d {
+		order = a.compare(b)
+		a.c.rankings[key] = order
+	}
+	return order
+}
+
+// prefer is positive if only a has a good quality, and negative if only b has.
+func prefer(a, b *rank, has func(*rank) bool) int {
+	switch x, y := has(a), has(b); {
+	case x == y:
+		return 0
+	case x:
+		return 1
+	}
+	return -1
+}
+
+func (a *rank) compare(b *rank) int {
+	if order := cmp.Or(
+		prefer(a, b, func(r *rank) bool { return !r.d.HasAttribute("_disfavoredOverload") }),
+		prefer(a, b, func(r *rank) bool { return r.d.Kind == decl.Var || r.u.called }),
+		a.compareByKind(b)); order != 0 {
+		return order
+	}
+	forward, backward := a.isAsSpecific(b), b.isAsSpecific(a)
+	if order := prefer(a, b, func(r *rank) bool { return r == a && forward || r == b && backward }); order != 0 {
+		return order
+	}
+	if a.u.operator {
+		if order := cmp.Or(
+			cmp.Compare(a.concreteParams(), b.concreteParams()),
+			prefer(a, b, func(r *rank) bool { return forward && !r.d.InLibrary() }),
+			prefer(a, b, func(r *rank) bool { return r.d.IsRequirement() && r.d.InLibrary() }),
+			cmp.Compare(len(b.d.Generics().AllParams()), len(a.d.Generics().AllParams()))); order != 0 {
+			return order
+		}
+	}
+	if !forward {
+		if a.d.IsRequirement() && b.d.IsRequirement() && a.d.HasSignatureOf(b.d) {
+			return cmp.Compare(b.d.Range.Start, a.d.Range.Start) // one witness serves both
+		}
+		return 0
+	}
+	return cmp.Or(
+		prefer(a, b, func(r *rank) bool { return !slices.ContainsFunc(r.d.WrittenParams(), isVariadic) }),
+		cmp.Compare(len(b.d.WrittenParams()), len(a.d.WrittenParams())),
+		prefer(a, b, func(r *rank) bool { return r.d.Failability() == syntax.NotFailable }),
+		prefer(a, b, func(r *rank) bool { return !r.d.InLibrary() }),
+		prefer(a, b, func(r *rank) bool { return r.d.Interface().Thrown == nil }))
+}
+
+func isVariadic(p *syntax.Param) bool { return p.Variadic }
+
+// compareByKind applies the rules that need no look at the parameters.
+func (a *rank) compareByKind(b *rank) int {
+	if a.u.operator {
+		return prefer(a, b, func(r *rank) bool { return len(r.d.Generics().AllParams()) == 0 })
+	}
+	order := cmp.Or(
+		prefer(a, b, func(r *rank) bool { return len(r.d.OwnParams()) == 0 }),
+		prefer(a, b, func(r *rank) bool { return !r.d.InProtocolExtension() }))
+	if order != 0 || !a.d.InProtocolExtension() {
+		return order
+	}
+	return prefer(a, b, func(r *rank) bool {
+		other := map[*rank]*rank{a: b, b: a}[r].d
+		return r.d.Scope.Generics().SatisfiesAll(other.Scope.Generics().AllRequirements(), other.Owner.Substitution(r.d.Owner.SelfType()))
+	})
+}
+
+func (a *rank) concreteParams() (n int) {
+	for _, t := range a.d.Interface().ParamTypes() {
+		if !t.WithoutInout().IsDependent() {
+			n++
+		}
+	}
+	return n
+}
+
+// used lists the types that the arguments of the use convert to.
+func (a *rank) used() []*types.Type {
+	face := a.d.Interface()
+	if !a.u.called || a.d.Kind == decl.Var {
+		return face.ParamTypes()
+	}
+	all := make([]*types.Type, len(a.u.args))
+	matched, _ := matchArguments(a.d, a.u.args)
+	for i, indices := range matched {
+		for _, j := range indices {
+			all[j] = argumentType(face.Params[i], face.Params[i].Type)
+		}
+	}
+	return all
+}
+
+// isAsSpecific reports whether b accepts whatever a does.
+func (a *rank) isAsSpecific(b *rank) bool {
+	mine, theirs := a.used(), b.used()
+	if len(mine) != len(theirs) {
+		return false
+	}
+	s, origin := solver.New(a.c.solving, a.d.Generics()), &solver.Origin{}
+	args := b.d.Generics().Identity()
+	shared := 0
+	if b.d.IsLocal() {
+		shared = len(b.d.Scope.Generics().AllParams())
+	}
+	for i := shared; i < len(args); i++ {
+		args[i] = s.NewVariable()
+	}
+	sub := b.d.Generics().Bind(args)
+	for _, r := range b.d.Generics().AllRequirements() {
+		s.Require(r.Substituted(sub), origin)
+	}
+	if a.d.Owner != nil && b.d.Owner != nil && !a.u.operator {
+		s.Convert(a.d.Owner.SelfType(), s.Open(sub.Apply(b.d.Owner.SelfType()), origin), 0, origin)
+	}
+	for i := range mine {
+		s.Convert(s.Open(mine[i], origin), s.Open(sub.Apply(theirs[i]), origin), 0, origin)
+	}
+	return s.Solve(a.u.at) == nil
+}
+
+func labelsOf(args []argument) string {
+	text := "("
+	for _, arg := range args {
+		text += cmp.Or(arg.label, "_") + ":"
+	}
+	return text + ")"
+}

@@ -1,0 +1,232 @@
+package solver
+
+import (
+	"slices"
+
+	"swc/ir/types"
+)
+
+// bounds is what the unsolved constraints say about one variable.
+type bounds struct {
+	variable     *types.Type
+	lower, upper []*types.Type // known types that convert to it, and that it converts to
+	from, to     []*bounds     // the same for other variables
+	feeds        []*bounds     // the variables inside its upper bounds
+	literals     []*Literal
+	fallbacks    []*types.Type
+	origin       *Origin
+
+	pending bool // an unsolved constraint will say more about it
+	nested  bool // inside an argument of an undecided overload, where no conversion could follow a choice
+}
+
+// graph holds the bounds of each variable, in order of appearance.
+type graph struct {
+	s     *System
+	all   []*bounds
+	index map[*types.Type]*bounds
+}
+
+func (g *graph) of(v *types.Type, origin *Origin) *bounds {
+	b := g.index[v]
+	if b == nil {
+		b = &bounds{variable: v, origin: origin}
+		g.index[v], g.all = b, append(g.all, b)
+	}
+	return b
+}
+
+func (s *System) collectBounds() *graph {
+	g := &graph{s: s, index: map[*types.Type]*bounds{}}
+	for _, c := range s.work {
+		g.note(c)
+	}
+	var spread func(b *bounds)
+	spread = func(b *bounds) {
+		for _, next := range slices.Concat(b.to, b.feeds) {
+			if !next.pending {
+				next.pending = true
+				spread(next)
+			}
+		}
+	}
+	for _, b := range g.all {
+		if b.pending || len(b.lower) > 0 {
+			spread(b)
+		}
+	}
+	return g
+}
+
+func (g *graph) note(c *constraint) {
+	s := g.s
+	produces := func(t *types.Type) {
+		s.eachVariable(t, func(v *types.Type) { g.of(v, c.origin).pending = true })
+	}
+	switch c.kind {
+	case converts:
+		g.noteConversion(s.Head(c.a), s.Head(c.b), c.origin)
+	case associated:
+		produces(c.b)
+	case literal:
+		b := g.of(s.Head(c.a), c.origin)
+		b.literals = append(b.literals, c.literal)
+	case fallback:
+		b := g.of(s.Head(c.a), c.origin)
+		b.fallbacks = append(b.fallbacks, c.b)
+	case waiting:
+		produces(c.wait.Output)
+	case choosing:
+		produces(c.overloads.Output)
+		for _, input := range c.overloads.Inputs {
+			for _, arg := range s.Head(input).Args {
+				s.eachVariable(arg, func(v *types.Type) { g.of(v, c.origin).nested = true })
+			}
+		}
+	}
+}
+
+func (g *graph) noteConversion(from, to *types.Type, origin *Origin) {
+	switch {
+	case from.Kind != types.KindVariable:
+		b := g.of(to, origin)
+		if from = g.s.Resolve(from); !slices.Contains(b.lower, from) {
+			b.lower, b.origin = append(b.lower, from), origin
+		}
+	case to.Kind != types.KindVariable:
+		b := g.of(from, origin)
+		b.upper = append(b.upper, g.s.Resolve(to))
+		g.s.eachVariable(to, func(v *types.Type) { b.feeds = append(b.feeds, g.of(v, origin)) })
+	default:
+		a, b := g.of(from, origin), g.of(to, origin)
+		a.to, b.from = append(a.to, b), append(b.from, a)
+	}
+}
+
+// reach lists b and the variables that edges lead to from it.
+func reach(b *bounds, edges func(*bounds) []*bounds) []*bounds {
+	found, seen := []*bounds{b}, map[*bounds]bool{b: true}
+	for i := 0; i < len(found); i++ {
+		for _, next := range edges(found[i]) {
+			if !seen[next] {
+				seen[next], found = true, append(found, next)
+			}
+		}
+	}
+	return found
+}
+
+func (b *bounds) sources() []*bounds { return reach(b, func(b *bounds) []*bounds { return b.from }) }
+func (b *bounds) sinks() []*bounds   { return reach(b, func(b *bounds) []*bounds { return b.to }) }
+
+func wrapsAnything(t *types.Type) bool {
+	for t.IsOptional() {
+		t = t.Elem()
+	}
+	return t.Kind == types.KindExistential || t.Is(types.KnownAnyHashable) || t == types.Void ||
+		t.Primitive() == types.Pointer
+}
+
+// hasContext reports whether the variable flows to a type that says what it is.
+func (b *bounds) hasContext() bool {
+	return slices.ContainsFunc(b.sinks(), func(sink *bounds) bool {
+		return slices.ContainsFunc(sink.upper, func(t *types.Type) bool {
+			for t.IsOptional() {
+				t = t.Elem()
+			}
+			return !wrapsAnything(t) && t.Kind != types.KindVariable
+		})
+	})
+}
+
+// candidateList keeps types in order of preference, each once.
+type candidateList []*types.Type
+
+func (l *candidateList) add(t *types.Type) {
+	if t != nil && t.Kind != types.KindVariable && !slices.Contains(*l, t) {
+		*l = append(*l, t)
+	}
+}
+
+// candidates lists the types to try for a variable, best first: what flows into it, what it flows to, the defaults
+// of its literals, and then wider types.
+func (g *graph) candidates(b *bounds) []*types.Type {
+	var list candidateList
+	var lower, upper []*types.Type
+	var literals []*Literal
+	for _, source := range b.sources() {
+		lower, literals = append(lower, source.lower...), append(literals, source.literals...)
+	}
+	for _, sink := range b.sinks() {
+		upper = append(upper, sink.upper...)
+	}
+	takesNil := slices.ContainsFunc(literals, func(l *Literal) bool { return l.Kind == Nil })
+	addValue := func(t *types.Type) {
+		if t != nil && takesNil && !t.IsOptional() && !g.s.mayConform(t, nilProtocol(literals)) {
+			t = g.s.library.Optional.Of(t)
+		}
+		list.add(t)
+	}
+	addUpper := func(wrapping bool) {
+		for _, t := range upper {
+			if wrapsAnything(t) != wrapping {
+				continue
+			}
+			for list.add(t); t.IsOptional(); list.add(t) {
+				t = t.Elem()
+			}
+		}
+	}
+
+	joined := g.join(lower)
+	if joined == nil || !joined.IsUninhabited() || len(upper)+len(literals) == 0 {
+		addValue(joined)
+	}
+	for _, t := range lower {
+		if !t.IsUninhabited() {
+			addValue(t)
+		}
+	}
+	addUpper(false)
+	for _, l := range literals {
+		addValue(l.Default)
+	}
+	for _, l := range literals {
+		addValue(l.Second)
+		if l.FromProtocols != nil {
+			for _, sink := range b.sinks() {
+				for _, t := range l.FromProtocols(g.s.variables[sink.variable.Index].protocols) {
+					list.add(t)
+				}
+			}
+		}
+	}
+	addUpper(true)
+	if joined != nil {
+		list.add(joined)
+		for class := g.s.generics.ClassOf(joined); class != nil; class = class.Superclass() {
+			list.add(class)
+		}
+		list.add(g.s.library.Optional.Of(joined))
+	}
+	for _, t := range b.fallbacks {
+		list.add(g.s.Resolve(t))
+	}
+	return list
+}
+
+func nilProtocol(literals []*Literal) *types.Protocol {
+	return literals[slices.IndexFunc(literals, func(l *Literal) bool { return l.Kind == Nil })].Protocol
+}
+
+func (g *graph) join(all []*types.Type) (joined *types.Type) {
+	for i, t := range all {
+		if i > 0 {
+			t = Join(g.s.generics, joined, t)
+		}
+		if joined = t; joined == nil {
+			break
+		}
+	}
+	return joined
+}

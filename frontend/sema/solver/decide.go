@@ -1,0 +1,156 @@
+package solver
+
+import (
+	"cmp"
+	"slices"
+
+	"swc/ir/types"
+)
+
+// decision is a branching point: an overload to choose, a delayed constraint to run, or a variable to bind.
+type decision struct {
+	constraint *constraint
+	variable   *bounds
+	candidates []*types.Type
+}
+
+// decide picks the next decision, or nil if none can be made. Types flow from the inside of an expression outwards
+// for as long as they can; context comes next, and the defaults of literals last.
+func (s *System) decide() *decision {
+	g := s.collectBounds()
+	stuck := slices.DeleteFunc(slices.Clone(s.work), func(c *constraint) bool {
+		return c.kind != choosing && c.kind != waiting && c.kind != associated
+	})
+	slices.SortStableFunc(stuck, func(a, b *constraint) int {
+		return cmp.Or(cmp.Compare(a.origin.Range.End, b.origin.Range.End), cmp.Compare(b.origin.Range.Start, a.origin.Range.Start))
+	})
+
+	if d := g.bindFirst(func(b *bounds) bool { return len(b.lower) > 0 && !b.pending && !b.nested }); d != nil {
+		return d
+	}
+	for _, c := range stuck {
+		if c.kind == choosing && !slices.ContainsFunc(c.overloads.Inputs, g.isUnsettled) {
+			return &decision{constraint: c}
+		}
+	}
+	for _, patient := range []bool{true, false} {
+		for _, c := range stuck {
+			if d := g.unblock(c, patient); d != nil {
+				return d
+			}
+		}
+		if d := g.bindFirst(func(b *bounds) bool { return len(b.lower) > 0 && (!patient || !b.pending) }); d != nil {
+			return d
+		}
+	}
+	return cmp.Or(
+		g.bindFirst(func(b *bounds) bool { return !b.pending && b.hasContext() }),
+		g.bindLiteral(),
+		g.bindFirst(func(b *bounds) bool { return len(b.upper) > 0 }),
+		g.bindFirst(func(*bounds) bool { return true }))
+}
+
+// isUnsettled reports whether t is a variable that other decisions will tell more about.
+func (g *graph) isUnsettled(t *types.Type) bool {
+	b := g.index[g.s.Head(t.WithoutInout())]
+	return b != nil && (b.pending || len(b.lower) > 0)
+}
+
+func (g *graph) bind(b *bounds) *decision {
+	if b != nil {
+		if candidates := g.candidates(b); len(candidates) > 0 {
+			return &decision{variable: b, candidates: candidates}
+		}
+	}
+	return nil
+}
+
+func (g *graph) bindFirst(suits func(*bounds) bool) *decision {
+	for _, b := range g.all {
+		if suits(b) {
+			if d := g.bind(b); d != nil {
+				return d
+			}
+		}
+	}
+	return nil
+}
+
+// unblock makes a decision that lets c go on. While patient, it leaves the bases of associated types to their bounds.
+func (g *graph) unblock(c *constraint, patient bool) (d *decision) {
+	try := func(v *types.Type) {
+		if d == nil {
+			d = g.bind(g.index[v])
+		}
+	}
+	switch c.kind {
+	case choosing:
+		return &decision{constraint: c}
+	case associated:
+		if base := g.index[g.s.Head(c.a)]; base != nil && (!patient || len(base.lower) > 0 || base.isCollectionLiteral()) {
+			try(base.variable)
+		}
+	case waiting:
+		if !g.s.isReady(c.wait) {
+			g.s.eachAwaited(c.wait, func(v *types.Type) {
+				// A literal that flows into another variable takes its type from that one.
+				if b := g.index[v]; b != nil && len(b.literals) > 0 && len(b.to) > 0 {
+					return
+				}
+				try(v)
+			})
+			return d
+		}
+		g.s.eachVariable(c.wait.Output, func(v *types.Type) {
+			if b := g.index[v]; len(b.lower) > 0 || b.hasContext() {
+				try(v)
+			}
+		})
+		return cmp.Or(d, &decision{constraint: c})
+	}
+	return d
+}
+
+func (b *bounds) isCollectionLiteral() bool {
+	return slices.ContainsFunc(b.literals, func(l *Literal) bool { return l.Default != nil && l.Default.HasVariable() })
+}
+
+// bindLiteral gives a default type to the variable that the most literals flow into, so that they agree on it.
+func (g *graph) bindLiteral() *decision {
+	var best *decision
+	most, blocked := 0, true
+	for _, b := range g.all {
+		if len(b.to) > 0 && len(b.from) == 0 {
+			continue
+		}
+		count := 0
+		for _, source := range b.sources() {
+			count += len(source.literals)
+		}
+		if count > 0 && (blocked && !b.pending || blocked == b.pending && count > most) {
+			if d := g.bind(b); d != nil {
+				best, most, blocked = d, count, b.pending
+			}
+		}
+	}
+	return best
+}
+
+// take makes the i'th of a decision's moves, and draws the conclusions.
+func (s *System) take(d *decision, i int) {
+	if d.variable != nil {
+		origin := d.variable.origin
+		if origin.found == nil {
+			origin = origin.about(d.variable.variable, d.candidates[i])
+		}
+		s.within(origin, func() { s.bind(d.variable.variable, d.candidates[i]) })
+	} else {
+		s.work = slices.DeleteFunc(slices.Clone(s.work), func(c *constraint) bool { return c == d.constraint })
+		if d.constraint.kind == choosing {
+			d.constraint.overloads.Choices[i].Apply()
+		} else {
+			d.constraint.wait.Run()
+		}
+	}
+	s.Simplify()
+}

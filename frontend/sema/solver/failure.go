@@ -1,0 +1,101 @@
+package solver
+
+import (
+	"cmp"
+	"fmt"
+
+	"swc/internal/source"
+	"swc/ir/types"
+)
+
+// Origin says where a constraint comes from, and how to report that it does not hold.
+type Origin struct {
+	Range source.Range
+	// Format is the message for a failed conversion or equality: %[1]v is the type found, %[2]v the one expected.
+	Format string
+	// Nesting counts the closures around the constraint. A failure further in says more.
+	Nesting int
+
+	found, expected *types.Type
+}
+
+// Failure explains why a system has no single best solution.
+type Failure struct {
+	Range   source.Range
+	Message func() string
+	// Found and Expected are set for a failed conversion.
+	Found, Expected *types.Type
+	// Overloads is set if none of its choices fits, or if several do.
+	Overloads *Overloads
+
+	nesting, depth int
+	specific       bool
+}
+
+// record keeps the failure that best explains the mistake: the one from the attempt that got furthest.
+func (s *System) record(origin *Origin, specific bool, explain func(*Failure)) {
+	s.failed = true
+	f := Failure{Range: origin.Range, nesting: origin.Nesting, depth: s.depth, specific: specific}
+	if old := s.failure; old == nil ||
+		cmp.Or(cmp.Compare(f.nesting, old.nesting), cmp.Compare(f.depth, old.depth), compareBools(specific, old.specific)) > 0 {
+		s.failure = new(Failure)
+		*s.failure = f
+		explain(s.failure)
+	}
+}
+
+func compareBools(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
+}
+
+// Fail abandons the current attempt. Types among args are shown as far as they are known.
+func (s *System) Fail(origin *Origin, format string, args ...any) {
+	s.record(origin, true, func(f *Failure) { f.Message = s.message(format, args) })
+}
+
+// Failed reports whether the current attempt has been abandoned.
+func (s *System) Failed() bool { return s.failed }
+
+func (s *System) message(format string, args []any) func() string {
+	for i, arg := range args {
+		if t, ok := arg.(*types.Type); ok {
+			args[i] = s.Describe(t)
+		}
+	}
+	return func() string { return fmt.Sprintf(format, args...) }
+}
+
+// mismatch fails the constraint that is being simplified.
+func (s *System) mismatch() {
+	o := s.origin
+	s.record(o, false, func(f *Failure) {
+		f.Found, f.Expected = s.Describe(o.found), s.Describe(o.expected)
+		f.Message = s.message(cmp.Or(o.Format, "cannot convert value of type '%[1]v' to '%[2]v'"), []any{f.Found, f.Expected})
+	})
+}
+
+func (s *System) doesNotConform(t *types.Type, p *types.Protocol) {
+	s.record(s.origin, false, func(f *Failure) {
+		f.Message = s.message("type '%v' does not conform to protocol '%s'", []any{t, p.Name})
+	})
+}
+
+// blame replaces a failure inside one of the choices with the news that none of them fits.
+func (s *System) blame(set *Overloads) {
+	if set.NoneFits == nil {
+		return
+	}
+	if old := s.failure; old == nil || old.depth <= s.depth+1 && old.nesting <= set.Origin.Nesting && !old.specific {
+		s.failure = nil
+		s.record(set.Origin, false, func(f *Failure) {
+			message := set.NoneFits()
+			f.Overloads, f.Message = set, func() string { return message }
+		})
+	}
+}

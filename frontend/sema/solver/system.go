@@ -1,0 +1,188 @@
+// Package solver infers the types in one expression from constraints between them.
+//
+// It knows types but no declarations: the checker describes names and members through Await and Choose. Adding a
+// constraint simplifies it at once, so most expressions are solved by the time they have been described. What is left
+// needs decisions (an overload, or a type for a variable), which Solve searches with an undo trail. The search stays
+// polynomial in practice because it solves independent parts apart, remembers parts that it has seen, refutes
+// overloads by what a literal can be, and skips overloads that cannot beat one that fits.
+package solver
+
+import (
+	"slices"
+
+	"swc/internal/source"
+	"swc/ir/types"
+)
+
+// Library is what the solver needs to know about the program.
+type Library struct {
+	Optional, AnyHashable *types.Nominal
+	Hashable              *types.Protocol
+
+	// Overlap reports whether some named type conforms to both protocols.
+	Overlap func(literal, other *types.Protocol) bool
+	// PassesAsPointer gives the pointee that an argument needs to stand for the pointer type, if it can.
+	PassesAsPointer func(argument, pointer *types.Type) (pointee *types.Type, ok bool)
+}
+
+// System is one set of constraints, under the generic signature of the code that they come from.
+type System struct {
+	library  *Library
+	generics *types.Signature
+
+	variables []variable
+	trail     []change
+	work      []*constraint // not yet solved; never changed in place, so that a saved copy stays valid
+	penalties []penalty
+	bindings  int // counts changes, to detect progress
+	serial    int
+
+	origin  *Origin // of the constraint that is being simplified
+	failed  bool
+	failure *Failure
+
+	depth, steps int
+	seen         map[string]*solution
+}
+
+type variable struct {
+	binding   *types.Type
+	protocols []*types.Protocol
+	literal   *Literal
+}
+
+type change struct {
+	index int32
+	was   variable
+}
+
+func New(library *Library, generics *types.Signature) *System {
+	return &System{library: library, generics: generics}
+}
+
+func (s *System) NewVariable() *types.Type {
+	s.variables = append(s.variables, variable{})
+	return types.Variable(len(s.variables) - 1)
+}
+
+func (s *System) update(v *types.Type, to variable) {
+	s.trail = append(s.trail, change{v.Index, s.variables[v.Index]})
+	s.variables[v.Index] = to
+	s.bindings++
+}
+
+// checkpoint is a state that the system can return to.
+type checkpoint struct {
+	variables, trail, penalties int
+	work                        []*constraint
+}
+
+func (s *System) save() checkpoint {
+	s.work = slices.Clip(s.work)
+	return checkpoint{len(s.variables), len(s.trail), len(s.penalties), s.work}
+}
+
+func (s *System) restore(to checkpoint) {
+	for _, c := range slices.Backward(s.trail[to.trail:]) {
+		s.variables[c.index] = c.was
+	}
+	s.variables, s.trail, s.penalties = s.variables[:to.variables], s.trail[:to.trail], s.penalties[:to.penalties]
+	s.work, s.failed = to.work, false
+}
+
+// Head follows bindings until t is not a bound variable.
+func (s *System) Head(t *types.Type) *types.Type {
+	for t.Kind == types.KindVariable && s.variables[t.Index].binding != nil {
+		t = s.variables[t.Index].binding
+	}
+	return t
+}
+
+// Resolve replaces every bound variable in t, which may be nil.
+func (s *System) Resolve(t *types.Type) *types.Type {
+	if t == nil || !t.HasVariable() {
+		return t
+	}
+	return s.Head(t).MapArgs(s.Resolve)
+}
+
+// Describe is Resolve for messages: a literal of unknown type shows as its default.
+func (s *System) Describe(t *types.Type) *types.Type {
+	if t == nil || !t.HasVariable() {
+		return t
+	}
+	t = s.Head(t)
+	if l := s.literalOf(t); l != nil && l.Default != nil {
+		t = l.Default
+	}
+	return t.MapArgs(s.Describe)
+}
+
+// IsLiteral reports whether t is the still unknown type of a literal, closure or leading-dot member.
+func (s *System) IsLiteral(t *types.Type) bool { return s.literalOf(s.Head(t)) != nil }
+
+func (s *System) literalOf(t *types.Type) *Literal {
+	if t.Kind != types.KindVariable {
+		return nil
+	}
+	return s.variables[t.Index].literal
+}
+
+// Open prepares a declaration's type, with variables substituted in it, for use in constraints: each associated
+// type of a variable becomes a variable of its own, and the rest is made canonical.
+func (s *System) Open(t *types.Type, origin *Origin) *types.Type {
+	if t == nil || !t.HasMember() && !t.HasParam() {
+		return t
+	}
+	return s.openMembers(s.generics.Reduce(s.Resolve(t)), origin)
+}
+
+func (s *System) openMembers(t *types.Type, origin *Origin) *types.Type {
+	if !t.HasMember() || !t.HasVariable() {
+		return t
+	}
+	t = t.MapArgs(func(arg *types.Type) *types.Type { return s.openMembers(arg, origin) })
+	if t.Kind != types.KindMember || t.Elem().Kind != types.KindVariable {
+		return t
+	}
+	result := s.NewVariable()
+	s.add(&constraint{kind: associated, a: t.Elem(), b: result, name: t.Name, origin: origin})
+	return result
+}
+
+// eachVariable visits the unbound variables in t.
+func (s *System) eachVariable(t *types.Type, visit func(*types.Type)) {
+	if t == nil || !t.HasVariable() {
+		return
+	}
+	if t = s.Head(t); t.Kind == types.KindVariable {
+		visit(t)
+	}
+	for _, arg := range t.Args {
+		s.eachVariable(arg, visit)
+	}
+}
+
+// Penalty is a reason to like a solution less. Earlier ones weigh more than any number of later ones.
+type Penalty uint8
+
+const (
+	Disfavored Penalty = iota
+	ForcedUnwrap
+	ToAnyHashable
+	FunctionConversion
+	NonDefaultLiteral
+	ToOptional
+	ToAny
+	ToPointer
+	numPenalties
+)
+
+type penalty struct {
+	kind Penalty
+	at   source.Range
+}
+
+func (s *System) Penalize(kind Penalty, at source.Range) {
+	s.penalties = append(s.penalties, penalty{kind, at})
+}

@@ -1,0 +1,338 @@
+package sema
+
+import (
+	"slices"
+
+	"swc/frontend/sema/decl"
+	"swc/frontend/syntax"
+	"swc/frontend/typed"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+func at(n syntax.Node) typed.At { return typed.At{Pos: n.Range().Start} }
+
+// target is a statement that `break` or `continue` can name.
+type target struct {
+	label string
+	stmt  typed.Stmt
+}
+
+// deliver turns the last expression of a branch into a statement, where an `if` or `switch` gives a value.
+type deliver func(syntax.Expr) typed.Stmt
+
+// stmts checks statements in the current scope. Functions and types among them are visible throughout.
+func (b *body) stmts(list []syntax.Stmt) (checked []typed.Stmt) {
+	hoisted := map[syntax.Stmt][]*decl.Decl{}
+	for _, s := range list {
+		if d, ok := s.(*syntax.DeclStmt); ok && b.scope.Parent != nil {
+			if _, isVar := d.Decl.(*syntax.VarDecl); !isVar {
+				hoisted[s] = b.scope.Declare(d.Decl)
+			}
+		}
+	}
+	var locals []*decl.Decl
+	for _, s := range list {
+		for _, d := range hoisted[s] {
+			b.locals[d], locals = b, append(locals, d)
+			b.scope.Add(d)
+		}
+	}
+	outer, topLevel := b.scope, b.scope.Parent == nil
+	for _, s := range list {
+		switch s := s.(type) {
+		case *syntax.DeclStmt:
+			if v, ok := s.Decl.(*syntax.VarDecl); ok && topLevel {
+				checked = append(checked, b.declareGlobals(v, outer)...)
+			} else if ok {
+				checked = append(checked, b.declareLocals(v)...)
+			}
+			for _, d := range hoisted[s] {
+				d.SeeAlso(b.scope)
+			}
+		case *syntax.GuardStmt:
+			checked = append(checked, b.guard(s, topLevel))
+		default:
+			checked = append(checked, b.stmt(s))
+		}
+	}
+	b.scope = outer
+	if b.trial == nil {
+		b.checkDecls(locals)
+	}
+	return checked
+}
+
+func (b *body) block(s *syntax.Block) *typed.Block { return b.branch(s, s.Stmts(), nil) }
+
+func (b *body) branch(n syntax.Node, stmts []syntax.Stmt, last deliver) *typed.Block {
+	block := &typed.Block{At: at(n)}
+	b.inScope(func() {
+		if last != nil && len(stmts) == 1 {
+			block.Stmts = []typed.Stmt{b.tail(stmts[0], last)}
+		} else {
+			block.Stmts = b.stmts(stmts)
+		}
+	})
+	return block
+}
+
+// tail checks a statement that gives a value if last is not nil.
+func (b *body) tail(s syntax.Stmt, last deliver) typed.Stmt {
+	switch s := s.(type) {
+	case *syntax.ExprStmt:
+		if last != nil {
+			return last(s.X)
+		}
+		return eval(b.expr(s.X))
+	case *syntax.Block:
+		return b.branch(s, s.Stmts(), last)
+	case *syntax.IfStmt:
+		return b.labeled(s.Label, s, func() typed.Stmt { return b.ifStmt(s, last) })
+	case *syntax.SwitchStmt:
+		return b.switchStmt(s, last)
+	}
+	return b.stmt(s)
+}
+
+func (b *body) stmt(s syntax.Stmt) typed.Stmt {
+	switch s := s.(type) {
+	case *syntax.ExprStmt, *syntax.Block, *syntax.IfStmt, *syntax.SwitchStmt:
+		return b.tail(s, nil)
+	case *syntax.WhileStmt:
+		loop := &typed.While{At: at(s)}
+		b.inScope(func() {
+			loop.Conditions = b.conditions(s.Conditions)
+			b.inTarget(s.Label, loop, func() { loop.Body = b.block(s.Body) })
+		})
+		return loop
+	case *syntax.RepeatStmt:
+		loop := &typed.Repeat{At: at(s)}
+		b.inTarget(s.Label, loop, func() { loop.Body = b.block(s.Body) })
+		loop.Condition = b.exprAs(s.Condition, b.Bool, conditionFormat)
+		return loop
+	case *syntax.ForStmt:
+		return b.forStmt(s)
+	case *syntax.DoStmt:
+		return b.labeled(s.Label, s, func() typed.Stmt { return b.do(s) })
+	case *syntax.DeferStmt:
+		return b.deferStmt(s)
+	case *syntax.ReturnStmt:
+		return b.returnStmt(s)
+	case *syntax.ThrowStmt:
+		return b.throw(s)
+	case *syntax.YieldStmt:
+		return b.yield(s)
+	case *syntax.BreakStmt:
+		return &typed.Break{At: at(s), Target: b.findTarget(s, "break", s.Label.Name)}
+	case *syntax.ContinueStmt:
+		return &typed.Continue{At: at(s), Target: b.findTarget(s, "continue", s.Label.Name)}
+	case *syntax.FallthroughStmt:
+		return b.fallthroughStmt(s)
+	}
+	b.errorf(s.Range(), "this statement is not supported yet")
+	return blockOf()
+}
+
+func (b *body) inTarget(label syntax.Ident, stmt typed.Stmt, check func()) {
+	b.targets = append(b.targets, &target{label.Name, stmt})
+	check()
+	b.targets = b.targets[:len(b.targets)-1]
+}
+
+func (b *body) labeled(label syntax.Ident, s syntax.Stmt, check func() typed.Stmt) typed.Stmt {
+	if label.Name == "" {
+		return check()
+	}
+	labeled := &typed.Labeled{At: at(s)}
+	b.inTarget(label, labeled, func() { labeled.Body = check() })
+	return labeled
+}
+
+func (b *body) findTarget(s syntax.Stmt, keyword, label string) typed.Stmt {
+	for _, t := range slices.Backward(b.targets) {
+		loop, isSwitch := false, false
+		switch t.stmt.(type) {
+		case *typed.While, *typed.Repeat:
+			loop = true
+		case *typed.Switch:
+			isSwitch = true
+		}
+		if label == "" && (loop || isSwitch && keyword == "break") || label != "" && t.label == label && (loop || keyword == "break") {
+			return t.stmt
+		}
+	}
+	if label != "" {
+		b.errorf(s.Range(), "no statement that '%s' can apply to has the label '%s'", keyword, label)
+	} else {
+		b.errorf(s.Range(), "'%s' is allowed only inside a loop%s", keyword, map[string]string{"break": " or switch"}[keyword])
+	}
+	return nil
+}
+
+// conditions checks a list of conditions, each in a scope of its own that it leaves open.
+func (b *body) conditions(list []*syntax.Condition) (checked []typed.Condition) {
+	for _, c := range list {
+		var condition typed.Condition
+		switch c.Kind {
+		case syntax.CondBool:
+			condition.Value = b.exprAs(c.Value, b.Bool, conditionFormat)
+		case syntax.CondCase:
+			condition.Value = b.expr(c.Value)
+			b.scope = b.scope.Child()
+			condition.Pattern = b.pattern(c.Pattern, typeOf(condition.Value), nil)
+		case syntax.CondOptional:
+			condition.Value = b.infer(c.Value.Range(), func(g *gen) operand {
+				if c.Type != nil {
+					return g.converted(g.expr(c.Value), g.Optional.Of(g.resolveType(c.Type)), 0, "")
+				}
+				value := g.expr(c.Value)
+				g.Equal(value.typ, g.Optional.Of(g.NewVariable()), g.origin(value.at, "a conditional binding needs an optional, but this is '%[1]v'"))
+				return value
+			})
+			wrapped := typeOf(condition.Value)
+			if wrapped.IsOptional() {
+				wrapped = wrapped.Elem()
+			}
+			b.scope = b.scope.Child()
+			condition.Pattern = isSome(b.pattern(c.Pattern, wrapped, nil))
+		}
+		checked = append(checked, condition)
+	}
+	return checked
+}
+
+func (b *body) ifStmt(s *syntax.IfStmt, last deliver) typed.Stmt {
+	checked := &typed.If{At: at(s)}
+	b.inScope(func() {
+		checked.Conditions = b.conditions(s.Conditions)
+		checked.Then = b.branch(s.Then, s.Then.Stmts(), last)
+	})
+	if s.Else != nil {
+		checked.Else = b.tail(s.Else, last)
+	}
+	return checked
+}
+
+// guard leaves the scope of its bindings open.
+func (b *body) guard(s *syntax.GuardStmt, topLevel bool) typed.Stmt {
+	outer := b.scope
+	checked := &typed.Guard{At: at(s), Conditions: b.conditions(s.Conditions)}
+	bound := b.scope
+	b.scope = outer
+	checked.Else = b.block(s.Else)
+	if b.scope = bound; !topLevel {
+		return checked
+	}
+	// What top-level code binds is global, as its other variables are.
+	stmts := []typed.Stmt{checked}
+	b.scope = bound.Child()
+	for _, d := range bound.DeclaredSince(outer) {
+		global := &typed.Var{Name: d.Name, Range: d.Range, Type: d.Var.Type, Mutable: d.Var.Mutable, Global: true}
+		stmts = append(stmts, declare(global, read(d.Var, d.Range.Start)))
+		b.scope.Publish(b.bind(global))
+	}
+	return blockOf(stmts...)
+}
+
+func (b *body) forStmt(s *syntax.ForStmt) typed.Stmt {
+	where, pos := s.Sequence.Range(), s.Sequence.Range().Start
+	sequence := b.infer(where, func(g *gen) operand {
+		value := g.expr(s.Sequence)
+		return g.when(value.typ, where, nil, func(t *types.Type) operand {
+			origin := g.origin(where, "the elements are of type '%[1]v', not '%[2]v'")
+			if t.Kind == types.KindExistential {
+				return value
+			}
+			if g.Require(types.Requirement{Kind: types.Conforms, Subject: t, Protocol: g.protocol("Sequence")}, origin); s.Type != nil {
+				g.Equal(g.Open(types.Member(t, "Element"), origin), g.resolveType(s.Type), origin)
+			}
+			return value
+		})
+	})
+	step := func(receiver typed.Expr, protocol, name string) typed.Expr {
+		switch t := typeOf(receiver); {
+		case t.HasInvalid():
+			return receiver
+		case t.Kind == types.KindExistential:
+			return b.infer(where, func(g *gen) operand { return g.callMember(where, known(receiver), name, nil) })
+		default:
+			return b.callRequirement(pos, protocol, name, t, receiver)
+		}
+	}
+	start := step(sequence, "Sequence", "makeIterator")
+	iterator := &typed.Var{Type: typeOf(start), Mutable: true}
+	next := step(read(iterator, pos), "IteratorProtocol", "next")
+	elementType := typeOf(next)
+	if elementType.IsOptional() {
+		elementType = elementType.Elem()
+	}
+	loop := &typed.While{At: at(s)}
+	b.inScope(func() {
+		pattern := b.pattern(s.Pattern, elementType, nil)
+		var filters []typed.Condition
+		if s.IsCase {
+			item := temporary(elementType)
+			pattern, filters = &typed.Bind{Var: item}, []typed.Condition{{Pattern: pattern, Value: read(item, pos)}}
+		}
+		if s.Where != nil {
+			filters = append(filters, typed.Condition{Value: b.exprAs(s.Where, b.Bool, conditionFormat)})
+		}
+		loop.Conditions = []typed.Condition{{Pattern: isSome(pattern), Value: next}}
+		b.inTarget(s.Label, loop, func() { loop.Body = b.block(s.Body) })
+		if filters != nil {
+			loop.Body = blockOf(&typed.If{At: loop.At, Conditions: filters, Then: loop.Body})
+		}
+	})
+	return blockOf(declare(iterator, start), loop)
+}
+
+func (b *body) deferStmt(s *syntax.DeferStmt) typed.Stmt {
+	checked := &typed.Defer{At: at(s)}
+	targets, deferred := b.targets, b.deferred
+	b.targets, b.deferred = nil, true
+	b.handling(nil, func() { checked.Body = b.block(s.Body) })
+	b.targets, b.deferred = targets, deferred
+	return checked
+}
+
+func (b *body) returnStmt(s *syntax.ReturnStmt) typed.Stmt {
+	_, isNil := s.Value.(*syntax.NilLiteral)
+	switch {
+	case b.deferred:
+		b.errorf(s.Range(), "'return' cannot leave a 'defer' block")
+	case b == b.main:
+		b.errorf(s.Range(), "'return' is allowed only inside a function")
+	case b.fn.Kind != typed.Ordinary && isNil && b.fn.Failable:
+		return &typed.Fail{At: at(s)}
+	case b.fn.Kind != typed.Ordinary && s.Value != nil:
+		b.errorf(s.Range(), "an initializer can return only 'nil', and only if it is declared 'init?'")
+	case s.Value != nil:
+		return returning(b.returned(s.Value, false))
+	case b.fn.Kind == typed.Ordinary && b.result.typ != types.Void && !b.result.inferring:
+		b.errorf(s.Range(), "this function must return a value of type '%v'", b.result.typ)
+	}
+	return blockOf(append(b.implicitSuperInit(s.Start), &typed.Return{At: at(s)})...)
+}
+
+func (b *body) yield(s *syntax.YieldStmt) typed.Stmt {
+	yields := b.fn.Yields
+	place, isInout := s.Value.(*syntax.InoutExpr)
+	switch {
+	case yields == nil:
+		b.errorf(s.Range(), "'yield' is allowed only in a '_read' or '_modify' accessor")
+	case isInout != (yields.Convention == ir.PassInout):
+		b.errorf(s.Range(), "'_modify' yields with '&', and '_read' without")
+	case !isInout:
+		return &typed.Yield{At: at(s), Value: b.exprAs(s.Value, yields.Type, "")}
+	default:
+		value := b.infer(s.Range(), func(g *gen) operand {
+			op := g.access(place.X, writing)
+			g.Equal(op.typ, yields.Type, g.origin(op.at, ""))
+			return op
+		})
+		b.requireMutable(b.scope, value, place.Range(), "cannot yield", false)
+		return &typed.Yield{At: at(s), Value: value}
+	}
+	return blockOf()
+}
