@@ -92,6 +92,9 @@ func (g *gen) describe(e syntax.Expr, why purpose) operand {
 		}}
 	case *syntax.OptionalChainExpr:
 		inner := g.link(e.X, why)
+		if !g.bindsOptional(e.X) {
+			return inner
+		}
 		result := g.optionalOf(inner)
 		return operand{typ: result, at: e.Range(), build: func(b *body) typed.Expr {
 			value := g.valueAs(b, inner, result)
@@ -100,7 +103,8 @@ func (g *gen) describe(e syntax.Expr, why purpose) operand {
 	case *syntax.TryExpr:
 		return g.try(e)
 	case *syntax.OwnershipExpr:
-		if e.Consume {
+		// The library only marks last uses, which the optimizer finds by itself.
+		if e.Consume && !g.scope.File.Library {
 			return g.fail(e.Range(), "'consume' is not supported yet")
 		}
 		return g.expr(e.X)
@@ -116,6 +120,36 @@ func (g *gen) describe(e syntax.Expr, why purpose) operand {
 		return g.fail(e.Range(), "'_' can appear only in a pattern or on the left side of an assignment")
 	}
 	return operand{typ: g.valid(types.Invalid), at: e.Range()}
+}
+
+// bindsOptional reports whether a chain has a `?` that unwraps a value, and not only that of a type as in `Int?.none`.
+func (g *gen) bindsOptional(chain syntax.Expr) bool {
+	for e := chain; e != nil; e = baseOf(e) {
+		if _, ok := e.(*syntax.BindOptionalExpr); ok {
+			written := syntax.AsType(e)
+			return written == nil || !g.scope.IsType(written)
+		}
+	}
+	return true
+}
+
+// baseOf is the expression that a postfix one applies to, or nil.
+func baseOf(e syntax.Expr) syntax.Expr {
+	switch e := e.(type) {
+	case *syntax.MemberExpr:
+		return e.Base
+	case *syntax.CallExpr:
+		return e.Callee
+	case *syntax.SubscriptExpr:
+		return e.Base
+	case *syntax.ForceExpr:
+		return e.X
+	case *syntax.BindOptionalExpr:
+		return e.X
+	case *syntax.OptionalChainExpr:
+		return e.X
+	}
+	return nil
 }
 
 // asType describes an expression that names a type.

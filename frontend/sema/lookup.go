@@ -61,7 +61,7 @@ func (g *gen) name(e *syntax.NameExpr, u *usage) operand {
 	u.name, u.labels, u.genericArgs = e.Range(), e.Labels, e.GenericArgs
 	if e.IsOperator {
 		u.operator = true
-		return g.choose(g.operatorsNamed(e.Name, syntax.ModInfix|syntax.ModPrefix), nil, e.Name, u)
+		return g.choose(g.operatorsNamed(e.Name, syntax.ModInfix|syntax.ModPrefix|syntax.ModPostfix), nil, e.Name, u)
 	}
 	self := selfIn(g.scope)
 	// A member hides a global of the same name only if it can be meant, as `max(a, b)` in a collection cannot.
@@ -257,26 +257,11 @@ func (g *gen) missingMember(base *types.Type, name string, u *usage) operand {
 
 // startsWithDot reports whether e is a postfix chain such as `.red.darker()`.
 func startsWithDot(e syntax.Expr) bool {
-	for {
-		switch x := e.(type) {
-		case *syntax.MemberExpr:
-			if e = x.Base; e == nil {
-				return true
-			}
-		case *syntax.CallExpr:
-			e = x.Callee
-		case *syntax.SubscriptExpr:
-			e = x.Base
-		case *syntax.ForceExpr:
-			e = x.X
-		case *syntax.BindOptionalExpr:
-			e = x.X
-		case *syntax.OptionalChainExpr:
-			e = x.X
-		default:
-			return false
-		}
+	for baseOf(e) != nil {
+		e = baseOf(e)
 	}
+	_, isMember := e.(*syntax.MemberExpr)
+	return isMember
 }
 
 // leadingDot describes a chain whose first member belongs to the type that the context wants for the whole.

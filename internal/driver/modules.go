@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"swc/frontend/sema"
 	"swc/frontend/syntax"
 	"swc/internal/diag"
 	"swc/internal/source"
@@ -36,11 +37,11 @@ type loader struct {
 	root      fs.FS
 	available []string
 	started   map[string]bool
-	modules   []semaModule // each after those it imports
+	modules   []sema.Module // each after those it imports
 }
 
 // parse returns the program's modules, each after those it imports and the user's last.
-func (j *job) parse() ([]semaModule, error) {
+func (j *job) parse() ([]sema.Module, error) {
 	j.clock.begin("parse")
 	sources, err := j.readInputs()
 	if err != nil {
@@ -65,7 +66,7 @@ func (j *job) parse() ([]semaModule, error) {
 			return nil, err
 		}
 	}
-	if err := l.load(semaModule{Name: userModule}, sources, j.Defines); err != nil {
+	if err := l.load(sema.Module{Name: userModule}, sources, j.Defines); err != nil {
 		return nil, err
 	}
 	return l.modules, j.verdict()
@@ -89,11 +90,11 @@ func (l *loader) loadLibrary(name string) error {
 	if err != nil {
 		return err
 	}
-	return l.load(semaModule{Name: name, Library: true}, sources, nil)
+	return l.load(sema.Module{Name: name, Library: true}, sources, nil)
 }
 
 // load parses a module's files on all cores, and then loads what they import.
-func (l *loader) load(module semaModule, sources []*source.File, defines []string) error {
+func (l *loader) load(module sema.Module, sources []*source.File, defines []string) error {
 	module.Files = make([]*syntax.File, len(sources))
 	found := make([]diag.List, len(sources))
 	var parsers errgroup.Group

@@ -9,6 +9,7 @@ import (
 
 	"swc/codegen"
 	"swc/frontend/lower"
+	"swc/frontend/sema"
 	"swc/ir"
 	"swc/ir/text"
 	"swc/ir/verify"
@@ -22,7 +23,7 @@ func (j *job) lower() (*ir.Module, error) {
 		return nil, err
 	}
 	j.clock.begin("check")
-	program := semaCheck(j, modules)
+	program := sema.Check(modules, sema.Options{Files: &j.files, WholeLibrary: j.WholeLibrary}, &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
