@@ -104,11 +104,13 @@ func (e *emitter) castStep(v *ir.Value, to *types.Type, fail func(*emitter)) *ir
 func (e *emitter) castWrapped(v *ir.Value, to *types.Type, fail func(*emitter)) *ir.Value {
 	absent, done := e.forkOnCase(v, types.None), e.Func.NewBlock()
 	absent.Jump(done, absent.Enum(to, types.None))
-	if e.s.planCast(v.Type.Elem(), to.Elem()).outcome == fails {
+	switch wrapped := e.Payload(ir.OpPayload, v, types.Some); {
+	case e.s.planCast(wrapped.Type, to.Elem()).outcome == succeeds:
+		e.Jump(done, e.Enum(to, types.Some, e.cast(wrapped, to.Elem(), fail)))
+	case e.s.planCast(wrapped.Type, to).outcome == fails:
 		fail(e)
-	} else {
-		wrapped := e.cast(e.Payload(ir.OpPayload, v, types.Some), to.Elem(), fail)
-		e.Jump(done, e.Enum(to, types.Some, wrapped))
+	default: // a nil further inside also becomes nil
+		e.Jump(done, e.cast(wrapped, to, fail))
 	}
 	e.Block = done
 	return done.AddParam(to)
