@@ -59,7 +59,7 @@ type Function struct {
 // Block is a list of instructions that ends with its only terminator.
 //
 // Only OpJump passes arguments along an edge. A block that OpTryCall goes to has that one predecessor, and gets the
-// result or the error as its parameter. Outside the entry block, parameters are owned values, never addresses.
+// result or the error as its parameter. Outside the entry block, parameters are values, never addresses.
 type Block struct {
 	ID     int32
 	Func   *Function

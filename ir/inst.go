@@ -30,6 +30,8 @@ const (
 	Modify
 	// Tracked marks an access that is checked for exclusivity at run time.
 	Tracked
+	// Lent marks an OpAggregate or OpEnum that consumes nothing, and whose result is borrowed from its arguments.
+	Lent
 )
 
 func (in *Inst) Has(flag Flags) bool { return in.Flags&flag != 0 }
@@ -72,7 +74,7 @@ func (in *Inst) Consumes(i int) bool {
 	}
 	switch in.Op.Info().Consumes {
 	case ConsumesAll:
-		return true
+		return !in.Has(Lent) && (in.Op != OpJump || in.Succs[0].Params[i].Ownership == Owned)
 	case ConsumesByCallee:
 		if in.Callee.Dispatch == ViaValue || in.Callee.Dispatch == ViaExistential && i == 0 {
 			return false

@@ -129,9 +129,16 @@ type passedNode struct {
 
 type blockNode struct {
 	Pos    lexer.Position
-	Label  string       `parser:"@Block"`
-	Params []*paramNode `parser:"('(' @@ (',' @@)* ')')? ':' Newline*"`
-	Insts  []*instNode  `parser:"@@*"`
+	Label  string            `parser:"@Block"`
+	Params []*blockParamNode `parser:"('(' @@ (',' @@)* ')')? ':' Newline*"`
+	Insts  []*instNode       `parser:"@@*"`
+}
+
+type blockParamNode struct {
+	Pos      lexer.Position
+	Value    string    `parser:"@Value ':'"`
+	Borrowed bool      `parser:"@'borrowed'?"`
+	Type     *typeNode `parser:"@@"`
 }
 
 type instNode struct {

@@ -35,7 +35,11 @@ func (r *reader) body(fn *ir.Function, d *funcDecl) {
 	for _, n := range d.Blocks {
 		block := declare(b.blocks, n.Pos, n.Label, fn.NewBlock())
 		for _, param := range n.Params {
-			b.define(param.Pos, param.Value, block.AddParam(b.resolve(param.Passed.Type)))
+			v := block.AddParam(b.resolve(param.Type))
+			if param.Borrowed {
+				v.Ownership = ir.Borrowed
+			}
+			b.define(param.Pos, param.Value, v)
 		}
 		block.Insts = mapped(n.Insts, b.instruction)
 	}
@@ -113,7 +117,7 @@ func (b *bodyReader) operands(in *ir.Inst, n *instNode) {
 	if missing := in.Op.Info().Fields &^ given &^ (ir.UsesType | ir.UsesText | ir.UsesCases); missing != 0 {
 		failf(n.Pos, "%v lacks an operand", in.Op)
 	}
-	if in.Op == ir.OpBeginCall && len(in.Results) > 0 && in.Result().Ownership == ir.Owned {
+	if (in.Op == ir.OpBeginCall || in.Has(ir.Lent)) && len(in.Results) > 0 && in.Result().Ownership == ir.Owned {
 		in.Result().Ownership = ir.Borrowed
 	}
 }

@@ -19,7 +19,7 @@ var (
 	conventionNames = []string{ir.PassBorrowed: "", ir.PassOwned: "owned", ir.PassInout: "inout"}
 	inlineNames     = []string{ir.InlineAlways: "inline_always", ir.InlineNever: "inline_never"}
 	dispatchNames   = []string{ir.ViaWitness: "witness", ir.ViaClass: "class", ir.ViaExistential: "existential", ir.ViaValue: ""}
-	flagNames       = []string{"stack", "modify", "tracked"} // by bit of ir.Flags
+	flagNames       = []string{"stack", "modify", "tracked", "lent"} // by bit of ir.Flags
 
 	storageKinds = map[string]func(*types.Type) *types.Type{"@box": types.Box, "@weak": types.Weak, "@unowned": types.Unowned}
 )
@@ -52,7 +52,12 @@ func (p *printer) function(fn *ir.Function) {
 	for i, b := range fn.Blocks {
 		var params []string
 		if i > 0 {
-			params = mapped(b.Params, func(v *ir.Value) string { return locals.Value(v) + ": " + valueType(v) })
+			params = mapped(b.Params, func(v *ir.Value) string {
+				if v != nil && v.Ownership == ir.Borrowed {
+					return locals.Value(v) + ": borrowed " + valueType(v)
+				}
+				return locals.Value(v) + ": " + valueType(v)
+			})
 		}
 		p.printf("%s%s:\n", locals.Block(b), joined("(", params, ")"))
 		for _, in := range b.Insts {

@@ -53,7 +53,10 @@ func (v *verifier) checkForm(in *ir.Inst) {
 	v.checkLetters(in.Args, f.args, "arguments")
 	v.checkLetters(in.Results, f.results, "results")
 	v.require(f.succs < 0 || len(in.Succs) == f.succs, "expected %d successors, found %d", f.succs, len(in.Succs))
-	if in.Op != ir.OpBeginCall && in.Op != ir.OpUndef {
+	if in.Has(ir.Lent) {
+		v.require(in.Op == ir.OpAggregate || in.Op == ir.OpEnum, "only aggregate and enum can be lent")
+		v.hasOwnership(in.Result(), ir.Borrowed)
+	} else if in.Op != ir.OpBeginCall && in.Op != ir.OpUndef {
 		for _, result := range in.Results {
 			v.hasOwnership(result, in.Op.Info().Result)
 		}

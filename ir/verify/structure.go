@@ -34,7 +34,7 @@ func (v *verifier) checkStructure() []definition {
 			define(definition{param, b, -1})
 			v.checkConcrete(param.Type)
 			if b != v.fn.Entry() {
-				v.hasOwnership(param, ir.Owned)
+				v.hasLetter(param, 'v')
 			}
 		}
 		v.require(len(b.Insts) > 0, "%v is empty", b)
