@@ -18,13 +18,22 @@ extension String {
   }
 }
 
+@_extern(c, "memmem")
+func _findBytes(
+  _ text: UnsafePointer<UInt8>, _ count: Int, _ pattern: UnsafePointer<UInt8>, _ patternCount: Int
+) -> UnsafePointer<UInt8>?
+
 /// Foundation searches by characters, except that a CR-LF pair is two.
 struct _Search {
   let pattern: [Character]
   let options: String.CompareOptions
 
+  /// The pattern's bytes, when each occurrence has the same ones.
+  let bytes: [UInt8]
+
   init(for text: String, options: String.CompareOptions) {
     self.options = options
+    bytes = options.isEmpty && text.utf8.allSatisfy({ $0 < 0x80 }) ? Array(text.utf8) : []
     var units = [Character]()
     var rest = text[...]
     while let unit = _Search.takeUnit(from: &rest) { units.append(unit) }
@@ -53,9 +62,20 @@ struct _Search {
     if options.contains(.backwards) { return last(in: text) }
     var rest = text
     repeat {
+      if !bytes.isEmpty { rest = Substring(rest.utf8.dropFirst(offsetOfBytes(in: rest))) }
       if let range = match(rest) { return range }
     } while !options.contains(.anchored) && _Search.takeUnit(from: &rest) != nil
     return nil
+  }
+
+  /// The count of the text when they are not in it.
+  func offsetOfBytes(in text: Substring) -> Int {
+    text.utf8.withContiguousStorageIfAvailable { (buffer: UnsafeBufferPointer<UInt8>) -> Int in
+      guard let start = buffer.baseAddress, let found = _findBytes(start, buffer.count, bytes, bytes.count) else {
+        return buffer.count
+      }
+      return start.distance(to: found)
+    }!
   }
 
   func last(in text: Substring) -> Range<String.Index>? {
@@ -96,6 +116,9 @@ extension StringProtocol {
   ) -> Range<String.Index>? {
     _Search(for: String(text), options: options).first(in: _slice(in: searchRange))
   }
+
+  @_disfavoredOverload
+  public func contains<T: StringProtocol>(_ other: T) -> Bool { range(of: other) != nil }
 
   public func rangeOfCharacter(
     from set: CharacterSet, options: String.CompareOptions = [], range searchRange: Range<String.Index>? = nil

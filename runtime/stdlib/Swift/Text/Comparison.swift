@@ -91,7 +91,7 @@ func _caseBits(_ word: UInt64, toUpper: Bool) -> UInt64 {
   let first: UInt64 = toUpper ? 97 : 65
   let fromFirst = word &+ ones &* (128 &- first)
   let pastLast = word &+ ones &* (102 &- first)
-  return (fromFirst & ~pastLast & ones &* 128) &>> 2
+  return (fromFirst & ~pastLast & (ones &* 128)) &>> 2
 }
 
 extension Substring {
