@@ -311,9 +311,10 @@ type Memory struct {
 func (e *Effects) In(f *ir.Function) *Memory {
 	m := &Memory{Effects: e, exposed: map[*ir.Value]bool{}}
 	for in := range f.Insts {
-		if in.Op == ir.OpAddrPointer {
+		switch in.Op {
+		case ir.OpAddrPointer:
 			m.exposed[BaseOf(in.Args[0])] = true
-		} else if in.Op == ir.OpClosure {
+		case ir.OpClosure:
 			directWrites(in, func(p Place, _ Change) { m.captured = append(m.captured, p) })
 		}
 	}

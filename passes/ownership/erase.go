@@ -36,6 +36,11 @@ func erase(f *ir.Function, lifetimes *analysis.Lifetimes) {
 	e := eraser{Rewriter: edit.NewRewriter(f), lifetimes: lifetimes}
 	e.findHiddenUses()
 	e.Sweep(e.visit)
+	for _, b := range f.Blocks[1:] {
+		for _, p := range b.Params {
+			p.Ownership = ir.Owned
+		}
+	}
 }
 
 func (e *eraser) findHiddenUses() {
@@ -75,6 +80,7 @@ func holdsPointer(t *types.Type) bool {
 }
 
 func (e *eraser) visit(in *ir.Inst) (dropped bool) {
+	in.Flags &^= ir.Lent
 	switch in.Op {
 	case ir.OpCopy:
 		e.Replace(in.Result(), in.Args[0])

@@ -25,7 +25,9 @@ type managed struct {
 	live     analysis.Range // with the ranges of all that borrows from it
 	holding  holding
 	parent   *ir.Value // what a borrowed value depends on, if anything
-	needed   bool      // it has a use other than keep_alive
+	web      *web      // or the group that it is borrowed with
+	decided  bool
+	needed   bool // it has a use other than keep_alive
 }
 
 func (v *managed) isOwned() bool { return v.holding == produced || v.holding == copied }
@@ -33,21 +35,24 @@ func (v *managed) isOwned() bool { return v.holding == produced || v.holding == 
 // plan decides, for each managed value of a function, whether it needs a reference of its own.
 type plan struct {
 	*restorer
-	fn       *ir.Function
-	memory   *analysis.Memory
-	values   []*managed // by ID; nil for addresses and trivial values
-	order    []*managed // each after those that it can depend on
-	used     []bool     // by ID
-	forwards map[*ir.Inst]bool
+	fn         *ir.Function
+	memory     *analysis.Memory
+	dominators *analysis.Dominators
+	liveness   *analysis.Liveness
+	values     []*managed // by ID; nil for addresses and trivial values
+	order      []*managed // each after those that it can depend on
+	used       []bool     // by ID
+	forwards   map[*ir.Inst]bool
 }
 
 func (r *restorer) newPlan(f *ir.Function) *plan {
 	p := &plan{restorer: r, fn: f, memory: r.effects.In(f), values: make([]*managed, f.NumValues()), forwards: map[*ir.Inst]bool{}}
 	p.used = make([]bool, f.NumValues())
 	p.collect()
-	liveness := analysis.NewLiveness(f.Predecessors())
+	p.dominators = analysis.NewDominators(f)
+	p.liveness = analysis.NewLiveness(p.dominators.Preds)
 	for _, v := range p.order {
-		v.live = liveness.Range(v.def, v.uses)
+		v.live = p.liveness.Range(v.def, v.uses)
 	}
 	for i, param := range f.Entry().Params {
 		if v := p.values[param.ID]; v != nil && f.Params[i].Convention == ir.PassBorrowed {
@@ -55,9 +60,14 @@ func (r *restorer) newPlan(f *ir.Function) *plan {
 		}
 	}
 	for _, v := range p.order {
-		if v.value.Def != nil {
+		switch {
+		case v.decided:
+		case v.value.Def == nil && v.def.Block != f.Entry(), isBuilt(v.value) && len(v.consumed) == 0:
+			p.lendWeb(v)
+		case v.value.Def != nil:
 			p.decide(v)
 		}
+		v.decided = true
 	}
 	return p
 }
@@ -132,7 +142,7 @@ func (p *plan) decideLoad(v *managed, in *ir.Inst) {
 	place, container := analysis.PlaceOf(in.Args[0]), analysis.Container(in.Args[0])
 	reason := ""
 	switch {
-	case container == nil && (place.Kind == analysis.AtPointer || place.Base.DefinedBy(ir.OpBeginCall)):
+	case container == nil && !hasKnownKeeper(place):
 		reason = "it is read through a pointer or accessor, so nothing is known to keep it alive"
 	case p.evictedDuring(v.live, place):
 		reason = "the memory that it is read from may change while it is in use"
@@ -146,6 +156,11 @@ func (p *plan) decideLoad(v *managed, in *ir.Inst) {
 	p.module.Remarks = append(p.module.Remarks, ir.Remark{Pass: "ownership", Cost: ir.ReferenceCounting, Loc: in.Loc, Reason: reason})
 }
 
+// hasKnownKeeper reports whether a place outside any object lasts as long as the function runs.
+func hasKnownKeeper(place analysis.Place) bool {
+	return place.Kind != analysis.AtPointer && !place.Base.DefinedBy(ir.OpBeginCall)
+}
+
 // prolong tries to keep v valid throughout a range that starts where v is live, at no cost in copies.
 func (p *plan) prolong(v *managed, during analysis.Range) bool {
 	if v.holding == lent {
@@ -157,6 +172,10 @@ func (p *plan) prolong(v *managed, during analysis.Range) bool {
 		return true
 	case v.isOwned():
 		if !p.canDieLater(v, extra) {
+			return false
+		}
+	case v.web != nil:
+		if !p.prolongWeb(v.web, extra) {
 			return false
 		}
 	case v.value.DefinedBy(ir.OpLoad) && p.evictedDuring(extra, analysis.PlaceOf(v.value.Def.Args[0])):
@@ -198,11 +217,11 @@ func anyInst(r analysis.Range, matches func(*ir.Inst) bool) bool {
 
 // dependsOn reports whether using arg needs owner to be alive.
 func (p *plan) dependsOn(arg *ir.Value, owner *managed) (depends bool) {
-	p.eachHolder(arg, func(v *managed) {
-		for v != owner && v.parent != nil {
-			v = p.values[v.parent.ID]
-		}
-		depends = depends || v == owner
-	})
+	p.eachHolder(arg, func(v *managed) { depends = depends || p.borrowsFrom(v, owner) })
 	return depends
+}
+
+func (p *plan) borrowsFrom(v, owner *managed) bool {
+	return v == owner || v.parent != nil && p.borrowsFrom(p.values[v.parent.ID], owner) ||
+		v.web != nil && slices.ContainsFunc(v.web.sources, func(source *managed) bool { return p.borrowsFrom(source, owner) })
 }
