@@ -30,7 +30,7 @@ func (p *plan) lendWeb(seed *managed) {
 		for _, input := range inputs {
 			switch v := p.values[input.ID]; {
 			case v == nil || slices.Contains(w.members, v) || slices.Contains(w.sources, v):
-			case v.decided && (v.def.Block != seed.def.Block || seed.value.Def != nil) && p.dominators.Dominates(v.def.Block, seed.def.Block):
+			case p.isSource(v, seed):
 				w.sources = append(w.sources, v)
 			default:
 				w.members = append(w.members, v)
@@ -53,6 +53,13 @@ func (p *plan) lendWeb(seed *managed) {
 			v.value.Def.Flags |= ir.Lent
 		}
 	}
+}
+
+// isSource reports whether v is settled before the seed is defined. A value that is built only to go into the web is
+// better a member.
+func (p *plan) isSource(v, seed *managed) bool {
+	return v.decided && (v.def.Block != seed.def.Block || seed.value.Def != nil) &&
+		p.dominators.Dominates(v.def.Block, seed.def.Block) && (!isBuilt(v.value) || len(v.consumed) != 1)
 }
 
 func isBuilt(v *ir.Value) bool { return v.DefinedBy(ir.OpAggregate) || v.DefinedBy(ir.OpEnum) }
