@@ -32,11 +32,16 @@ public final class FileHandle {
     if _closesOnDeinit { _closeDescriptor(fileDescriptor) }
   }
 
+  /// Keeps the file open while `body` uses it.
+  func _use<R>(_ body: (Int32) throws -> R) rethrows -> R {
+    try withExtendedLifetime(self) { try body(fileDescriptor) }
+  }
+
   public static let standardInput = FileHandle(fileDescriptor: 0)
   public static let standardOutput = FileHandle(fileDescriptor: 1)
   public static let standardError = FileHandle(fileDescriptor: 2)
 
-  public var availableData: Data { Data(try! _readOnce(fileDescriptor, limit: 65536)) }
+  public var availableData: Data { Data(try! _use { try _readOnce($0, limit: 65536) }) }
   public func readDataToEndOfFile() -> Data { readData(ofLength: Int.max) }
   public func readData(ofLength length: Int) -> Data { try! read(upToCount: length) ?? Data() }
   public func readToEnd() throws -> Data? { try read(upToCount: Int.max) }
@@ -44,7 +49,7 @@ public final class FileHandle {
   public func read(upToCount count: Int) throws -> Data? {
     var bytes = [UInt8]()
     while bytes.count < count {
-      let more = try _readOnce(fileDescriptor, limit: min(count - bytes.count, 65536))
+      let more = try _use { try _readOnce($0, limit: min(count - bytes.count, 65536)) }
       if more.isEmpty { break }
       bytes += more
     }
@@ -54,12 +59,12 @@ public final class FileHandle {
   public func write(_ data: Data) { try! write(contentsOf: data) }
 
   public func write<Bytes: Collection>(contentsOf data: Bytes) throws where Bytes.Element == UInt8 {
-    try _writeAll(fileDescriptor, Array(data))
+    try _use { try _writeAll($0, Array(data)) }
   }
 
   @discardableResult
-  public func seekToEndOfFile() -> UInt64 { UInt64(lseek(fileDescriptor, 0, SEEK_END)) }
-  public func seek(toFileOffset offset: UInt64) { lseek(fileDescriptor, Int(offset), SEEK_SET) }
+  public func seekToEndOfFile() -> UInt64 { UInt64(_use { lseek($0, 0, SEEK_END) }) }
+  public func seek(toFileOffset offset: UInt64) { _ = _use { lseek($0, Int(offset), SEEK_SET) } }
   public func closeFile() { try! close() }
 
   public func close() throws {

@@ -26,24 +26,35 @@ public struct Unmanaged<Instance: AnyObject> {
   public func release() { _ = takeRetainedValue() }
 }
 
-/// An object whose header and elements share its allocation.
-open class ManagedBuffer<Header, Element> {
-  public final var header: Header
-  final var _capacity: Int
+/// Holds `create`, which is then specialized for each subclass and so knows the size of its fields.
+public protocol _ManagedBuffer: AnyObject {
+  associatedtype Header
+  associatedtype Element
+}
 
-  init(_header: Header) {
-    header = _header
-    _capacity = 0
-  }
-
-  public final class func create(
+extension _ManagedBuffer {
+  public static func create(
     minimumCapacity: Int, makingHeaderWith factory: (ManagedBuffer<Header, Element>) throws -> Header
   ) rethrows -> ManagedBuffer<Header, Element> {
-    let buffer: ManagedBuffer<Header, Element> = _allocate(self, tail: Element.self, count: minimumCapacity)
+    let object = _allocate(Self.self, tail: Element.self, count: minimumCapacity)
+    let buffer = _bitCast(object, to: ManagedBuffer<Header, Element>.self)
     buffer._capacity = minimumCapacity
+    buffer._elements = _tail(of: object, as: Element.self)
     let header = try factory(buffer)
     _initialize(_address(of: &buffer.header), to: header)
     return buffer
+  }
+}
+
+/// An object whose header and elements share its allocation.
+open class ManagedBuffer<Header, Element>: _ManagedBuffer {
+  public final var header: Header
+  final var _capacity: Int = 0
+  final var _elements: UnsafeMutablePointer<Element>
+
+  init(_header: Header, elements: UnsafeMutablePointer<Element>) {
+    header = _header
+    _elements = elements
   }
 
   public final var capacity: Int { _capacity }
@@ -53,7 +64,7 @@ open class ManagedBuffer<Header, Element> {
   ) rethrows -> R {
     defer { _keepAlive(self) }
     let address = _address(of: &header)
-    return try body(address, _tail(of: self, as: Element.self))
+    return try body(address, _elements)
   }
 
   public final func withUnsafeMutablePointerToHeader<R>(
