@@ -8,6 +8,7 @@ import (
 	"swc/frontend/sema/solver"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
+	"swc/internal/diag"
 	"swc/internal/source"
 	"swc/ir/types"
 )
@@ -246,6 +247,17 @@ func (b *body) defaultArgument(d *decl.Decl, i int, typeArgs []*types.Type, t *t
 	return &typed.DefaultArgument{Node: node(t, call.Start), Value: b.coerce(value, t)}
 }
 
+// mayGiveType reports whether a default may be of one type only, and so give a generic argument, as in `x: T = 10`.
+func (c *checker) mayGiveType(d *decl.Decl, i int) bool {
+	p := d.Interface().Params[i]
+	_, magic := p.Default.(*syntax.MagicLiteral)
+	return p.Default != nil && !magic && d.Memberwise == nil && d.Inherited == nil && p.Type.HasParam() && !p.IsAutoclosure()
+}
+
+func (c *checker) defaultGivesType(d *decl.Decl, i int) bool {
+	return c.mayGiveType(d, i) && c.defaultOf(d, i).Result != d.Interface().Params[i].Type
+}
+
 // defaultOf is the function that computes the default of the i'th parameter of d.
 func (c *checker) defaultOf(d *decl.Decl, i int) *typed.Func {
 	const format = "default argument of type '%[1]v' cannot be converted to the parameter's type '%[2]v'"
@@ -255,6 +267,15 @@ func (c *checker) defaultOf(d *decl.Decl, i int) *typed.Func {
 	}
 	fn := &typed.Func{Name: d.QualifiedName() + ".default." + parameterName(p.Param, i), Range: p.Default.Range(),
 		Library: d.InLibrary(), Thunk: true, Generics: d.Generics(), Result: p.Type}
+	if c.mayGiveType(d, i) {
+		trial := c.bodyFor(d, fn)
+		trial.trial = &diag.List{}
+		if trial.exprAs(p.Default, p.Type, format); trial.failed {
+			if own := typeOf(trial.expr(p.Default)); !own.HasInvalid() {
+				fn.Result, p.Type = own, own
+			}
+		}
+	}
 	fn.Body = types.Later(func() *typed.Block {
 		b := c.bodyFor(d, fn)
 		if !p.IsAutoclosure() {

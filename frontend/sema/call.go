@@ -51,6 +51,7 @@ func (g *gen) callIfAsked(callee operand, u *usage) operand {
 			}
 			return g.fail(u.at, "cannot call a value of non-function type '%v'", t)
 		}
+		u := g.gatherVariadic(t, u)
 		if len(t.Params()) != len(u.args) {
 			return g.fail(u.at, "a function of type '%v' takes %d arguments, but %d are given", t, len(t.Params()), len(u.args))
 		}
@@ -58,10 +59,38 @@ func (g *gen) callIfAsked(callee operand, u *usage) operand {
 			if arg.label != "" {
 				return g.fail(arg.at, "a function value takes no argument labels, but this has '%s:'", arg.label)
 			}
-			g.pass(arg, t.Params()[i], false)
+			g.pass(arg, fixed(t.Params()[i]), false)
 		}
 		return operand{typ: t.Result(), at: u.at, build: func(b *body) typed.Expr { return g.callValue(b, callee, u) }}
 	})
+}
+
+// fixed is a function type's parameter, as the array that it takes if it is variadic.
+func fixed(param *types.Type) *types.Type {
+	if param.Kind == types.KindVariadic {
+		return param.Elem()
+	}
+	return param
+}
+
+// gatherVariadic puts the arguments for the variadic last parameter of a function value into one array.
+func (g *gen) gatherVariadic(function *types.Type, u *usage) *usage {
+	last := len(function.Params()) - 1
+	if last < 0 || function.Params()[last].Kind != types.KindVariadic || len(u.args) < last {
+		return u
+	}
+	array, gathered := function.Params()[last].Elem(), *u
+	for _, arg := range u.args[last:] {
+		g.pass(arg, array.Elem(), false)
+	}
+	gathered.args = append(u.args[:last:last], argument{operand: operand{typ: array, at: u.at, build: func(b *body) typed.Expr {
+		var elements []typed.Expr
+		for _, arg := range u.args[last:] {
+			elements = append(elements, g.valueAs(b, arg.operand, array.Elem()))
+		}
+		return b.arrayOf(g.final(b, array.Elem(), u.at), u.at.Start, elements)
+	}}})
+	return &gathered
 }
 
 func (g *gen) callValue(b *body, callee operand, u *usage) typed.Expr {
@@ -78,7 +107,7 @@ func (g *gen) callValue(b *body, callee operand, u *usage) typed.Expr {
 	for i, arg := range u.args {
 		// A function type does not say whether it lets its arguments escape, so a new closure is made to be safe.
 		_, isName := arg.source.(*syntax.NameExpr)
-		call.Args = append(call.Args, p.argument(arg, t.Params()[i], !isName || t.Params()[i] != g.Resolve(arg.typ) || !b.isParameter(g.scope, arg.source)))
+		call.Args = append(call.Args, p.argument(arg, fixed(t.Params()[i]), !isName || !b.isParameter(g.scope, arg.source)))
 	}
 	if t.Thrown() != nil {
 		b.noteThrow(t.Thrown(), u.at, true)
@@ -144,4 +173,22 @@ func (g *gen) delegation(e *syntax.CallExpr, forced bool) operand {
 		}
 		return assign(read(fn.Instance, at.Start), b.coerce(made, fn.Instance.Type))
 	}}
+}
+
+// shortCircuit builds `&&`, `||` or `??` as the branch that it is, so that its right side needs no closure.
+func (g *gen) shortCircuit(b *body, kind string, r *reference, left, right operand) typed.Expr {
+	first, second, at := g.valueAs(b, left, r.params[0]), g.valueAs(b, right, r.result), r.at.Start
+	result := node(typeOf(second), at)
+	switch {
+	case typeOf(first).HasInvalid() || result.Type.HasInvalid():
+		return invalid(at)
+	case kind == "and":
+		return &typed.Conditional{Node: result, Condition: first, Then: second, Else: b.boolean(false, at)}
+	case kind == "or":
+		return &typed.Conditional{Node: result, Condition: first, Then: b.boolean(true, at), Else: second}
+	}
+	return with(first, func(optional typed.Expr) typed.Expr {
+		return &typed.Conditional{Node: result, Condition: b.matches(optional, isSome(nil)),
+			Then: b.coerce(unwrap(optional), result.Type), Else: second}
+	})
 }

@@ -83,7 +83,7 @@ func (g *gen) closure(e *syntax.ClosureExpr, standsAlone bool) operand {
 		literal.Default = site.declared
 	}
 	t := g.NewLiteral(literal, origin)
-	g.Await(&solver.Wait{Origin: origin, Heads: []*types.Type{t}, Output: site.declared, Mentions: site.paramTypes(),
+	g.Await(&solver.Wait{Origin: origin, Heads: []*types.Type{t}, Output: site.declared, Passive: true, Mentions: site.paramTypes(),
 		Run: func() { site.adopt(g.Head(t)) }})
 	return operand{typ: t, at: e.Range(), use: how, build: func(b *body) typed.Expr {
 		return site.build(b, g.final(b, t, e.Range()), !how.noEscape)
@@ -142,7 +142,7 @@ func (site *closureSite) adopt(context *types.Type) {
 	for i, w := range site.written {
 		if w.Type != nil {
 			site.Convert(given[i], params[i], 0, origin)
-		} else if site.Equal(params[i].WithoutInout(), given[i].WithoutInout(), origin); given[i].Kind == types.KindInout {
+		} else if site.Equal(params[i].WithoutInout(), given[i].WithoutInout(), origin); given[i] != given[i].WithoutInout() {
 			params[i] = given[i]
 		}
 		site.inner.closureVar(w.Name.Name, w.Name.Range(), params[i]).decl.SetType(params[i].WithoutInout(), decl.IsUnwrapped(w.Type))

@@ -113,12 +113,24 @@ func (c *checker) setBody(fn *typed.Func, d *decl.Decl, block *syntax.Block, opt
 		if face := d.Interface(); fn.Result == withoutDynamicSelf(face.Result, nil) {
 			b.result = &results{typ: face.Result, opaques: face.Opaques, revealed: make([]*types.Type, len(face.Opaques))}
 		}
-		stmts := append(b.bindParams(d.Interface().Params), b.functionBody(block)...)
+		stmts := slices.Concat(b.bindParams(d.Interface().Params), b.bindConsumedSelf(), b.functionBody(block))
 		if slices.Contains(b.result.revealed, nil) && !b.failed {
 			b.errorf(d.Range, "'%s' has an opaque result, but returns no value that reveals its type", d.BaseName())
 		}
 		return b.finish(stmts)
 	})
+}
+
+// bindConsumedSelf makes self a variable in a consuming method of a value type.
+func (b *body) bindConsumedSelf() []typed.Stmt {
+	self := b.fn.Self
+	if !b.owner.Has(syntax.ModConsuming) || self == nil || b.generics().IsObject(self.Type) {
+		return nil
+	}
+	own := &typed.Var{Name: self.Name, Range: self.Range, Type: self.Type, Mutable: true}
+	b.scope = b.scope.Child()
+	b.bind(own)
+	return []typed.Stmt{declare(own, read(self, self.Range.Start))}
 }
 
 // bodyFor starts checking one of the functions of d, with self in scope.

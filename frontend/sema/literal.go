@@ -183,7 +183,7 @@ func (g *gen) elements(all []syntax.Expr, t *types.Type, format string) (operand
 func (g *gen) collectionLiteral(at source.Range, protocol string, byDefault *types.Type, associated ...string) *types.Type {
 	origin := g.origin(at, "")
 	t := g.NewLiteral(&solver.Literal{Protocol: g.protocol(protocol), Default: byDefault}, origin)
-	g.Await(&solver.Wait{Origin: origin, Heads: []*types.Type{t}, Output: byDefault, Run: func() {
+	g.Await(&solver.Wait{Origin: origin, Heads: []*types.Type{t}, Output: byDefault, Passive: true, Run: func() {
 		for i, name := range associated {
 			g.Equal(byDefault.Args[i], g.Open(types.Member(g.Resolve(t), name), origin), origin)
 		}

@@ -285,15 +285,16 @@ func (g *gen) pinnedSelves(protocols []*types.Protocol) (all []*types.Type) {
 
 func (g *gen) implicitMember(name string, u *usage) operand {
 	return g.when(g.chain, u.at, u.argTypes(), func(t *types.Type) operand {
-		owners := []*types.Type{t}
-		if t.Kind == types.KindExistential {
-			owners = append(g.pinnedSelves(t.Protocols), t)
-		}
-		for _, owner := range owners {
-			found := g.membersOf(types.Metatype(owner), name)
-			if len(decl.Filter(found, u.suits)) > 0 && !(owner.IsOptional() && name == decl.InitName) {
-				return g.member(g.typeOperand(owner, u.at), name, u)
+		for _, owner := range g.pinnedSelves(t.Protocols) {
+			found := decl.Filter(g.membersOf(types.Metatype(owner), name), func(d *decl.Decl) bool {
+				return d.Scope.Generics().Reduce(d.Owner.SelfType()) == owner
+			})
+			if base := g.typeOperand(owner, u.at); len(found) > 0 {
+				return g.choose(found, &base, name, u)
 			}
+		}
+		if t.IsOptional() && name != decl.InitName && slices.ContainsFunc(g.membersOf(types.Metatype(t), name), u.suits) {
+			return g.member(g.typeOperand(t, u.at), name, u)
 		}
 		if !t.IsOptional() {
 			return g.member(g.typeOperand(t, u.at), name, u)

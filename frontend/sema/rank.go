@@ -49,6 +49,7 @@ func (a *rank) compare(b *rank) int {
 	if order := cmp.Or(
 		prefer(a, b, func(r *rank) bool { return !r.d.HasAttribute("_disfavoredOverload") }),
 		prefer(a, b, func(r *rank) bool { return r.d.Kind == decl.Var || r.u.called }),
+		prefer(a, b, func(r *rank) bool { return r.u.called || !slices.ContainsFunc(r.d.WrittenParams(), hasLabel) }),
 		a.compareByKind(b)); order != 0 {
 		return order
 	}
@@ -69,7 +70,7 @@ func (a *rank) compare(b *rank) int {
 		if a.d.IsRequirement() && b.d.IsRequirement() && a.d.HasSignatureOf(b.d) {
 			return cmp.Compare(b.d.Range.Start, a.d.Range.Start) // one witness serves both
 		}
-		return 0
+		return cmp.Compare(b.optionalParams(), a.optionalParams())
 	}
 	return cmp.Or(
 		prefer(a, b, func(r *rank) bool { return !slices.ContainsFunc(r.d.WrittenParams(), isVariadic) }),
@@ -79,6 +80,7 @@ func (a *rank) compare(b *rank) int {
 		prefer(a, b, func(r *rank) bool { return r.d.Interface().Thrown == nil }))
 }
 
+func hasLabel(p *syntax.Param) bool   { return p.Label != "" }
 func isVariadic(p *syntax.Param) bool { return p.Variadic }
 
 // compareByKind applies the rules that need no look at the parameters.
@@ -107,6 +109,13 @@ func (a *rank) concreteParams() (n int) {
 	return n
 }
 
+func (a *rank) optionalParams() (n int) {
+	for _, t := range a.used() {
+		n += optionalDepth(t)
+	}
+	return n
+}
+
 // used lists the types that the arguments of the use convert to.
 func (a *rank) used() []*types.Type {
 	face := a.d.Interface()
@@ -123,7 +132,7 @@ func (a *rank) used() []*types.Type {
 	return all
 }
 
-// isAsSpecific reports whether b accepts whatever a does.
+// isAsSpecific reports whether b accepts whatever a does, without wrapping it in an optional.
 func (a *rank) isAsSpecific(b *rank) bool {
 	mine, theirs := a.used(), b.used()
 	if len(mine) != len(theirs) {
@@ -143,12 +152,12 @@ func (a *rank) isAsSpecific(b *rank) bool {
 		s.Require(r.Substituted(sub), origin)
 	}
 	if a.d.Owner != nil && b.d.Owner != nil && !a.u.operator {
-		s.Convert(a.d.Owner.SelfType(), s.Open(sub.Apply(b.d.Owner.SelfType()), origin), 0, origin)
+		s.Convert(s.Open(a.d.Owner.SelfType(), origin), s.Open(sub.Apply(b.d.Owner.SelfType()), origin), 0, origin)
 	}
 	for i := range mine {
 		s.Convert(s.Open(mine[i], origin), s.Open(sub.Apply(theirs[i]), origin), 0, origin)
 	}
-	return s.Solve(a.u.at) == nil
+	return s.Solve(a.u.at) == nil && !s.Penalized(solver.ToOptional)
 }
 
 func labelsOf(args []argument) string {

@@ -139,6 +139,9 @@ func (g *gen) passArguments(r *reference, u *usage) (args []argument, matched []
 	args = u.args
 	matched, _ = matchArguments(r.d, args)
 	for i, p := range r.d.Interface().Params {
+		if matched[i] == nil && g.defaultGivesType(r.d, i) {
+			g.Convert(g.defaultOf(r.d, i).Result, r.params[i], 0, g.origin(u.at, ""))
+		}
 		for _, j := range matched[i] {
 			if o := g.openArgument(r.d, i, args[j]); o != nil {
 				args, openings = slices.Clone(args), append(openings, o)
@@ -161,6 +164,9 @@ func (g *gen) application(r *reference, u *usage) operand {
 	}
 	args, matched, openings := g.passArguments(r, u)
 	return g.throughOpenings(r, openings, func(b *body, receiver typed.Expr) typed.Expr {
+		if kind := attributeText(r.d, "_shortCircuit"); kind != "" && !args[1].forwarded {
+			return g.shortCircuit(b, kind, r, args[0].operand, args[1].operand)
+		}
 		p := &passing{gen: g, b: b}
 		values := p.all(r, args, matched, u.at)
 		return after(p.prelude, g.invoke(b, r, u, receiver, values, p.throws))
@@ -281,9 +287,8 @@ func (g *gen) storage(r *reference, u *usage) operand {
 func (r *reference) functionType() *types.Type {
 	params := slices.Clone(r.params)
 	for i, p := range r.d.Interface().Params {
-		if p.IsInout() {
-			params[i] = types.Inout(params[i])
-		}
+		p.Type = params[i]
+		params[i] = p.Passed()
 	}
 	return types.Function(params, r.result, r.thrown)
 }

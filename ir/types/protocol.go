@@ -63,6 +63,18 @@ func (p *Protocol) ClassBound() bool {
 	return false
 }
 
+// Superclass is the class that conforming types must inherit from, or nil.
+func (p *Protocol) Superclass() *Type {
+	for _, q := range p.Ancestors() {
+		for _, r := range q.Requirements.Get() {
+			if r.Subject == q.Self.Type() && r.Kind == Inherits {
+				return r.Other
+			}
+		}
+	}
+	return nil
+}
+
 // Type is `any P`.
 func (p *Protocol) Type() *Type { return Composition{Protocols: []*Protocol{p}}.Type() }
 

@@ -157,6 +157,12 @@ func (s *Signature) ClassOf(t *Type) *Type {
 		return t
 	case t.Kind == KindDynamicSelf:
 		return t.Elem()
+	case t.Kind == KindExistential && t.Superclass() == nil:
+		for _, p := range t.Protocols {
+			if class := p.Superclass(); class != nil {
+				return class
+			}
+		}
 	case t.Kind == KindExistential:
 		return t.Superclass()
 	}

@@ -117,7 +117,7 @@ func Reveal(t *Type) *Type {
 		return t
 	}
 	switch t.Kind {
-	case KindDynamicSelf:
+	case KindDynamicSelf, KindVariadic:
 		return Reveal(t.Elem())
 	case KindOpaque:
 		underlying := t.Opaque.Underlying.Get()

@@ -88,7 +88,7 @@ func (in *inference) fromMembers(candidates func(requirement *Decl) []*Decl) *ty
 	for _, kinds := range [][]Kind{{Var}, {Func, Subscript, Init}} {
 		for _, p := range in.protocols {
 			for _, requirement := range in.d.Scope.Table.protocols[p].Containers[0].Members {
-				if !slices.Contains(kinds, requirement.Kind) || !mentions(requirement.writtenTypes(), []string{in.name}) {
+				if !slices.Contains(kinds, requirement.Kind) || !requirement.mentions(in.name) {
 					continue
 				}
 				for _, candidate := range candidates(requirement) {
@@ -116,42 +116,46 @@ func (d *Decl) writtenTypes() (all []syntax.TypeExpr) {
 	return append(all, nil)
 }
 
-func mentions(written []syntax.TypeExpr, names []string) (found bool) {
-	for _, w := range written {
-		if w == nil {
-			continue
+// requiredTypes is writtenTypes resolved for a requirement, with its associated types left as they are written.
+func (d *Decl) requiredTypes() []*types.Type {
+	if d.required == nil {
+		r := &resolver{scope: d.Inner(), structural: true}
+		for _, written := range d.writtenTypes() {
+			d.required = append(d.required, r.result(written))
 		}
-		syntax.Inspect(w, func(n syntax.Node) bool {
-			if named, ok := n.(*syntax.NamedType); ok && slices.Contains(names, named.Name.Name) {
-				base, qualified := named.Base.(*syntax.NamedType)
-				found = found || !qualified || base.Name.Name == "Self"
-			}
-			return !found
-		})
 	}
-	return found
+	return d.required
+}
+
+func (d *Decl) mentions(associated string) bool {
+	target := types.Member(d.Owner.SelfType(), associated)
+	return slices.ContainsFunc(d.requiredTypes(), func(t *types.Type) bool {
+		return t.Contains(func(part *types.Type) bool { return part == target })
+	})
 }
 
 // typeAt resolves one of d's writtenTypes, and no other, since those may need what is being inferred.
 func (d *Decl) typeAt(i int) *types.Type {
 	written, params := d.writtenTypes()[i], d.WrittenParams()
+	r := &resolver{scope: d.Inner(), probing: true}
 	switch {
 	case d.face != nil && i < len(params):
 		return d.face.Params[i].Type
 	case i < len(params):
-		return d.Generics().Reduce((&resolver{scope: d.Inner()}).param(params[i]).Type)
+		return d.Generics().Reduce(r.param(params[i]).Type)
 	case d.Kind == Init:
 		return types.Void
-	case written == nil || d.Kind == Var || len(opaquesIn(written)) > 0:
+	case d.resolving && written == nil:
+		return types.Invalid
+	case written == nil || len(opaquesIn(written)) > 0:
 		return d.Type()
 	}
-	return d.Inner().ResolveType(written)
+	return d.Generics().Reduce(r.resolve(written))
 }
 
 // match returns what the associated type is if candidate witnesses the requirement, or nil if that says nothing.
 func (in *inference) match(requirement, candidate *Decl) (found *types.Type) {
-	if candidate.Kind != requirement.Kind || candidate.Static != requirement.Static || !candidate.HasLabels(requirement.Labels()) ||
-		candidate.resolving {
+	if candidate.Kind != requirement.Kind || candidate.Static != requirement.Static || !candidate.HasLabels(requirement.Labels()) {
 		return nil
 	}
 	_, wantedGenerics := requirement.written()
@@ -177,17 +181,12 @@ func (in *inference) match(requirement, candidate *Decl) (found *types.Type) {
 			(wanted.Kind == types.KindFunction || len(wanted.Args) == len(actual.Args)) &&
 			slices.EqualFunc(wanted.Args[:min(len(wanted.Args), len(actual.Args))], actual.Args[:min(len(wanted.Args), len(actual.Args))], bind)
 	}
-	structure := &resolver{scope: requirement.Inner(), structural: true}
-	written := candidate.writtenTypes()
-	for i, wanted := range requirement.writtenTypes() {
-		if wanted == nil || !candidate.InProtocolExtension() && mentions(written[i:i+1], in.d.named.inferring) {
-			continue
-		}
+	for i, wanted := range requirement.requiredTypes() {
 		actual := candidate.Owner.Substitution(in.self).Apply(candidate.typeAt(i))
-		if i < len(candidate.WrittenParams()) && candidate.WrittenParams()[i].Variadic {
+		if i < len(candidate.WrittenParams()) && candidate.WrittenParams()[i].Variadic && actual.Is(types.KnownArray) {
 			actual = actual.Elem()
 		}
-		if in.isKnown(actual) && !bind(structure.resolve(wanted), actual) {
+		if in.isKnown(actual) && !bind(wanted, actual) {
 			return nil
 		}
 	}

@@ -71,6 +71,7 @@ type Decl struct {
 	inner      *Scope
 	place      *Scope // see SeeAlso
 	face       *Interface
+	required   []*types.Type
 	resolving  bool
 	overridden types.Lazy[*Decl]
 	named      *namedType

@@ -56,7 +56,7 @@ func (d *Decl) provideMemberwise() {
 	}
 	init := d.addInitializer(&syntax.InitDecl{Signature: signature}, access)
 	init.face, init.Memberwise, init.Head.Access = face, fields, access
-	if access < syntax.AccessInternal && !slices.ContainsFunc(fields, func(f *Decl) bool { return !f.HasInitialValue() }) {
+	if len(fields) > 0 && !slices.ContainsFunc(fields, func(f *Decl) bool { return !f.HasInitialValue() }) {
 		d.addInitializer(&syntax.InitDecl{Signature: &syntax.Signature{}}, d.Access())
 	}
 }

@@ -37,6 +37,9 @@ func (p Param) Passed() *types.Type {
 	if p.IsInout() {
 		return types.Inout(p.Type)
 	}
+	if p.Variadic {
+		return types.Variadic(p.Type)
+	}
 	return p.Type
 }
 

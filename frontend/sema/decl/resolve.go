@@ -20,13 +20,13 @@ type resolver struct {
 	// structural is set inside requirements, where no signature can be asked yet and `T.A` is taken on trust.
 	structural bool
 	opaque     func(*syntax.OpaqueType) *types.Type // set in a result type
-	// probing is set while finding out whether an expression is a type. Nothing is reported then.
-	probing, notAType bool
+	// Nothing is reported while probing. inExpression is set to find out whether an expression is a type.
+	probing, inExpression, notAType bool
 }
 
 // IsType reports whether an expression with the shape of a type names one here.
 func (s *Scope) IsType(written syntax.TypeExpr) bool {
-	r := &resolver{scope: s, probing: true, holes: &Holes{New: func() *types.Type { return types.Variable(0) }}}
+	r := &resolver{scope: s, probing: true, inExpression: true, holes: &Holes{New: func() *types.Type { return types.Variable(0) }}}
 	r.resolve(written)
 	return !r.notAType
 }
@@ -84,6 +84,7 @@ func (r *resolver) resolve(written syntax.TypeExpr) *types.Type {
 	case *syntax.OptionalType:
 		return r.library("Optional", w, w.Wrapped)
 	case *syntax.TupleType:
+		r.notAType = r.notAType || len(w.Elements) == 0 && r.inExpression // `()` is a value there
 		var elements []*types.Type
 		var labels []string
 		for _, e := range w.Elements {
@@ -91,6 +92,8 @@ func (r *resolver) resolve(written syntax.TypeExpr) *types.Type {
 		}
 		return types.Tuple(elements, labels)
 	case *syntax.FunctionType:
+		defer func(was bool) { r.inExpression = was }(r.inExpression)
+		r.inExpression = false
 		return r.function(w.Signature)
 	case *syntax.MetatypeType:
 		_, parenthesized := w.Base.(*syntax.ExistentialType)
@@ -222,7 +225,7 @@ func (r *resolver) named(w *syntax.NamedType) *types.Type {
 	case "Self":
 		return r.self(at)
 	}
-	if r.probing {
+	if r.inExpression {
 		if found, _ := r.scope.Lookup(name, func(*Decl) bool { return true }); len(found) > 0 && firstType(found) == nil {
 			return r.unknown(at, "")
 		}
@@ -296,7 +299,6 @@ func (r *resolver) member(base *types.Type, w *syntax.NamedType) *types.Type {
 		if member := types.Member(base, name); base.Kind != types.KindNominal || member.Kind != types.KindMember || member.Elem() != base {
 			return member
 		}
-		return r.fail(w.Name.Range(), "cannot infer the associated type '%s' of '%v'; declare it with 'typealias'", name, base)
 	}
 	for _, p := range protocols {
 		if d := firstType(t.protocols[p].declaredMembers(name)); d != nil && d.Kind == Alias {

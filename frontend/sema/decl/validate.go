@@ -22,7 +22,7 @@ func (d *Decl) Redeclares(other *Decl) bool {
 		return len(d.WrittenParams())+len(other.WrittenParams()) == 0
 	}
 	const fixity = syntax.ModPrefix | syntax.ModPostfix
-	return d.HasSignatureOf(other) && d.HasRequirementsOf(other) && d.Head.Modifiers&fixity == other.Head.Modifiers&fixity
+	return d.HasSignatureOf(other) && d.HasRequirementsOf(other) && other.HasRequirementsOf(d) && d.Head.Modifiers&fixity == other.Head.Modifiers&fixity
 }
 
 // CheckRedeclarations reports clashes among the declarations of one scope.

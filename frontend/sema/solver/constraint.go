@@ -69,6 +69,8 @@ type Wait struct {
 	Whole    []*types.Type // must hold no variables
 	Output   *types.Type   // what Run determines; may be nil
 	Mentions []*types.Type // the other types that Run may constrain
+	// Passive says that waiting is no reason to give the awaited variables a type early.
+	Passive bool
 	// Last delays Run until the context has had its say about Output.
 	Last bool
 	// Run adds the constraints. It may be called again after the solver backtracks, and the last call is the one that

@@ -159,8 +159,8 @@ func (s *System) optionalDepth(t *types.Type) (depth int) {
 func (s *System) convertsIfConforms(t *types.Type, p *types.Protocol) {
 	switch {
 	case t.Kind == types.KindExistential && slices.ContainsFunc(t.Protocols, func(q *types.Protocol) bool { return q.Implies(p) }):
-	case t.Kind == types.KindExistential && t.Superclass() != nil:
-		s.convertsIfConforms(t.Superclass(), p)
+	case t.Kind == types.KindExistential && s.generics.ClassOf(t) != nil:
+		s.convertsIfConforms(s.generics.ClassOf(t), p)
 	case s.mayConform(t, p):
 		s.conform(t, p)
 	default:
@@ -239,7 +239,11 @@ func (s *System) convertFunction(a, b *types.Type) {
 		s.Penalize(FunctionConversion, s.origin.Range)
 	}
 	for i := range params {
-		s.also(given[i], params[i], 0)
+		if given[i].Kind == types.KindVariadic || params[i].Kind == types.KindVariadic {
+			s.unify(given[i].WithoutInout(), params[i].WithoutInout())
+		} else {
+			s.also(given[i], params[i], 0)
+		}
 	}
 	s.also(a.Result(), b.Result(), 0)
 	switch thrown := a.Thrown(); {

@@ -91,6 +91,9 @@ func (g *graph) unblock(c *constraint, patient bool) (d *decision) {
 			try(base.variable)
 		}
 	case waiting:
+		if c.wait.Passive {
+			return nil
+		}
 		if !g.s.isReady(c.wait) {
 			g.s.eachAwaited(c.wait, func(v *types.Type) {
 				// A literal that flows into another variable takes its type from that one.

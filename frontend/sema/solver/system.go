@@ -186,3 +186,8 @@ type penalty struct {
 func (s *System) Penalize(kind Penalty, at source.Range) {
 	s.penalties = append(s.penalties, penalty{kind, at})
 }
+
+// Penalized reports whether the solution has a penalty of some kind.
+func (s *System) Penalized(kind Penalty) bool {
+	return slices.ContainsFunc(s.penalties, func(p penalty) bool { return p.kind == kind })
+}
