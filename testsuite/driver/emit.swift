@@ -20,5 +20,5 @@ print(twice(other()).count)
 // SPECIALIZED: stage specialized
 // SPECIALIZED: func{{.*}}twice<Int>
 // ONE: func{{.*}}twice<Int>
-// LLVM: define{{.*}} @main(
+// LLVM: define{{.*}} @swc_main(
 // ASSEMBLY: main:

@@ -5,7 +5,7 @@
 // RUN: swc run -Onone %s | FileCheck %s --check-prefixes=CHECK,QUIET,ASSERTS
 // RUN: swc run --sanitize=address %s | FileCheck %s --check-prefixes=CHECK,QUIET
 // RUN: swc --static %s -o %t && %t | FileCheck %s --check-prefixes=CHECK,QUIET
-// RUN: not grep ld-linux %t
+// RUN: not ldd %t
 // RUN: swc run --stats %s 2>&1 | FileCheck %s --check-prefix=STATS
 // RUN: swc --time %s -o %t 2>&1 | FileCheck %s --check-prefix=TIME
 
