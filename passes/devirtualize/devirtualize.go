@@ -193,7 +193,7 @@ func (r *rewriter) emitArm(region []*ir.Inst, entry ir.Entry, join *ir.Block) {
 		r.Block.Insts = append(r.Block.Insts, &out)
 	}
 	if join != nil {
-		r.Jump(join, last.Results...)
+		r.Jump(join, slices.Clone(last.Results)...)
 		return
 	}
 	last.Succs = slices.Clone(last.Succs)

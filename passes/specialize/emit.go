@@ -34,7 +34,7 @@ func (s *specializer) helper(name string, subjects []*types.Type, params []ir.Pa
 	s.enqueue(key, fn, subjects, func() {
 		fn.Name = titleOf(name, subjects...)
 		e := s.emitterAt(fn.NewBlock())
-		if v := body(e, fn.Entry().Params); v != nil {
+		if v := body(e, slices.Clone(fn.Entry().Params)); v != nil {
 			e.Do(ir.OpReturn, v)
 		}
 	})

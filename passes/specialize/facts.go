@@ -1,6 +1,7 @@
 package specialize
 
 import (
+	"maps"
 	"slices"
 
 	"swc/ir"
@@ -51,22 +52,38 @@ func (f facts) taken(in *ir.Inst) *ir.Block {
 type shape struct {
 	order       []*ir.Block
 	loopHeaders []bool
+	escapes     []bool // by value: it is used other than as the address of a load or a store
 }
 
 func (s *specializer) shapeOf(generic *ir.Function) *shape {
 	sh, ok := s.shapes[generic]
 	if !ok && asksAboutTypes(generic) {
-		sh = &shape{generic.ReversePostorder(), make([]bool, generic.NumBlocks())}
-		seen := make([]bool, generic.NumBlocks())
-		for _, b := range sh.order {
-			seen[b.ID] = true
-			for _, succ := range b.Succs() {
-				sh.loopHeaders[succ.ID] = sh.loopHeaders[succ.ID] || seen[succ.ID]
-			}
-		}
+		sh = newShape(generic)
 	}
 	s.shapes[generic] = sh
 	return sh
+}
+
+func newShape(generic *ir.Function) *shape {
+	sh := &shape{generic.ReversePostorder(), make([]bool, generic.NumBlocks()), make([]bool, generic.NumValues())}
+	seen := make([]bool, generic.NumBlocks())
+	for _, b := range sh.order {
+		seen[b.ID] = true
+		for _, succ := range b.Succs() {
+			sh.loopHeaders[succ.ID] = sh.loopHeaders[succ.ID] || seen[succ.ID]
+		}
+		for _, in := range b.Insts {
+			for _, arg := range in.Args {
+				sh.escapes[arg.ID] = sh.escapes[arg.ID] || in.Op != ir.OpLoad && in.Op != ir.OpStore
+			}
+		}
+	}
+	return sh
+}
+
+// isFlag reports whether the address is a local Bool that only loads and stores can see, such as the result of `is`.
+func (sh *shape) isFlag(address *ir.Value) bool {
+	return address.DefinedBy(ir.OpAllocStack) && address.Type.Primitive() == types.Bool && !sh.escapes[address.ID]
 }
 
 func asksAboutTypes(generic *ir.Function) bool {
@@ -84,33 +101,56 @@ func (s *specializer) findFacts(generic *ir.Function, concrete func(*types.Type)
 	if sh == nil {
 		return nil
 	}
-	f, reached := make(facts, generic.NumValues()), make([]bool, generic.NumBlocks())
-	reached[generic.Entry().ID] = true
+	f := make(facts, generic.NumValues())
+	// What is known of each block's parameters and of the flags at its start; nil until the block is reached.
+	incoming := make([]map[*ir.Value]fact, generic.NumBlocks())
+	incoming[generic.Entry().ID] = map[*ir.Value]fact{}
 	for _, b := range sh.order {
-		if !reached[b.ID] {
+		known := incoming[b.ID]
+		if known == nil {
 			continue
 		}
+		if sh.loopHeaders[b.ID] {
+			clear(known)
+		}
+		consume := func(v *ir.Value) fact { // forgetting keeps the maps small
+			defer delete(known, v)
+			return known[v]
+		}
+		for _, p := range b.Params {
+			f[p.ID] = consume(p)
+		}
 		for _, in := range b.Insts {
-			if len(in.Results) == 1 {
+			switch {
+			case in.Op == ir.OpStore && sh.isFlag(in.Args[1]):
+				known[in.Args[1]] = f.of(in.Args[0])
+			case in.Op == ir.OpLoad:
+				f[in.Result().ID] = consume(in.Args[0])
+			case in.Op == ir.OpJump:
+				for i, p := range in.Succs[0].Params {
+					known[p] = f.of(in.Args[i])
+				}
+			case len(in.Results) == 1:
 				f[in.Result().ID] = s.evaluate(in, f, concrete)
 			}
 		}
-		last := b.Terminator()
-		if last.Op == ir.OpJump && !sh.loopHeaders[last.Succs[0].ID] {
-			for i, p := range last.Succs[0].Params {
-				if incoming := f.of(last.Args[i]); !reached[last.Succs[0].ID] {
-					f[p.ID] = incoming
-				} else if f[p.ID] != incoming {
-					f[p.ID] = fact{}
-				}
+		taken := f.taken(b.Terminator())
+		for _, succ := range b.Succs() {
+			if taken == nil || taken == succ {
+				incoming[succ.ID] = meet(incoming[succ.ID], known)
 			}
-		}
-		taken := f.taken(last)
-		for _, succ := range last.Succs {
-			reached[succ.ID] = reached[succ.ID] || taken == nil || taken == succ
 		}
 	}
 	return f
+}
+
+// meet keeps what one more edge agrees with.
+func meet(sofar, edge map[*ir.Value]fact) map[*ir.Value]fact {
+	if sofar == nil {
+		return maps.Clone(edge)
+	}
+	maps.DeleteFunc(sofar, func(v *ir.Value, f fact) bool { return edge[v] != f })
+	return sofar
 }
 
 func (s *specializer) evaluate(in *ir.Inst, f facts, concrete func(*types.Type) *types.Type) fact {
