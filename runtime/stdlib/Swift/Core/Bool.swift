@@ -18,13 +18,13 @@ public struct Bool: ExpressibleByBooleanLiteral, Hashable, LosslessStringConvert
   public static func == (lhs: Bool, rhs: Bool) -> Bool { _equal(lhs, rhs) }
   public static prefix func ! (a: Bool) -> Bool { _not(a) }
 
-  @inline(__always)
+  @_shortCircuit("and")
   public static func && (lhs: Bool, rhs: @autoclosure () throws -> Bool) rethrows -> Bool {
     if lhs { return try rhs() }
     return false
   }
 
-  @inline(__always)
+  @_shortCircuit("or")
   public static func || (lhs: Bool, rhs: @autoclosure () throws -> Bool) rethrows -> Bool {
     if lhs { return true }
     return try rhs()

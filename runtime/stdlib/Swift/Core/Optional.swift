@@ -64,13 +64,13 @@ extension Optional {
   public static func != (lhs: _OptionalNilComparisonType, rhs: Wrapped?) -> Bool { _not(rhs._isNil) }
 }
 
-@inline(__always)
+@_shortCircuit("coalesce")
 public func ?? <T>(optional: T?, defaultValue: @autoclosure () throws -> T) rethrows -> T {
   if let value = optional { return value }
   return try defaultValue()
 }
 
-@inline(__always)
+@_shortCircuit("coalesce")
 public func ?? <T>(optional: T?, defaultValue: @autoclosure () throws -> T?) rethrows -> T? {
   if let value = optional { return .some(value) }
   return try defaultValue()
