@@ -103,11 +103,7 @@ func (g *gen) describe(e syntax.Expr, why purpose) operand {
 	case *syntax.TryExpr:
 		return g.try(e)
 	case *syntax.OwnershipExpr:
-		// The library only marks last uses, which the optimizer finds by itself.
-		if e.Consume && !g.scope.File.Library {
-			return g.fail(e.Range(), "'consume' is not supported yet")
-		}
-		return g.expr(e.X)
+		return g.ownership(e)
 	case *syntax.ClosureExpr:
 		return g.closure(e, true)
 	case *syntax.KeyPathExpr:
@@ -333,4 +329,19 @@ func (b *body) assignParts(target, value typed.Expr) typed.Expr {
 		}
 		return after(stmts, void(posOf(value)))
 	})
+}
+
+func (g *gen) ownership(e *syntax.OwnershipExpr) operand {
+	value := g.expr(e.X)
+	if !e.Consume || g.scope.File.Library { // the library only marks last uses, which the optimizer finds by itself
+		return value
+	}
+	return operand{typ: value.typ, at: e.Range(), build: func(b *body) typed.Expr {
+		built := g.value(b, value)
+		if ref, ok := built.(*typed.VarRef); ok && !ref.Var.Global {
+			return &typed.Consume{Node: ref.Node, Var: ref.Var}
+		}
+		b.errorf(e.Range(), "'consume' applies only to a local variable or a parameter")
+		return built
+	}}
 }

@@ -44,6 +44,9 @@ func (c *checker) newFunc(d *decl.Decl, suffix string, mutating bool) *typed.Fun
 		}
 		fn.Params = append(fn.Params, v)
 	}
+	if fn.Self != nil && d.Has(syntax.ModConsuming) {
+		fn.Self.Convention = ir.PassOwned
+	}
 	if d.IsRequirement() {
 		fn.Requirement = d.Owner.Type.Protocol
 	}

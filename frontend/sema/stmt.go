@@ -129,8 +129,12 @@ func (b *body) stmt(s syntax.Stmt) typed.Stmt {
 		return &typed.Continue{At: at(s), Target: b.findTarget(s, "continue", s.Label.Name)}
 	case *syntax.FallthroughStmt:
 		return b.fallthroughStmt(s)
+	case *syntax.DiscardStmt:
+		if self := selfIn(b.scope); self != nil && b.owner.Has(syntax.ModConsuming) && self.Type().Kind == types.KindNominal && self.Type().Nominal.HasDeinit {
+			return &typed.Discard{At: at(s), Self: self.Var}
+		}
+		b.errorf(s.Range(), "'discard self' is allowed only in a consuming method of a '~Copyable' type that has a deinit")
 	}
-	b.errorf(s.Range(), "this statement is not supported yet")
 	return blockOf()
 }
 

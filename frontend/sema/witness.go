@@ -28,7 +28,7 @@ func (c *checker) witnessFor(conformer, requirement *decl.Decl) *decl.Decl {
 	}
 	u := &usage{at: requirement.Range}
 	for _, candidate := range candidates {
-		if c.isWitness(conformer, requirement, candidate) && (best == nil || isBetterWitness(&rank{c, candidate, u}, &rank{c, best, u})) {
+		if c.isWitness(conformer, requirement, candidate) && (best == nil || (&rank{c, candidate, u}).Compare(&rank{c, best, u}) > 0) {
 			best = candidate
 		}
 	}
@@ -38,12 +38,6 @@ func (c *checker) witnessFor(conformer, requirement *decl.Decl) *decl.Decl {
 	}
 	c.witnesses[key] = best
 	return best
-}
-
-func isBetterWitness(a, b *rank) bool {
-	return cmp.Or(prefer(a, b, func(r *rank) bool {
-		return !r.d.InProtocolExtension() && (r.d.Owner != nil || len(r.d.OwnParams()) == 0)
-	}), a.Compare(b)) > 0
 }
 
 // conformanceSignature is the signature under which a conformance implements a requirement, with self for Self.

@@ -206,6 +206,12 @@ type (
 		Handler Expr
 	}
 
+	// Consume is `consume x`: it takes the value out of a local variable or parameter, which is then uninitialized.
+	Consume struct {
+		Node
+		Var *Var
+	}
+
 	// Unreachable evaluates Value, which does not return, and stands for a value of any Type.
 	Unreachable struct {
 		Node

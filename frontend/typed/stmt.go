@@ -100,6 +100,12 @@ type (
 		Value Expr
 	}
 
+	// Discard is `discard self`: it ends the life of Self without running its deinit.
+	Discard struct {
+		At
+		Self *Var
+	}
+
 	// Fail is `return nil` in an initializer.
 	Fail struct{ At }
 

@@ -70,6 +70,8 @@ type Nominal struct {
 	Primitive Primitive
 	Known     Known
 	Final     bool
+	// Noncopyable is set for a struct or enum declared `~Copyable`, and HasDeinit if such a type has a deinit.
+	Noncopyable, HasDeinit bool
 
 	Fields       Lazy[[]Field] // without those of a superclass
 	Cases        Lazy[[]Case]

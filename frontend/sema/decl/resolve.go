@@ -118,7 +118,7 @@ func (r *resolver) resolve(written syntax.TypeExpr) *types.Type {
 		}
 		return r.holes.New()
 	case *syntax.SuppressedType:
-		return r.fail(w.Range(), "noncopyable and nonescapable types are not supported yet")
+		return types.Any // it lifts a requirement, and adds none
 	}
 	return types.Invalid
 }

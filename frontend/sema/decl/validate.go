@@ -161,8 +161,8 @@ func (d *Decl) validateNominal() {
 	d.Generics()
 	d.Nominal.Conformances.Get()
 	if d.Nominal.Kind != types.Class {
-		if len(d.declaredMembers(DeinitName)) > 0 {
-			d.errorf("only a class can have a deinitializer")
+		if len(d.declaredMembers(DeinitName)) > 0 && !d.Nominal.Noncopyable {
+			d.errorf("only a class or a '~Copyable' type can have a deinitializer")
 		}
 		if d.holdsInline(d.Nominal.Declared(), nil) {
 			d.errorf("'%s' contains itself, so it has no finite size; use 'indirect', a class or an array", d.Name)
