@@ -144,6 +144,22 @@ public struct Array<Element>: _ContiguousCollection {
     _appendWithRoom(consume newElement)
   }
 
+  /// A small trivial element is always written and only then counted, which spares a branch that is hard to predict.
+  @inline(__always)
+  mutating func _appendToUnique(_ newElement: Element, if condition: Bool) {
+    guard _and(_isTrivial(Element.self), _lessOrEqual(_stride(of: Element.self), 32)) else {
+      if condition { _appendToUnique(newElement) }
+      return
+    }
+    if _unlikely(_equal(_storage.count, _storage.capacity)) {
+      if _not(condition) { return }
+      _grow(by: 1)
+    }
+    let count = _storage.count
+    _storage.count = _wrappingAdd(count, _convert(condition, to: Int.self))
+    _initialize(_offset(_elements, by: count, of: Element.self), to: newElement)
+  }
+
   @inline(__always)
   mutating func _appendWithRoom(_ newElement: consuming Element) {
     let count = _storage.count
@@ -233,6 +249,8 @@ public struct Array<Element>: _ContiguousCollection {
     _checkIndex(j, count: count)
     (_elements + i)._swap(with: _elements + j)
   }
+
+  public func filter(_ isIncluded: (Element) throws -> Bool) rethrows -> [Element] { try _filter(isIncluded) }
 
   public static func + (lhs: [Element], rhs: [Element]) -> [Element] {
     var result = [Element](_capacity: lhs.count + rhs.count)

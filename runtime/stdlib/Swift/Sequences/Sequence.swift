@@ -45,11 +45,11 @@ extension Sequence {
     return result
   }
 
-  public func filter(_ isIncluded: (Element) throws -> Bool) rethrows -> [Element] {
+  public func filter(_ isIncluded: (Element) throws -> Bool) rethrows -> [Element] { try _filter(isIncluded) }
+
+  func _filter(_ isIncluded: (Element) throws -> Bool) rethrows -> [Element] {
     var result = [Element]()
-    for element in self {
-      if try isIncluded(element) { result._appendToUnique(element) }
-    }
+    for element in self { result._appendToUnique(element, if: try isIncluded(element)) }
     return result
   }
 
