@@ -117,6 +117,8 @@ func (p *program) paramAttributes(param ir.Param, part int) []llvm.Attribute {
 	switch {
 	case !p.Optimize || l.Size == 0:
 		return nil
+	case param.Convention == ir.PassInout && param.Exclusive:
+		return append(readable(l.Size, l.Align), "noalias")
 	case param.Convention == ir.PassInout:
 		return readable(l.Size, l.Align)
 	case l.InMemory:

@@ -18,6 +18,7 @@ type Param struct {
 	Name       string
 	Type       *types.Type
 	Convention Convention
+	Exclusive  bool // an inout that nothing else reaches during the call, which a captured variable is not
 }
 
 type InlineHint uint8

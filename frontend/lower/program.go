@@ -69,7 +69,8 @@ func (m *module) declare(fn *typed.Func, nested *body) *ir.Function {
 		if nested != nil && convention == ir.PassOwned {
 			convention = ir.PassBorrowed // it may be called as a function value
 		}
-		out.Params = append(out.Params, ir.Param{Name: p.Name, Type: canonical(out.Generics, p.Type), Convention: convention})
+		out.Params = append(out.Params, ir.Param{Name: p.Name, Type: canonical(out.Generics, p.Type), Convention: convention,
+			Exclusive: convention == ir.PassInout})
 	}
 	if nested != nil {
 		for _, v := range nested.captures {
