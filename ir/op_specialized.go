@@ -8,7 +8,7 @@ package ir
 //   - OpErase to a class-bound existential or existential metatype with protocols is given exactly its static class.
 //     Only AnyObject, AnyObject.Type and Any.Type, which have no table, can be given a subclass.
 //   - OpTypeOf opens only Any and AnyObject.
-//   - An existential metatype in an existential is an ordinary value, whose type is the existential metatype.
+//   - An Any.Type in an Any is an ordinary value of that type. Every other container is opened to be erased.
 const (
 	// OpHolds (existential or existential metatype) Type -> Bool: whether the type inside is exactly that one.
 	OpHolds Op = firstSpecializedOp + iota

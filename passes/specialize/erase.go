@@ -40,10 +40,10 @@ func (e *emitter) eraseCopy(v *ir.Value, to *types.Type) *ir.Value {
 }
 
 // isOpenedToErase reports whether the container's tables depend on the dynamic type of what is put in it.
-// An existential metatype goes into an existential unopened, or else `type(of:)` would feed Any ever larger types.
+// Any.Type goes into Any unopened, or else `type(of:)` would feed Any ever larger types.
 func isOpenedToErase(from, to *types.Type) bool {
 	if isContainer(from) {
-		return from.Kind == to.Kind
+		return from != anyType || isMetatype(to)
 	}
 	return holdsDynamicClass(to) && mayBeSubclass(from) && len(withoutMetatype(to).Protocols) > 0
 }
