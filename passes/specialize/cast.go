@@ -96,9 +96,22 @@ func (e *emitter) castStep(v *ir.Value, to *types.Type, fail func(*emitter)) *ir
 	case stepAddThrows:
 		return e.addThrows(v, to)
 	case stepToAnyHashable:
-		return e.call(e.s.library("_makeAnyHashable", v.Type), v)
+		return e.makeAnyHashable(v, to)
 	}
 	return e.Copy(v)
+}
+
+// makeAnyHashable looks through an optional, unless that is nil.
+func (e *emitter) makeAnyHashable(v *ir.Value, to *types.Type) *ir.Value {
+	wrap := e.s.library("_makeAnyHashable", v.Type)
+	if !v.Type.IsOptional() {
+		return e.call(wrap, v)
+	}
+	absent, done := e.forkOnCase(v, types.None), e.Func.NewBlock()
+	absent.Jump(done, absent.call(wrap, v))
+	e.Jump(done, e.cast(e.Payload(ir.OpPayload, v, types.Some), to, nil))
+	e.Block = done
+	return done.AddParam(to)
 }
 
 func (e *emitter) castWrapped(v *ir.Value, to *types.Type, fail func(*emitter)) *ir.Value {

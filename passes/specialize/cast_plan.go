@@ -58,6 +58,8 @@ func (s *specializer) chooseCast(from, to *types.Type) castPlan {
 		return castPlan{stepErase, succeeds}
 	case to.IsOptional():
 		return s.chooseCastToOptional(from, to)
+	case to.Is(types.KnownAnyHashable) && concreteTypes.Conforms(from, s.module.Library.Hashable):
+		return castPlan{stepToAnyHashable, succeeds}
 	case from.IsOptional():
 		return castPlan{stepUnwrap, min(depends, s.planCast(from.Elem(), to).outcome)}
 	case from.IsClassBound() && to.IsClass():
@@ -66,8 +68,6 @@ func (s *specializer) chooseCast(from, to *types.Type) castPlan {
 		return castPlan{stepOpen, depends}
 	case from.Is(types.KnownAnyHashable):
 		return castPlan{stepFromAnyHashable, depends}
-	case to.Is(types.KnownAnyHashable) && concreteTypes.Conforms(from, s.module.Library.Hashable):
-		return castPlan{stepToAnyHashable, succeeds}
 	case mayBeSubclass(from) && isMetatype(from) == isMetatype(to) && (isContainer(to) || to.Is(types.KnownAnyHashable)):
 		return castPlan{stepOpen, depends} // a subclass may conform
 	case from.Kind != to.Kind:
@@ -95,7 +95,7 @@ func (s *specializer) chooseCastToOptional(from, to *types.Type) castPlan {
 		return castPlan{stepBothOptional, max(depends, s.planCast(from.Elem(), to.Elem()).outcome)}
 	}
 	wrapped := s.planCast(from, to.Elem()).outcome
-	if from.Kind == types.KindExistential && !from.IsClassBound() && wrapped != succeeds {
+	if from == types.Any || from.Kind == types.KindExistential && !from.IsClassBound() && wrapped != succeeds {
 		return castPlan{stepOpen, depends} // it may hold a nil
 	}
 	return castPlan{stepInject, wrapped}

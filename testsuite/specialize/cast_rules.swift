@@ -54,3 +54,8 @@ let error: any Error = Tag(name: "failed")
 print(cast(error, (any Named).self)!.name, passes(error as Any, Tag.self), passes(Tag(name: "") as Any, (any Error).self))
 print(passes([base], [any Named].self), passes([base, Base()], [any Named].self), passes([String](), [Int].self))
 print(cast(["a": 1] as Any, [AnyHashable: Int?].self)!.count, passes(Set([1]) as Any, Set<String>.self))
+
+// AnyHashable and `Any?` look through an optional.
+let four: Int? = 4
+print(cast(four, AnyHashable.self) as Any, cast(none, AnyHashable.self) as Any, cast(none as Any, Any?.self) as Any)
+print(type(of: type(of: named) as Any))
