@@ -49,8 +49,8 @@ func (f *function) evaluate(e typed.Expr) *ir.Value {
 	case *typed.Closure:
 		return f.closure(e)
 	case *typed.Assign:
-		target := f.place(e.Target, toModify, e)
-		f.assign(target, f.temporary(f.owned(e.Value)))
+		store := f.assignee(e.Target, e)
+		store(f.temporary(f.owned(e.Value)))
 		return f.Void()
 	case *typed.SuperInit:
 		f.superInit(e)

@@ -48,14 +48,6 @@ func (f *function) place(e typed.Expr, purpose intent, during node) place {
 			return f.place(e.Value, purpose, during)
 		}
 		return &castPlace{f.valuePlace(e.Value, purpose, during), f.typeOf(e)}
-	case *typed.Tuple:
-		if purpose == toModify {
-			elements := make([]place, len(e.Elements))
-			for i, element := range e.Elements {
-				elements[i] = f.place(element, toModify, during)
-			}
-			return &tuplePlace{elements, f.typeOf(e)}
-		}
 	}
 	return evaluatedPlace(f.temporary(f.owned(e)))
 }
@@ -79,6 +71,27 @@ func (f *function) load(p place) *ir.Value {
 // setter is a place with a better way to replace its value than to modify it.
 type setter interface {
 	set(f *function, value operand)
+}
+
+// assignee evaluates the operands of an assignment's target, which may be a tuple of targets with nil for `_`, and
+// returns what stores to it.
+func (f *function) assignee(e typed.Expr, during node) func(value operand) {
+	switch e := e.(type) {
+	case nil:
+		return func(value operand) { f.match(&typed.Wildcard{}, value, f.impasse) }
+	case *typed.Tuple:
+		stores := make([]func(operand), len(e.Elements))
+		for i, element := range e.Elements {
+			stores[i] = f.assignee(element, during)
+		}
+		return func(value operand) {
+			for i, element := range f.elements(value) {
+				stores[i](element)
+			}
+		}
+	}
+	p := f.place(e, toModify, during)
+	return func(value operand) { f.assign(p, value) }
 }
 
 // assign stores a value and ends the access.
@@ -319,30 +332,6 @@ func (p *referencePlace) modify(f *function) *ir.Value {
 func (p *referencePlace) set(f *function, value operand) {
 	address := p.storage.modify(f)
 	f.replace(evaluatedPlace{Value: address}, f.temporary(f.Value(ir.OpWeaken, address.Type, value.Value)))
-}
-
-// tuplePlace is the target of an assignment to several places.
-type tuplePlace struct {
-	elements []place
-	tuple    *types.Type
-}
-
-func (p *tuplePlace) read(f *function, _ bool) operand {
-	values := make([]operand, len(p.elements))
-	for i, element := range p.elements {
-		values[i] = f.temporary(f.load(element))
-	}
-	return f.temporary(f.Value(ir.OpAggregate, p.tuple, f.consumeAll(values)...))
-}
-
-func (p *tuplePlace) modify(f *function) *ir.Value {
-	return f.writeBack(f.load(p), func(value operand) { p.set(f, value) })
-}
-
-func (p *tuplePlace) set(f *function, value operand) {
-	for i, element := range f.elements(value) {
-		f.assign(p.elements[i], element)
-	}
 }
 
 // elements takes a tuple apart, moving the elements out of a temporary.
