@@ -77,13 +77,31 @@ func (f *function) reportEscape(v *typed.Var) {
 
 // open calls the outlined body of e on the value inside the existential.
 func (f *function) open(e *typed.Open) *ir.Value {
-	outlined := f.body.unit.opens[e].fn
+	inner := f.body.unit.opens[e]
+	outlined := inner.fn
 	if f.errors != nil && contains(e.Body, mayThrow) {
 		outlined.Thrown = f.errors.params[0]
 	}
 	target := f.target(typed.Ref{Func: outlined, TypeArgs: outlined.Generics.Identity(), Dispatch: ir.ViaExistential})
 	target.TypeArgs[len(target.TypeArgs)-1] = types.Opened
+	if fields, only := inner.fieldsUsed(f.initializedSelf()); only {
+		f.tracker.Limit(target.Callee, fields)
+	}
 	return f.call(target, []typed.Expr{e.Existential}, e)
+}
+
+// fieldsUsed lists the stored properties of v that a nested function uses, and reports whether it uses nothing else of v.
+func (b *body) fieldsUsed(v *typed.Var) (fields []int, only bool) {
+	for _, access := range b.uses {
+		if access.variable != v {
+			continue
+		}
+		if access.path == "" {
+			return nil, false
+		}
+		fields = append(fields, int([]rune(access.path)[0]))
+	}
+	return fields, fields != nil
 }
 
 func mayThrow(n node) bool {

@@ -33,13 +33,15 @@ func (f *function) initializerBody(block *typed.Block) {
 	f.returnInstance(f.moveOut(self))
 }
 
-// initialized is the variable that the initializer is making.
-func (f *function) initialized() *variable {
+// initializedSelf is the variable that an initializer is making, and nil in any other function.
+func (f *function) initializedSelf() *typed.Var {
 	if fn := f.body.fn; fn.Kind == typed.ObjectInit {
-		return f.variables[fn.Self]
+		return fn.Self
 	}
-	return f.variables[f.body.fn.Instance]
+	return f.body.fn.Instance
 }
+
+func (f *function) initialized() *variable { return f.variables[f.initializedSelf()] }
 
 func (f *function) beginInstance() *cleanup {
 	v := f.body.fn.Instance

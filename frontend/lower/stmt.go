@@ -164,6 +164,9 @@ func (f *function) leaveWith(to *destination, values []typed.Expr) {
 	f.popTo(depth)
 }
 
+// maxUnsharedCleanups bounds the code that a return repeats in order to move its variable instead of copying it.
+const maxUnsharedCleanups = 8
+
 func (f *function) returnStatement(s *typed.Return) {
 	if f.finishes != nil {
 		f.finishInitializer()
@@ -173,7 +176,8 @@ func (f *function) returnStatement(s *typed.Return) {
 		f.leave(f.returns, f.Void())
 		return
 	}
-	if _, local := f.movable(s.Value); local != nil && f.onlyAbove(local.owner.index, endsLifetime) {
+	if _, local := f.movable(s.Value); local != nil && f.depth()-local.owner.index <= maxUnsharedCleanups &&
+		f.onlyAbove(local.owner.index, endsLifetime) {
 		// The variable dies here and nothing can look at it again, but other paths still own it.
 		f.leave(f.returns, f.moveOut(local))
 		f.setCancelled(local.owner, false)

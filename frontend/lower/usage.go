@@ -165,11 +165,8 @@ func (b *body) visitAs(n node, path string, modifies bool) {
 	case *typed.VarRef:
 		b.record(use{n.Var, path, modifies})
 	case *typed.Field:
-		if canonical(b.fn.Generics, n.Base.Info().Type).IsClass() {
-			b.visit(n.Base)
-		} else {
-			b.visitAs(n.Base, pathStep(n.Index)+path, modifies)
-		}
+		inObject := canonical(b.fn.Generics, n.Base.Info().Type).IsClass()
+		b.visitAs(n.Base, pathStep(n.Index)+path, modifies && !inObject)
 	case *typed.Unwrap:
 		b.visitAs(n.Optional, "", modifies)
 	case *typed.BindOptional:

@@ -81,6 +81,18 @@ let topLevel: Part
 if Part("test").name.isEmpty { topLevel = Part("no") } else { topLevel = Part("yes") }
 print(topLevel.name)
 
+protocol Scale { var factor: Int { get } }
+struct Twice: Scale { var factor: Int { 2 } }
+func apply<S: Scale>(_ scale: S, to n: Int) -> Int { scale.factor * n }
+final class Scaled {
+  let plain: Int, scaled: Int
+  init(opening scale: any Scale) {
+    plain = 21
+    scaled = apply(scale, to: plain)
+  }
+}
+print(Scaled(opening: Twice()).scaled)
+
 // CHECK: 0 false
 // CHECK-NEXT: free second
 // CHECK-NEXT: 1 false
@@ -129,4 +141,5 @@ print(topLevel.name)
 // CHECK-NEXT: free boxed
 // CHECK-NEXT: free test
 // CHECK-NEXT: yes
+// CHECK-NEXT: 42
 // CHECK-EMPTY:

@@ -72,6 +72,12 @@ func (c *checker) checkArgument(in *ir.Inst, arg *ir.Value, s state) {
 		if p.hasSuperclass() && s.of(p.held) != full {
 			c.errorf(in, "'self' used inside 'catch' block reachable from super.init call")
 		}
+	case p.Kind != Local && p == p.whole && p.parts != nil && c.limits[in.Callee] != nil:
+		for _, i := range c.limits[in.Callee] {
+			if s.of(p.parts[i]) != full {
+				c.reportUse(in, p.parts[i], s)
+			}
+		}
 	case s.of(p) != full:
 		c.reportUse(in, p, s)
 	case p.constant && arg.IsAddress() && in.IsCall():

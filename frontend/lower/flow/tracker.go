@@ -52,8 +52,17 @@ func (v *variable) superCell() int      { return v.whole.end - 1 }
 
 // Tracker follows the initialization of a function's variables. The zero Tracker follows none.
 type Tracker struct {
-	roots map[*ir.Value]*part
-	cells []*part
+	roots  map[*ir.Value]*part
+	cells  []*part
+	limits map[*ir.Callee][]int
+}
+
+// Limit says that a call which is given self uses only these fields of it, so that it may come before the others are set.
+func (t *Tracker) Limit(call *ir.Callee, fields []int) {
+	if t.limits == nil {
+		t.limits = map[*ir.Callee][]int{}
+	}
+	t.limits[call] = fields
 }
 
 // Track adds a variable, which is uninitialized on entry and after each ir.OpAbandon of it.
