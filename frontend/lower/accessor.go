@@ -93,7 +93,11 @@ func (p *accessorPlace) invoke(f *function, accessor *typed.Func, operands []ope
 	t := p.target(f, accessor)
 	switch accessor {
 	case p.Accessors.Address, p.Accessors.MutableAddress:
-		return operand{Value: f.Value(ir.OpPointerAddr, f.typeOf(p.Access), f.apply(t, operands))}
+		pointer := f.apply(t, operands)
+		if p.self != nil && !operands[0].Type.IsTrivial() {
+			f.push(runsCode, func(bool) { f.keepAlive(f.view(operands[0])) })
+		}
+		return operand{Value: f.Value(ir.OpPointerAddr, f.typeOf(p.Access), pointer)}
 	case p.Accessors.Get:
 		return f.temporary(f.apply(t, operands))
 	}

@@ -62,6 +62,11 @@ func (f *function) emitBuiltin(e *typed.Call, in *ir.Inst, operands []operand) *
 	return f.Emit(in, result).Result()
 }
 
+// keepAlive marks the end of accesses through a pointer into memory that v owns, which are no uses of v themselves.
+func (f *function) keepAlive(v *ir.Value) {
+	f.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinKeepAlive, Args: []*ir.Value{v}})
+}
+
 // diverge ends a path that cannot go on, and returns a stand-in for the value that it would have given.
 func (f *function) diverge(t *types.Type) *ir.Value {
 	f.unreachable()

@@ -150,6 +150,9 @@ func (f *function) array(e *typed.Array) *ir.Value {
 		}
 		f.Store(value.Value, f.Value(ir.OpPointerAddr, element, pointer))
 	}
+	if len(elements) > 0 {
+		f.keepAlive(array)
+	}
 	// Backwards, because cancelling a cleanup visits those above it.
 	for i := len(elements) - 1; i >= 0; i-- {
 		if owner := elements[i].owner; owner != nil {
