@@ -26,6 +26,13 @@ static void print_stats(void) {
 }
 #endif
 
+#ifdef SWC_SANITIZE
+void __lsan_do_leak_check(void);
+
+// A program that calls exit leaves its locals behind, and those are no leaks.
+const char *__asan_default_options(void) { return "leak_check_at_exit=0"; }
+#endif
+
 static size_t stack_size(void) {
   const size_t most = (size_t)1 << 30;
   struct rlimit limit;
@@ -44,5 +51,8 @@ int main(int argc, char **argv) {
 #endif
   swc_main();
   fflush(stdout);
+#ifdef SWC_SANITIZE
+  __lsan_do_leak_check();
+#endif
   return 0;
 }
