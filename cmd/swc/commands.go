@@ -91,11 +91,7 @@ func (c *runCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	executable, err := driver.Build(ctx, opts, driver.Executable)
-	if err != nil {
-		return err
-	}
-	return driver.Exec(executable, append([]string{programName(c.Inputs)}, c.programArgs...))
+	return driver.Run(ctx, opts, append([]string{programName(c.Inputs)}, c.programArgs...))
 }
 
 type checkCommand struct {

@@ -46,7 +46,7 @@ func (c Cache) File(key []string, build func() ([]byte, error)) (string, error) 
 		return "", err
 	}
 	if err = os.MkdirAll(c.Dir, 0o777); err == nil {
-		err = renameio.WriteFile(path, contents, 0o666, renameio.WithTempDir(c.Dir))
+		err = renameio.WriteFile(path, contents, 0o777, renameio.WithTempDir(c.Dir))
 	}
 	if err != nil {
 		return "", fmt.Errorf("cannot write to the cache: %w; set SWC_CACHE to another folder", err)
