@@ -15,7 +15,8 @@ enum {
   PAGE_SIZE = 1 << 15,
   PAGE_HEADER = 64,
   BATCH_SIZE = 1 << 12, // how much of a page goes on a free list at a time
-  CHUNK_SIZE = 1 << 21,
+  CHUNK_SIZE = 1 << 21, // that of a huge page
+  SYSTEM_PAGE_SIZE = 1 << 12,
 };
 
 typedef struct Block {
@@ -122,12 +123,27 @@ Block *swc_refill(size_t size) {
   return (Block *)first;
 }
 
-void *swc_allocate_large(size_t size) {
-  void *memory = malloc(size);
+static void *prepare_large(void *memory, size_t size) {
   if (!memory) {
     out_of_memory();
   }
+  if (size >= 2 * CHUNK_SIZE) { // huge pages spare it most page faults and TLB misses
+    uintptr_t start = (uintptr_t)memory & ~(uintptr_t)(SYSTEM_PAGE_SIZE - 1);
+    madvise((void *)start, (uintptr_t)memory + size - start, MADV_HUGEPAGE);
+  }
   return memory;
+}
+
+void *swc_allocate_large(size_t size) { return prepare_large(malloc(size), size); }
+
+// Gives a uniquely referenced object a new size in bytes, header included, if malloc holds it. That often needs no
+// copy, and never needs the old and the new memory at once.
+bool swc_resize(Object **reference, size_t size) {
+  if ((*reference)->state != FROM_MALLOC) {
+    return false;
+  }
+  *reference = prepare_large(realloc(*reference, size), size);
+  return true;
 }
 
 // Frees a destroyed object of any kind. Weak references keep its memory until the last of them calls this again.
