@@ -177,7 +177,8 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
   public func mapValues<T>(_ transform: (Value) throws -> T) rethrows -> [Key: T] {
     var result = [Key: T]()
     if isEmpty { return result }
-    let storage = _HashStorage<Key, T>.make(capacity: count, slotsOf: _table.storage)
+    let storage = _HashStorage<Key, T>.make(slotCount: _table.storage.mask &+ 1)
+    storage.copySlots(of: _table.storage)
     for entry in self {
       let value = try transform(entry.value)
       (storage.entries + storage.count).initialize(to: (key: entry.key, value: value))

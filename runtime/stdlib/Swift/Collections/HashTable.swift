@@ -1,67 +1,59 @@
 /// The open-addressed part of a hash table, which is the same code for every key type.
 ///
-/// A slot is zero when empty. Otherwise its high half is the key's hash and its low half is one more than the
-/// position of the entry, so slots move without any key being hashed again.
+/// A slot is zero when empty, and has only its top bit set when its entry was removed. Otherwise the bits under `mask`
+/// are one more than the position of an entry, and the rest are a tag taken from the key's hash.
 struct _Slots {
-  let words: UnsafeMutablePointer<UInt64>
+  let words: UnsafeMutablePointer<UInt32>
   let mask: Int
 
   /// The high bits of the hash choose the first slot to look at.
-  func home(_ word: UInt64) -> Int {
-    _convert(
-      _shiftRight(_wrappingMultiply(_shiftRight(word, 32), _convert(mask &+ 1, to: UInt64.self)), 32), to: Int.self)
+  func home(_ hash: UInt64) -> Int {
+    _convert(_multiplyHigh(hash, _convert(_wrappingAdd(mask, 1), to: UInt64.self)), to: Int.self)
   }
 
+  func tag(_ hash: UInt64) -> UInt32 {
+    _convert(_and(_convert(hash, to: Int.self), _xor(mask, 0x7FFF_FFFF)), to: UInt32.self)
+  }
+  func word(_ hash: UInt64, position: Int) -> UInt32 {
+    _or(tag(hash), _convert(_wrappingAdd(position, 1), to: UInt32.self))
+  }
   func next(_ slot: Int) -> Int { _and(_wrappingAdd(slot, 1), mask) }
 
-  func insert(_ word: UInt64) {
-    var slot = home(word)
-    while words[slot] != 0 { slot = next(slot) }
-    words[slot] = word
+  func insert(_ hash: UInt64, position: Int) {
+    var slot = home(hash)
+    while _not(_equal(words[slot], 0)) { slot = next(slot) }
+    words[slot] = word(hash, position: position)
   }
 
-  @inline(never)
-  func fill(from old: _Slots, isEmpty: Bool) {
-    if !isEmpty, old.mask == mask {
-      words.moveInitialize(from: old.words, count: mask &+ 1)
-      return
+  /// Returns how many slots became empty. A slot that a search may have to pass over is only marked.
+  func remove(at start: Int) -> Int {
+    words[start] = 0x8000_0000
+    if words[next(start)] != 0 { return 0 }
+    var emptied = 0
+    while words[(start &- emptied) & mask] == 0x8000_0000 {
+      words[(start &- emptied) & mask] = 0
+      emptied &+= 1
     }
-    _fillBytes(words, with: 0, count: (mask &+ 1) &* 8)
-    if isEmpty { return }
-    for slot in 0..<old.mask &+ 1 {
-      if old.words[slot] != 0 { insert(old.words[slot]) }
-    }
+    return emptied
   }
 
-  /// Empties a slot, pulling back the ones that had to pass over it.
-  func remove(at start: Int) {
-    var hole = start
-    var slot = next(hole)
-    while words[slot] != 0 {
-      if (slot &- home(words[slot])) & mask >= (slot &- hole) & mask {
-        words[hole] = words[slot]
-        hole = slot
-      }
-      slot = next(slot)
-    }
-    words[hole] = 0
-  }
-
-  func slot(holding word: UInt64) -> Int {
-    var slot = home(word)
-    while words[slot] != word {
+  func slot(_ hash: UInt64, position: Int) -> Int {
+    var slot = home(hash)
+    while words[slot] != word(hash, position: position) {
       _trap(if: words[slot] == 0, "A key changed its hash value while it was in a Dictionary or Set")
       slot = next(slot)
     }
     return slot
   }
 
-  /// The smallest table that is at most two thirds full with the given number of entries.
+  /// A table is at most half full, for short searches, until its size matters more.
+  static func capacity(ofCount count: Int) -> Int { count <= 0x4_0000 ? count &>> 1 : (count &>> 2) &* 3 }
+
   @inline(never)
-  static func count(forCapacity capacity: Int) -> Int {
-    _trap(if: capacity >= 1 << 31, "A Dictionary or Set cannot have this many elements")
+  static func count(forCapacity wanted: Int) -> Int {
+    _trap(if: wanted > 0x6000_0000, "A Dictionary or Set cannot have this many elements")
     var count = 4
-    while count * 2 / 3 < capacity { count *= 2 }
+    while capacity(ofCount: count) < wanted { count &*= 2 }
     return count
   }
 }
@@ -80,52 +72,77 @@ struct _Probe {
 /// The slots follow the fields, and the entries follow the slots, packed in the order they were added.
 final class _HashStorage<Key: Hashable, Value> {
   var count: Int = 0
-  var capacity: Int = 0
+
+  /// How many more empty slots may be filled.
+  var room: Int = 0
   var mask: Int = 0
   var seed: UInt64 = 0
 
-  var slots: _Slots { _Slots(words: _tail(of: self, as: UInt64.self), mask: mask) }
+  var capacity: Int { _Slots.capacity(ofCount: mask &+ 1) }
+  var slots: _Slots { _Slots(words: _tail(of: self, as: UInt32.self), mask: mask) }
 
   var entries: UnsafeMutablePointer<(key: Key, value: Value)> {
-    let end = _offset(_tail(of: self, as: UInt64.self), by: _wrappingAdd(mask, 1), of: UInt64.self)
+    let end = _offset(_tail(of: self, as: UInt32.self), by: _wrappingAdd(mask, 1), of: UInt32.self)
     return _convert(end, to: UnsafeMutablePointer<(key: Key, value: Value)>.self)
   }
 
   deinit { entries.deinitialize(count: count) }
 
-  /// Empty storage with room for at least `capacity` entries, whose slots are those of `model`.
-  @inline(never)
-  static func make<Other>(capacity: Int, slotsOf model: _HashStorage<Key, Other>) -> _HashStorage<Key, Value> {
-    let slotCount = _Slots.count(forCapacity: capacity)
-    let room = slotCount &* 2 / 3
-    let entryWords = (room &* _stride(of: (key: Key, value: Value).self) &+ 7) / 8
-    let storage = _allocate(_HashStorage<Key, Value>.self, tail: UInt64.self, count: slotCount &+ entryWords)
-    storage.capacity = room
+  /// Storage whose slots and entries are not initialized.
+  static func make(slotCount: Int) -> _HashStorage<Key, Value> {
+    let entryBytes = _Slots.capacity(ofCount: slotCount) &* _stride(of: (key: Key, value: Value).self)
+    let storage = _allocate(
+      _HashStorage<Key, Value>.self, tail: UInt32.self, count: slotCount &+ (entryBytes &+ 3) &>> 2)
     storage.mask = slotCount &- 1
-    storage.seed = model.count == 0 ? _hashSeed() &+ UInt64(slotCount) : model.seed
-    storage.slots.fill(from: model.slots, isEmpty: model.count == 0)
-    _keepAlive(model)
     return storage
   }
 
+  /// Takes the slots of a table of the same size, whose keys the caller then adds in the same order.
+  func copySlots<Other>(of model: _HashStorage<Key, Other>) {
+    seed = model.seed
+    room = model.room
+    slots.words.moveInitialize(from: model.slots.words, count: mask &+ 1)
+    _keepAlive(model)
+  }
+
+  /// New storage with the same entries, and room for `extra` more.
   @inline(never)
-  func relocated(capacity wanted: Int, moving: Bool) -> _HashStorage<Key, Value> {
-    let storage = _HashStorage<Key, Value>.make(capacity: max(wanted, capacity), slotsOf: self)
+  func relocated(adding extra: Int, moving: Bool) -> _HashStorage<Key, Value> {
+    let keepsSlots = _and(extra <= room, mask > 0)
+    // A table that removals have filled with marks is rebuilt with enough room to pay for the work.
+    let wanted = max(capacity, count + max(extra, count &>> 2))
+    let storage = _HashStorage<Key, Value>.make(slotCount: keepsSlots ? mask &+ 1 : _Slots.count(forCapacity: wanted))
     storage.count = count
-    if moving {
+    if _or(moving, _isTrivial((key: Key, value: Value).self)) {
       storage.entries.moveInitialize(from: entries, count: count)
-      count = 0
     } else {
       storage.entries.initialize(from: entries._immutable, count: count)
     }
-    _keepAlive(self)
+    if keepsSlots {
+      storage.copySlots(of: self)
+    } else {
+      storage.seed = mask == 0 ? _hashSeed() &+ _convert(_identity(of: storage), to: UInt64.self) : seed
+      storage.fillSlots()
+    }
+    if moving { count = 0 }
     return storage
+  }
+
+  func fillSlots() {
+    let slots = self.slots
+    _fillBytes(slots.words, with: 0, count: (mask &+ 1) &* 4)
+    var position = 0
+    while position < count {
+      slots.insert(hash(entries[position].key), position: position)
+      position &+= 1
+    }
+    room = capacity &- count
   }
 
   func hash(_ key: Key) -> UInt64 {
     var hasher = Hasher(_seed: seed)
     key.hash(into: &hasher)
-    return _and(hasher._state, 0xFFFF_FFFF_0000_0000)
+    return hasher._state
   }
 
   /// The storage must not be the shared empty one, which has no slots.
@@ -133,13 +150,14 @@ final class _HashStorage<Key: Hashable, Value> {
     defer { _keepAlive(self) }
     let hash = self.hash(key)
     let slots = self.slots
+    let tag = slots.tag(hash)
     var slot = slots.home(hash)
     while true {
       let word = slots.words[slot]
       if _equal(word, 0) { return _Probe(hash: hash, slot: slot, position: -1) }
-      let difference = _xor(word, hash)
-      if _lessOrEqual(difference, 0xFFFF_FFFF) {
-        let position = _wrappingSubtract(_convert(difference, to: Int.self), 1)
+      let untagged = _convert(_xor(word, tag), to: Int.self)
+      if _lessOrEqual(untagged, slots.mask) {
+        let position = _wrappingSubtract(untagged, 1)
         if entries[position].key == key { return _Probe(hash: hash, slot: slot, position: position) }
       }
       slot = slots.next(slot)
@@ -148,12 +166,12 @@ final class _HashStorage<Key: Hashable, Value> {
 
   /// Forgets an entry that the caller has moved out, and moves the last one into its place.
   func unlink(slot: Int, position: Int) {
-    slots.remove(at: slot)
+    room &+= slots.remove(at: slot)
     let last = count &- 1
     count = last
     if position == last { return }
     let hash = self.hash(entries[last].key)
-    slots.words[slots.slot(holding: hash | UInt64(last &+ 1))] = hash | UInt64(position &+ 1)
+    slots.words[slots.slot(hash, position: last)] = slots.word(hash, position: position)
     (entries + position).initialize(to: (entries + last).move())
   }
 }
@@ -205,13 +223,13 @@ struct _HashTable<Key: Hashable, Value> {
 
   @inline(__always)
   mutating func makeUnique() {
-    if _unlikely(_not(_isUnique(&storage))) { storage = storage.relocated(capacity: 0, moving: false) }
+    if _unlikely(_not(_isUnique(&storage))) { storage = storage.relocated(adding: 0, moving: false) }
   }
 
   mutating func reserveCapacity(_ capacity: Int) {
     if storage.capacity >= capacity { return }
     let isUnique = _isUnique(&storage)
-    storage = storage.relocated(capacity: capacity, moving: isUnique)
+    storage = storage.relocated(adding: capacity &- storage.count, moving: isUnique)
   }
 
   @inline(__always)
@@ -223,13 +241,13 @@ struct _HashTable<Key: Hashable, Value> {
   /// Adds an entry for the key that `probe` did not find.
   mutating func add(_ key: consuming Key, _ value: consuming Value, after probe: _Probe) {
     let position = storage.count
-    let word = _or(probe.hash, _convert(_wrappingAdd(position, 1), to: UInt64.self))
-    if _unlikely(_equal(position, storage.capacity)) {
-      storage = storage.relocated(capacity: position &+ 1, moving: true)
-      storage.slots.insert(word)
+    if _unlikely(_equal(storage.room, 0)) {
+      storage = storage.relocated(adding: 1, moving: true)
+      storage.slots.insert(probe.hash, position: position)
     } else {
-      storage.slots.words[probe.slot] = word
+      storage.slots.words[probe.slot] = storage.slots.word(probe.hash, position: position)
     }
+    storage.room = _wrappingSubtract(storage.room, 1)
     storage.count = _wrappingAdd(position, 1)
     (storage.entries + position).initialize(to: (key: consume key, value: consume value))
   }
@@ -247,14 +265,19 @@ struct _HashTable<Key: Hashable, Value> {
   mutating func remove(at index: _HashIndex) -> (key: Key, value: Value) {
     makeUnique()
     let removed = entry(at: index).move()
-    let slot = storage.slots.slot(holding: storage.hash(removed.key) | UInt64(index.position &+ 1))
+    let slot = storage.slots.slot(storage.hash(removed.key), position: index.position)
     storage.unlink(slot: slot, position: index.position)
     return removed
   }
 
   mutating func removeAll(keepingCapacity: Bool) {
-    let capacity = storage.capacity
+    if keepingCapacity, _isUnique(&storage) {
+      storage.entries.deinitialize(count: exchange(&storage.count, with: 0))
+      storage.fillSlots()
+      return
+    }
+    let capacity = keepingCapacity ? storage.capacity : 0
     self = _HashTable<Key, Value>()
-    if keepingCapacity { reserveCapacity(capacity) }
+    reserveCapacity(capacity)
   }
 }

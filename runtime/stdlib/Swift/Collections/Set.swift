@@ -101,24 +101,9 @@ public struct Set<Element: Hashable>: _HashedCollection, SetAlgebra, Hashable, C
   }
 }
 
-// Each operation takes any sequence, and so also meets SetAlgebra's requirement for another set.
 extension Set {
   public mutating func formUnion<S: Sequence>(_ other: S) where S.Element == Element {
     for member in other { insert(member) }
-  }
-
-  public mutating func subtract<S: Sequence>(_ other: S) where S.Element == Element {
-    for member in other { remove(member) }
-  }
-
-  public mutating func formIntersection<S: Sequence>(_ other: S) where S.Element == Element {
-    self = intersection(other)
-  }
-
-  public mutating func formSymmetricDifference<S: Sequence>(_ other: S) where S.Element == Element {
-    for member in Set<Element>(other) {
-      if remove(member)._isNil { insert(member) }
-    }
   }
 
   public func union<S: Sequence>(_ other: S) -> Set<Element> where S.Element == Element {
@@ -127,15 +112,12 @@ extension Set {
     return result
   }
 
-  public func subtracting<S: Sequence>(_ other: S) -> Set<Element> where S.Element == Element {
-    if let set = _ifLarger(other) { return filter { member in !set.contains(member) } }
-    var result = self
-    result.subtract(other)
-    return result
+  /// The members are this set's own, which may be distinct from the equal ones in the other.
+  public func intersection(_ other: Set<Element>) -> Set<Element> {
+    count <= other.count ? filter { member in other.contains(member) } : _members(among: other)
   }
 
-  public func intersection<S: Sequence>(_ other: S) -> Set<Element> where S.Element == Element {
-    if let set = _ifLarger(other) { return filter { member in set.contains(member) } }
+  func _members<S: Sequence>(among other: S) -> Set<Element> where S.Element == Element {
     var result = Set<Element>()
     for member in other {
       if let position = firstIndex(of: member) { result.insert(self[position]) }
@@ -143,39 +125,83 @@ extension Set {
     return result
   }
 
-  public func symmetricDifference<S: Sequence>(_ other: S) -> Set<Element> where S.Element == Element {
+  public mutating func subtract(_ other: Set<Element>) {
+    if count < other.count { self = filter { member in !other.contains(member) } } else { _remove(allOf: other) }
+  }
+
+  mutating func _remove<S: Sequence>(allOf other: S) where S.Element == Element {
+    for member in other { remove(member) }
+  }
+
+  public func subtracting(_ other: Set<Element>) -> Set<Element> {
     var result = self
-    result.formSymmetricDifference(other)
+    result.subtract(other)
     return result
   }
 
-  public func isSuperset<S: Sequence>(of possibleSubset: S) -> Bool where S.Element == Element {
-    possibleSubset.allSatisfy { member in contains(member) }
+  public func subtracting<S: Sequence>(_ other: S) -> Set<Element> where S.Element == Element {
+    var result = self
+    result._remove(allOf: other)
+    return result
   }
 
-  public func isSubset<S: Sequence>(of possibleSuperset: S) -> Bool where S.Element == Element {
-    Set<Element>(possibleSuperset).isSuperset(of: self)
+  public mutating func formSymmetricDifference(_ other: Set<Element>) {
+    for member in other {
+      if remove(member)._isNil { insert(member) }
+    }
   }
 
-  public func isStrictSuperset<S: Sequence>(of possibleStrictSubset: S) -> Bool where S.Element == Element {
-    let other = Set<Element>(possibleStrictSubset)
-    return count > other.count && isSuperset(of: other)
+  public func symmetricDifference<S: Sequence>(_ other: S) -> Set<Element> where S.Element == Element {
+    var result = self
+    result.formSymmetricDifference(Set<Element>(other))
+    return result
   }
 
-  public func isStrictSubset<S: Sequence>(of possibleStrictSuperset: S) -> Bool where S.Element == Element {
-    let other = Set<Element>(possibleStrictSuperset)
-    return count < other.count && other.isSuperset(of: self)
+  public func isDisjoint(with other: Set<Element>) -> Bool {
+    count < other.count ? !other._containsAny(of: self) : !_containsAny(of: other)
   }
 
-  public func isDisjoint<S: Sequence>(with other: S) -> Bool where S.Element == Element {
-    if let set = _ifLarger(other) { return allSatisfy { member in !set.contains(member) } }
-    return other.allSatisfy { member in !contains(member) }
+  func _containsAny<S: Sequence>(of other: S) -> Bool where S.Element == Element {
+    other.contains { member in contains(member) }
   }
 
-  /// The other sequence, when it is a larger set and so is cheaper to search than to walk.
-  func _ifLarger<S: Sequence>(_ other: S) -> Set<Element>? where S.Element == Element {
-    guard _isSameType(S.self, Set<Element>.self), other.underestimatedCount > count else { return nil }
-    return Set<Element>(other)
+  func _containsAll<S: Sequence>(of other: S) -> Bool where S.Element == Element {
+    other.allSatisfy { member in contains(member) }
+  }
+
+  public func isSuperset(of other: Set<Element>) -> Bool { count >= other.count && _containsAll(of: other) }
+  public func isSubset(of other: Set<Element>) -> Bool { other.isSuperset(of: self) }
+  public func isStrictSuperset(of other: Set<Element>) -> Bool { count > other.count && _containsAll(of: other) }
+  public func isStrictSubset(of other: Set<Element>) -> Bool { other.isStrictSuperset(of: self) }
+}
+
+// The same operations with any sequence.
+extension Set {
+  public func intersection<S: Sequence>(_ other: S) -> Set<Element> where S.Element == Element {
+    _members(among: other)
+  }
+  public mutating func subtract<S: Sequence>(_ other: S) where S.Element == Element { _remove(allOf: other) }
+  public func isDisjoint<S: Sequence>(with other: S) -> Bool where S.Element == Element { !_containsAny(of: other) }
+  public func isSuperset<S: Sequence>(of other: S) -> Bool where S.Element == Element { _containsAll(of: other) }
+
+  public mutating func formIntersection<S: Sequence>(_ other: S) where S.Element == Element {
+    self = _isSameType(S.self, Set<Element>.self) ? intersection(Set<Element>(other)) : _members(among: other)
+  }
+
+  public mutating func formSymmetricDifference<S: Sequence>(_ other: S) where S.Element == Element {
+    formSymmetricDifference(Set<Element>(other))
+  }
+
+  public func isSubset<S: Sequence>(of other: S) -> Bool where S.Element == Element {
+    _members(among: other).count == count
+  }
+
+  public func isStrictSuperset<S: Sequence>(of other: S) -> Bool where S.Element == Element {
+    isStrictSuperset(of: Set<Element>(other))
+  }
+
+  public func isStrictSubset<S: Sequence>(of other: S) -> Bool where S.Element == Element {
+    isStrictSubset(of: Set<Element>(other))
   }
 }
 
