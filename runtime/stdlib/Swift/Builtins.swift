@@ -140,6 +140,9 @@
 /// or optional, or for the value inside an existential. A child without a name has an empty label.
 @_builtin("visit_children") func _visitChildren<T, V: _ChildVisitor>(of value: T, with visitor: inout V)
 
+/// Calls `_visitChild` once, with the object as its static superclass, if it has one.
+@_builtin("visit_superclass") func _visitSuperclass<T, V: _ChildVisitor>(of object: T, with visitor: inout V)
+
 protocol _ChildVisitor {
   mutating func visit<Child>(_ label: UnsafePointer<UInt8>, _ child: Child)
 }

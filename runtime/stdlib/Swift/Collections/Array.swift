@@ -265,7 +265,7 @@ public struct Array<Element>: _ContiguousCollection {
 @inline(never)
 func _grownCapacity(_ count: Int, _ extra: Int, _ capacity: Int) -> Int {
   let needed = count + extra
-  return needed <= capacity ? needed : max(max(needed, capacity &* 2), 4)
+  return needed <= capacity ? needed : max(max(needed, capacity &* 2), 2)
 }
 
 extension _ArrayStorage {

@@ -6,13 +6,13 @@ where SubSequence: BidirectionalCollection, Indices: BidirectionalCollection {
 
 extension BidirectionalCollection {
   public func formIndex(before i: inout Index) { i = index(before: i) }
-  public func index(_ i: Index, offsetBy distance: Int) -> Index { _move(i, by: distance, limit: nil)! }
+  public func index(_ i: Index, offsetBy distance: Int) -> Index { _walk(i, by: distance, limit: nil)! }
 
   public func index(_ i: Index, offsetBy distance: Int, limitedBy limit: Index) -> Index? {
-    _move(i, by: distance, limit: .some(limit))
+    _walk(i, by: distance, limit: .some(limit))
   }
 
-  func _move(_ start: Index, by distance: Int, limit: Index?) -> Index? {
+  func _walk(_ start: Index, by distance: Int, limit: Index?) -> Index? {
     if distance >= 0 { return _advance(start, by: distance, limit: limit) }
     var position = start
     for _ in distance..<0 {

@@ -17,7 +17,7 @@ public struct EmptyCollection<Element>: RandomAccessCollection, MutableCollectio
   }
 }
 
-public struct CollectionOfOne<Element>: RandomAccessCollection, MutableCollection {
+public struct CollectionOfOne<Element>: RandomAccessCollection, MutableCollection, CustomDebugStringConvertible {
   public typealias Index = Int
   public typealias Indices = Range<Int>
   public typealias SubSequence = Slice<CollectionOfOne<Element>>
@@ -29,6 +29,7 @@ public struct CollectionOfOne<Element>: RandomAccessCollection, MutableCollectio
 
   public var startIndex: Int { 0 }
   public var endIndex: Int { 1 }
+  public var debugDescription: String { "CollectionOfOne(" + _debugDescribe(_element) + ")" }
 
   public subscript(position: Int) -> Element {
     get {

@@ -35,6 +35,15 @@ func _castDictionary<K: Hashable, V, L: Hashable, W>(_ source: [K: V]) -> [L: W]
   return result
 }
 
+/// The object that a value becomes when it is cast to AnyObject.
+final class __SwiftValue {
+  let value: Any
+
+  init(_ value: Any) { self.value = value }
+}
+
+func _boxValue(_ value: Any) -> __SwiftValue { __SwiftValue(value) }
+func _castFromBoxedValue<T>(_ box: __SwiftValue) -> T? { box.value as? T }
 func _castFromAnyHashable<T>(_ value: AnyHashable) -> T? { value.base as? T }
 func _makeAnyHashable<H: Hashable>(_ value: H) -> AnyHashable { AnyHashable(value) }
 

@@ -106,3 +106,17 @@ infix operator &>>= : AssignmentPrecedence
 infix operator &= : AssignmentPrecedence
 infix operator |= : AssignmentPrecedence
 infix operator ^= : AssignmentPrecedence
+
+prefix operator .!
+infix operator .== : ComparisonPrecedence
+infix operator .!= : ComparisonPrecedence
+infix operator .< : ComparisonPrecedence
+infix operator .<= : ComparisonPrecedence
+infix operator .> : ComparisonPrecedence
+infix operator .>= : ComparisonPrecedence
+infix operator .& : LogicalConjunctionPrecedence
+infix operator .| : LogicalDisjunctionPrecedence
+infix operator .^ : LogicalDisjunctionPrecedence
+infix operator .&= : AssignmentPrecedence
+infix operator .|= : AssignmentPrecedence
+infix operator .^= : AssignmentPrecedence

@@ -35,6 +35,8 @@ extension _Pointer {
   public static func < (lhs: Self, rhs: Self) -> Bool { _less(lhs, rhs) }
   public static func + (lhs: Self, rhs: Int) -> Self { _offset(lhs, by: rhs, of: Pointee.self) }
   public static func - (lhs: Self, rhs: Int) -> Self { _offset(lhs, by: _wrappingSubtract(0, rhs), of: Pointee.self) }
+  @_disfavoredOverload
+  public static func + (lhs: Int, rhs: Self) -> Self { rhs + lhs }
   public static func - (lhs: Self, rhs: Self) -> Int { rhs.distance(to: lhs) }
   public static func += (lhs: inout Self, rhs: Int) { lhs = _offset(lhs, by: rhs, of: Pointee.self) }
   public static func -= (lhs: inout Self, rhs: Int) { lhs = lhs - rhs }

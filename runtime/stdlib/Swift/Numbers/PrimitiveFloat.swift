@@ -1,6 +1,6 @@
 /// The one implementation of Float and Double.
 public protocol _PrimitiveFloat: BinaryFloatingPoint, _PrimitiveIntegerLiteral, _PrimitiveFloatLiteral,
-  LosslessStringConvertible, CustomDebugStringConvertible, CVarArg, _Leaf, Sendable, BitwiseCopyable
+  LosslessStringConvertible, CustomDebugStringConvertible, CVarArg, _Leaf, _Number, Sendable, BitwiseCopyable
 where
   Stride == Self, Exponent == Int, RawExponent == UInt, RawSignificand: _PrimitiveInteger,
   IntegerLiteralType == Self, FloatLiteralType == Self

@@ -1,5 +1,5 @@
 /// The one implementation of the ten machine integer types.
-public protocol _PrimitiveInteger: FixedWidthInteger, _PrimitiveIntegerLiteral, CVarArg, _Leaf, Sendable,
+public protocol _PrimitiveInteger: FixedWidthInteger, _PrimitiveIntegerLiteral, CVarArg, _Leaf, _Number, Sendable,
   BitwiseCopyable
 where Stride == Int, Words == CollectionOfOne<UInt>, IntegerLiteralType == Self {}
 

@@ -117,3 +117,9 @@ public struct JoinedSequence<Base: Sequence>: Sequence where Base.Element: Seque
     Iterator(_outer: _base.makeIterator(), _inner: nil, _separator: _separator, _separatorPosition: _separator.count)
   }
 }
+
+extension LazySequenceProtocol where Element: Sequence {
+  public func joined() -> LazySequence<FlattenSequence<Elements>> {
+    LazySequence<FlattenSequence<Elements>>(_base: FlattenSequence<Elements>(_base: elements))
+  }
+}

@@ -15,6 +15,12 @@ struct _Stepper<Element: Strideable> {
     count = 0
   }
 
+  func count(includingEnd: Bool) -> Int {
+    var stepper = self
+    while !stepper.next(includingEnd: includingEnd)._isNil {}
+    return stepper.count
+  }
+
   @inline(__always)
   mutating func next(includingEnd: Bool) -> Element? {
     guard let value = current else { return nil }
@@ -44,6 +50,7 @@ public struct StrideTo<Element: Strideable>: Sequence {
 
   let _stepper: _Stepper<Element>
 
+  public var underestimatedCount: Int { _stepper.count(includingEnd: false) }
   public func makeIterator() -> StrideToIterator<Element> { StrideToIterator<Element>(_stepper: _stepper) }
 }
 
@@ -52,6 +59,7 @@ public struct StrideThrough<Element: Strideable>: Sequence {
 
   let _stepper: _Stepper<Element>
 
+  public var underestimatedCount: Int { _stepper.count(includingEnd: true) }
   public func makeIterator() -> StrideThroughIterator<Element> { StrideThroughIterator<Element>(_stepper: _stepper) }
 }
 

@@ -104,11 +104,11 @@ extension StringProtocol {
 
   public func index(_ i: String.Index, offsetBy distance: Int) -> String.Index {
     if let target = _jump(from: i, by: distance) { return target }
-    return _move (i, by: distance, limit: nil)!
+    return _walk(i, by: distance, limit: nil)!
   }
 
   public func index(_ i: String.Index, offsetBy distance: Int, limitedBy limit: String.Index) -> String.Index? {
-    guard let target = _jump(from: i, by: distance) else { return _move (i, by: distance, limit: limit) }
+    guard let target = _jump(from: i, by: distance) else { return _walk(i, by: distance, limit: limit) }
     let passesLimit = distance > 0 ? _and(i <= limit, limit < target) : _and(target < limit, limit <= i)
     return passesLimit ? nil : target
   }

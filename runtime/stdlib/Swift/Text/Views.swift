@@ -1,5 +1,5 @@
 /// The UTF-8, UTF-16 or scalar view of a String or a Substring.
-public protocol _EncodedView: _TextView, CustomStringConvertible {
+public protocol _EncodedView: _TextView, CustomStringConvertible, CustomDebugStringConvertible {
   associatedtype _Text: StringProtocol
   var _text: _Text { get }
 }
@@ -14,6 +14,7 @@ extension _EncodedView {
 public protocol _UTF8View: _EncodedView where Element == UInt8, SubSequence == Substring.UTF8View {}
 
 extension _UTF8View {
+  public var debugDescription: String { "UTF8View(" + description._quoted() + ")" }
   public var count: Int { _upper &- _lower }
   public subscript(i: String.Index) -> UInt8 { _whole._byte(at: _position(ofElementAt: i)) }
   public subscript(bounds: Range<String.Index>) -> Substring.UTF8View { Substring.UTF8View(_text: _part(bounds)) }
@@ -46,9 +47,12 @@ extension _UTF8View {
   }
 }
 
+@_extern(c, "swc_utf16_count") func _utf16Count(_ bytes: UnsafePointer<UInt8>, _ count: Int) -> Int
+
 public protocol _UTF16View: _EncodedView where Element == UInt16, SubSequence == Substring.UTF16View {}
 
 extension _UTF16View {
+  public var debugDescription: String { "StringUTF16(" + description._quoted() + ")" }
   public subscript(bounds: Range<String.Index>) -> Substring.UTF16View {
     Substring.UTF16View(_text: _alignedPart(bounds))
   }
@@ -73,12 +77,23 @@ extension _UTF16View {
   }
 
   public func index(_ i: String.Index, offsetBy n: Int) -> String.Index {
-    _whole._isASCII ? _asSubstring.utf8.index(i, offsetBy: n) : _move (i, by: n, limit: nil)!
+    if _whole._isASCII { return _asSubstring.utf8.index(i, offsetBy: n) }
+    // A code unit takes at least one byte, so a jump of as many bytes as there are units left cannot go too far.
+    var position = i
+    var left = n
+    while left > 16, position._offset &+ left < _upper {
+      let next = String.Index(_offset: _whole._scalarStart(position._offset &+ left &- 1))
+      left &-= distance(from: position, to: next)
+      position = next
+    }
+    return _walk(position, by: left, limit: nil)!
   }
 
   public func distance(from start: String.Index, to end: String.Index) -> Int {
     if _whole._isASCII { return end._offset &- start._offset }
-    return start <= end ? _steps(from: start, to: end) : -_steps(from: end, to: start)
+    if end < start { return -distance(from: end, to: start) }
+    let part = _alignedPart(start..<end)
+    return part._withBytes { bytes, count in _utf16Count(bytes, count) } &+ (end._raw & 1) &- (start._raw & 1)
   }
 }
 
@@ -86,6 +101,7 @@ public protocol _ScalarView: _EncodedView, RangeReplaceableCollection
 where Element == Unicode.Scalar, SubSequence == Substring.UnicodeScalarView {}
 
 extension _ScalarView {
+  public var debugDescription: String { "StringUnicodeScalarView(" + description._quoted() + ")" }
   public subscript(i: String.Index) -> Unicode.Scalar {
     _whole._scalar(at: _whole._scalarStart(_position(ofElementAt: i)))
   }
