@@ -123,7 +123,8 @@ Block *swc_refill(size_t size) {
   return (Block *)first;
 }
 
-static void *prepare_large(void *memory, size_t size) {
+void *swc_allocate_large(size_t size) {
+  void *memory = malloc(size);
   if (!memory) {
     out_of_memory();
   }
@@ -132,18 +133,6 @@ static void *prepare_large(void *memory, size_t size) {
     madvise((void *)start, (uintptr_t)memory + size - start, MADV_HUGEPAGE);
   }
   return memory;
-}
-
-void *swc_allocate_large(size_t size) { return prepare_large(malloc(size), size); }
-
-// Gives a uniquely referenced object a new size in bytes, header included, if malloc holds it. That often needs no
-// copy, and never needs the old and the new memory at once.
-bool swc_resize(Object **reference, size_t size) {
-  if ((*reference)->state != FROM_MALLOC) {
-    return false;
-  }
-  *reference = prepare_large(realloc(*reference, size), size);
-  return true;
 }
 
 // Frees a destroyed object of any kind. Weak references keep its memory until the last of them calls this again.
