@@ -12,14 +12,14 @@ import (
 
 // hasAccessors reports whether using a variable or subscript runs code.
 func (c *checker) hasAccessors(d *decl.Decl) bool {
-	return d.Kind == decl.Subscript || !d.HasStorage() || d.HasObservers() || d.Has(syntax.ModLazy)
+	return d.Kind == decl.Subscript || !d.HasStorage() && d.Wrapped == nil || d.HasObservers() || d.Has(syntax.ModLazy)
 }
 
 // newAccessor starts one accessor of d, without a body.
 func (c *checker) newAccessor(d *decl.Decl, kind syntax.AccessorKind) *typed.Func {
 	written := d.WrittenAccessors().Find(kind)
 	reads := kind == syntax.AccessorGet || kind == syntax.AccessorRead || kind == syntax.AccessorAddress
-	mutating := !reads || d.Has(syntax.ModLazy)
+	mutating := !reads && !d.SetsWithoutMutating() || d.Has(syntax.ModLazy)
 	if said := cmp.Or(written, d.WrittenAccessors().Find(syntax.AccessorSet)); said != nil && (said == written || !reads) {
 		mutating = said.Modifiers.Has(syntax.ModMutating) || mutating && !said.Modifiers.Has(syntax.ModNonmutating)
 	}
@@ -213,10 +213,9 @@ func (c *checker) observingAccessors(a *typed.Accessors, d *decl.Decl) {
 		}
 		return stmts
 	})
-	if willSet == nil && len(didSet.Params) == 0 { // nothing needs the old value, so it can change in place
+	if willSet == nil && len(didSet.Params) == 0 && d.Owner != nil { // nothing needs the old value, so it can change in place
 		a.Modify = c.synthesized(d, syntax.AccessorModify, func(b *body, self typed.Expr) []typed.Stmt {
-			return []typed.Stmt{&typed.Defer{At: typed.At{Pos: pos}, Body: blockOf(eval(b.callOwn(didSet, self)))},
-				&typed.Yield{At: typed.At{Pos: pos}, Value: storage(b, self)}}
+			return []typed.Stmt{&typed.Yield{At: typed.At{Pos: pos}, Value: storage(b, self)}, eval(b.callOwn(didSet, self))}
 		})
 	}
 }

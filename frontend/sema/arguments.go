@@ -238,7 +238,7 @@ func (b *body) defaultArgument(d *decl.Decl, i int, typeArgs []*types.Type, t *t
 	case *syntax.MagicLiteral:
 		return b.exprAs(b.expand(written, call.Start), t, "")
 	default:
-		if d.Memberwise != nil {
+		if d.Memberwise != nil && d.Memberwise[i].Wrapped == nil {
 			value = b.initialValue(d.Memberwise[i], typeArgs, call.Start)
 		} else {
 			value = b.call(call.Start, b.defaultOf(d, i), typeArgs)

@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"strconv"
+
 	"swc/frontend/sema/decl"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
@@ -48,6 +50,9 @@ func (g *gen) callIfAsked(callee operand, u *usage) operand {
 		if t.Kind != types.KindFunction {
 			if len(g.membersOf(t, "callAsFunction")) > 0 {
 				return g.callMember(u.at, callee, "callAsFunction", u.args)
+			}
+			if methods := g.membersOf(t, "dynamicallyCall"); len(methods) > 0 {
+				return g.dynamicCall(callee, methods, u)
 			}
 			return g.fail(u.at, "cannot call a value of non-function type '%v'", t)
 		}
@@ -191,4 +196,25 @@ func (g *gen) shortCircuit(b *body, kind string, r *reference, left, right opera
 		return &typed.Conditional{Node: result, Condition: b.matches(optional, isSome(nil)),
 			Then: b.coerce(unwrap(optional), result.Type), Else: second}
 	})
+}
+
+// unboxed builds a call of a function such as `print`, whose first parameter is `Any...`, as a call of its twin that
+// takes those arguments as a tuple of their own types. That needs no array and no existentials.
+func (g *gen) unboxed(b *body, twin string, r *reference, args []argument, matched [][]int) typed.Expr {
+	values := (&passing{gen: g, b: b}).all(r, args, matched, r.at)
+	array, ok := values[0].(*typed.Array)
+	if !ok {
+		return values[0]
+	}
+	items := &typed.Tuple{Elements: array.Elements}
+	var itemTypes []*types.Type
+	var labels []string
+	for i, item := range items.Elements {
+		if erased, ok := item.(*typed.Erase); ok {
+			items.Elements[i] = erased.Value
+		}
+		itemTypes, labels = append(itemTypes, typeOf(items.Elements[i])), append(labels, strconv.Itoa(i))
+	}
+	items.Node, values[0] = node(types.Tuple(itemTypes, labels), r.at.Start), items
+	return b.callLibrary(r.at.Start, twin, append([]*types.Type{items.Type}, g.typeArgs(b, r)...), values...)
 }

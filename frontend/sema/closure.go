@@ -24,15 +24,17 @@ type closureVar struct {
 type closureSite struct {
 	*gen     // inside the closure, where its captures are visible
 	e        *syntax.ClosureExpr
+	how      *use
 	captures []capture
 	written  []*syntax.Param
 	declared *types.Type // what the closure says of its type, with variables for the rest
 
 	// The rest is set once the context is known.
-	inner *gen
-	own   *types.Type
-	splat bool     // the parameters are the elements of the one that the context passes
-	lone  *operand // the body, if it is one expression
+	inner   *gen
+	builder *types.Type
+	own     *types.Type
+	splat   bool     // the parameters are the elements of the one that the context passes
+	lone    *operand // the body, if it is one expression
 }
 
 type capture struct {
@@ -65,10 +67,9 @@ func (g *gen) paramTypes() (all []*types.Type) {
 	return all
 }
 
-// closure describes a closure. Its body is described when the context has given it a function type; if standsAlone,
-// it can also take the type that it spells by itself.
-func (g *gen) closure(e *syntax.ClosureExpr, standsAlone bool) operand {
-	site := &closureSite{gen: g.inner(), e: e}
+// closure describes a closure. Its body is described when the context has given it a function type.
+func (g *gen) closure(e *syntax.ClosureExpr) operand {
+	site := &closureSite{gen: g.inner(), e: e, how: &use{}}
 	for _, w := range e.Captures {
 		value := g.expr(w.Value)
 		t := value.typ
@@ -78,15 +79,12 @@ func (g *gen) closure(e *syntax.ClosureExpr, standsAlone bool) operand {
 		site.captures = append(site.captures, capture{site.closureVar(w.Name.Name, w.Name.Range(), t), value, w})
 	}
 	site.declared = site.declaredType()
-	literal, origin, how := &solver.Literal{Kind: solver.Closure}, g.origin(e.Range(), ""), &use{}
-	if standsAlone {
-		literal.Default = site.declared
-	}
-	t := g.NewLiteral(literal, origin)
+	origin := g.origin(e.Range(), "")
+	t := g.NewLiteral(&solver.Literal{Kind: solver.Closure, Default: site.declared}, origin)
 	g.Await(&solver.Wait{Origin: origin, Heads: []*types.Type{t}, Output: site.declared, Passive: true, Mentions: site.paramTypes(),
 		Run: func() { site.adopt(g.Head(t)) }})
-	return operand{typ: t, at: e.Range(), use: how, build: func(b *body) typed.Expr {
-		return site.build(b, g.final(b, t, e.Range()), !how.noEscape)
+	return operand{typ: t, at: e.Range(), use: site.how, build: func(b *body) typed.Expr {
+		return site.build(b, g.final(b, t, e.Range()), !site.how.noEscape)
 	}}
 }
 
@@ -169,7 +167,10 @@ func (site *closureSite) adopt(context *types.Type) {
 
 func (site *closureSite) describeBody(result *types.Type) {
 	g, stmts := site.inner, site.e.Body.Stmts()
-	site.lone = nil
+	if site.lone, site.builder = nil, site.how.builder; site.builder != nil && !hasReturn(site.e.Body) {
+		g.inferFromStatements(site.e, result, func(b *body) { b.builtBody(site.e.Body, g.Resolve(site.builder)) })
+		return
+	}
 	if len(stmts) == 1 {
 		var lone syntax.Expr
 		context := solver.AsResult
@@ -337,7 +338,7 @@ func (site *closureSite) build(b *body, wanted *types.Type, escapes bool) typed.
 	if site.lone != nil {
 		stmts = append(stmts, returning(site.lone.build(inner)))
 	} else {
-		stmts = append(stmts, inner.functionBody(site.e.Body)...)
+		stmts = append(stmts, inner.builtBody(site.e.Body, site.Resolve(site.builder))...)
 	}
 	inner.finishClosure(stmts)
 	return after(prelude, b.coerceFunction(closure, wanted, escapes))
@@ -366,31 +367,6 @@ func (b *body) closureOf(t *types.Type, at source.Range, escapes bool, result fu
 	closure.Func.Thunk = true
 	inner.finishClosure([]typed.Stmt{returning(inner.coerce(result(inner, readAll(closure.Func.Params, at.Start)), t.Result()))})
 	return closure
-}
-
-// keyPath describes a key path that is used as a function, as the closure that it stands for.
-func (g *gen) keyPath(e *syntax.KeyPathExpr) operand {
-	root := &syntax.Param{Span: e.Span, Name: syntax.Ident{Span: e.Span, Name: "$root"}, Type: e.Root}
-	var path syntax.Expr = &syntax.NameExpr{Span: syntax.Span{Start: e.Start, End: e.Start + 1}, Name: root.Name.Name}
-	chained := false
-	for _, c := range e.Components {
-		span := syntax.Span{Start: e.Start, End: c.End}
-		switch c.Kind {
-		case syntax.KeyPathMember:
-			path = &syntax.MemberExpr{Span: span, Base: path, Name: c.Name}
-		case syntax.KeyPathSubscript:
-			path = &syntax.SubscriptExpr{Span: span, Base: path, Args: c.Args}
-		case syntax.KeyPathForce:
-			path = &syntax.ForceExpr{Span: span, X: path}
-		case syntax.KeyPathOptional:
-			path, chained = &syntax.BindOptionalExpr{Span: span, X: path}, true
-		}
-	}
-	if chained {
-		path = &syntax.OptionalChainExpr{Span: e.Span, X: path}
-	}
-	return g.closure(&syntax.ClosureExpr{Span: e.Span, Signature: &syntax.Signature{Params: []*syntax.Param{root}},
-		Body: syntax.NewBlock(e.Range(), []syntax.Stmt{&syntax.ReturnStmt{Span: e.Span, Value: path}})}, false)
 }
 
 // statementValue describes an `if` or `switch` that gives a value.

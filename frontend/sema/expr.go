@@ -51,9 +51,9 @@ func (g *gen) describe(e syntax.Expr, why purpose) operand {
 	case *syntax.InterpolatedString:
 		return g.interpolation(e)
 	case *syntax.ArrayLiteral:
-		return g.arrayLiteral(e)
+		return g.arrayLiteral(e.Range(), g.elements(e.Elements, "element"))
 	case *syntax.DictionaryLiteral:
-		return g.dictionaryLiteral(e)
+		return g.dictionaryLiteral(e.Range(), g.elements(e.Keys, "key"), g.elements(e.Values, "value"))
 	case *syntax.NameExpr:
 		return g.name(e, &usage{at: e.Range(), why: why})
 	case *syntax.SuperExpr:
@@ -86,28 +86,21 @@ func (g *gen) describe(e syntax.Expr, why purpose) operand {
 	case *syntax.ForceExpr:
 		return g.force(e, why)
 	case *syntax.BindOptionalExpr:
-		optional, wrapped := g.unwrapped(e.X, why, "cannot use optional chaining on a value of non-optional type '%[1]v'")
-		return operand{typ: wrapped, at: e.Range(), build: func(b *body) typed.Expr {
-			return &typed.BindOptional{Node: node(g.final(b, wrapped, e.Range()), e.End-1), Optional: g.value(b, optional)}
-		}}
+		return g.bindOptional(g.link(e.X, why), e.Range())
 	case *syntax.OptionalChainExpr:
 		inner := g.link(e.X, why)
 		if !g.bindsOptional(e.X) {
 			return inner
 		}
-		result := g.optionalOf(inner)
-		return operand{typ: result, at: e.Range(), build: func(b *body) typed.Expr {
-			value := g.valueAs(b, inner, result)
-			return &typed.OptionalChain{Node: node(typeOf(value), e.Start), Body: value}
-		}}
+		return g.optionalChain(inner, e.Range())
 	case *syntax.TryExpr:
 		return g.try(e)
 	case *syntax.OwnershipExpr:
 		return g.ownership(e)
 	case *syntax.ClosureExpr:
-		return g.closure(e, true)
+		return g.closure(e)
 	case *syntax.KeyPathExpr:
-		return g.keyPath(e)
+		return g.keyPathExpr(e)
 	case *syntax.StmtExpr:
 		return g.statementValue(e)
 	case *syntax.InoutExpr:
@@ -151,7 +144,9 @@ func baseOf(e syntax.Expr) syntax.Expr {
 // asType describes an expression that names a type.
 func (g *gen) asType(e syntax.Expr) (operand, bool) {
 	switch e := e.(type) {
-	case *syntax.DiscardExpr, *syntax.ParenExpr:
+	case *syntax.ParenExpr:
+		return g.asType(e.X)
+	case *syntax.DiscardExpr:
 		return operand{}, false
 	case *syntax.TupleExpr:
 		if len(e.Elements) == 0 {
@@ -216,7 +211,7 @@ const conditionFormat = "a condition must be a 'Bool', but this is '%[1]v'"
 
 func (g *gen) ternary(e *syntax.TernaryExpr) operand {
 	const format = "the branches of '? :' need a common type, but this one is '%[1]v' and not '%[2]v'"
-	t := g.NewVariable()
+	t := g.NewJoin()
 	condition := g.converted(g.expr(e.Condition), g.Bool, 0, conditionFormat)
 	then, otherwise := g.converted(g.expr(e.Then), t, 0, format), g.converted(g.expr(e.Else), t, 0, format)
 	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {
@@ -225,20 +220,39 @@ func (g *gen) ternary(e *syntax.TernaryExpr) operand {
 	}}
 }
 
-// unwrapped describes an operand that must be optional, and gives the type that it wraps.
-func (g *gen) unwrapped(e syntax.Expr, why purpose, format string) (optional operand, wrapped *types.Type) {
-	optional, wrapped = g.link(e, why), g.NewVariable()
+// wrappedBy requires an operand to be optional, and gives the type that it wraps.
+func (g *gen) wrappedBy(optional operand, format string) *types.Type {
+	wrapped := g.NewVariable()
 	g.Equal(optional.typ, g.Optional.Of(wrapped), g.origin(optional.at, format))
-	return optional, wrapped
+	return wrapped
 }
 
 func (g *gen) force(e *syntax.ForceExpr, why purpose) operand {
 	if call, ok := e.X.(*syntax.CallExpr); ok && g.isDelegation(call) {
 		return g.delegation(call, true)
 	}
-	optional, wrapped := g.unwrapped(e.X, why, "cannot force unwrap a value of non-optional type '%[1]v'")
-	return operand{typ: wrapped, at: e.Range(), build: func(b *body) typed.Expr {
-		return &typed.Unwrap{Node: node(g.final(b, wrapped, e.Range()), e.End-1), Optional: g.value(b, optional)}
+	return g.forced(g.link(e.X, why), e.Range())
+}
+
+func (g *gen) forced(optional operand, at source.Range) operand {
+	wrapped := g.wrappedBy(optional, "cannot force unwrap a value of non-optional type '%[1]v'")
+	return operand{typ: wrapped, at: at, build: func(b *body) typed.Expr {
+		return &typed.Unwrap{Node: node(g.final(b, wrapped, at), at.End-1), Optional: g.value(b, optional)}
+	}}
+}
+
+func (g *gen) bindOptional(optional operand, at source.Range) operand {
+	wrapped := g.wrappedBy(optional, "cannot use optional chaining on a value of non-optional type '%[1]v'")
+	return operand{typ: wrapped, at: at, build: func(b *body) typed.Expr {
+		return &typed.BindOptional{Node: node(g.final(b, wrapped, at), at.End-1), Optional: g.value(b, optional)}
+	}}
+}
+
+func (g *gen) optionalChain(inner operand, at source.Range) operand {
+	result := g.optionalOf(inner)
+	return operand{typ: result, at: at, build: func(b *body) typed.Expr {
+		value := g.valueAs(b, inner, result)
+		return &typed.OptionalChain{Node: node(typeOf(value), at.Start), Body: value}
 	}}
 }
 
@@ -278,6 +292,13 @@ func (g *gen) implicitlyUnwrapped(optional operand) operand {
 }
 
 func (g *gen) assignment(e *syntax.AssignExpr) operand {
+	if d := g.initializesWrapper(e.Target); d != nil {
+		value := g.converted(g.expr(e.Value), d.Type(), 0, "")
+		return operand{typ: types.Void, at: e.Range(), build: func(b *body) typed.Expr {
+			backing := d.Wrapped.Backing
+			return assign(b.stored(backing, b.self(e.Start), backing.Type(), e.Start), b.wrap(d, value.build(b)))
+		}}
+	}
 	var describe func(syntax.Expr) operand
 	describe = func(target syntax.Expr) operand {
 		switch t := target.(type) {
@@ -298,10 +319,7 @@ func (g *gen) assignment(e *syntax.AssignExpr) operand {
 		}
 		place := g.access(target, writing)
 		return operand{typ: place.typ, at: place.at, build: func(b *body) typed.Expr {
-			if g.final(b, place.typ, place.at).HasInvalid() {
-				return nil
-			}
-			built := place.build(b)
+			built := g.value(b, place)
 			b.requireMutable(g.scope, built, place.at, "cannot assign to", true)
 			return built
 		}}
@@ -309,26 +327,12 @@ func (g *gen) assignment(e *syntax.AssignExpr) operand {
 	target := describe(e.Target)
 	value := g.converted(g.expr(e.Value), target.typ, 0, "cannot assign value of type '%[1]v' to type '%[2]v'")
 	return operand{typ: types.Void, at: e.Range(), build: func(b *body) typed.Expr {
-		return b.assignParts(target.build(b), value.build(b))
-	}}
-}
-
-// assignParts stores a value in a target, which is nil for `_` and may be a tuple of targets.
-func (b *body) assignParts(target, value typed.Expr) typed.Expr {
-	parts, isTuple := target.(*typed.Tuple)
-	switch {
-	case target == nil || typeOf(value).HasInvalid() || typeOf(target) == types.Invalid:
-		return after([]typed.Stmt{eval(value)}, void(posOf(value)))
-	case !isTuple:
-		return assign(target, b.coerce(value, typeOf(target)))
-	}
-	return with(value, func(tuple typed.Expr) typed.Expr {
-		var stmts []typed.Stmt
-		for i, part := range parts.Elements {
-			stmts = append(stmts, eval(b.assignParts(part, element(tuple, i))))
+		place, built := target.build(b), value.build(b)
+		if place == nil {
+			return after([]typed.Stmt{eval(built)}, void(e.Start))
 		}
-		return after(stmts, void(posOf(value)))
-	})
+		return &typed.Assign{Node: node(types.Void, e.Start), Target: place, Value: built}
+	}}
 }
 
 func (g *gen) ownership(e *syntax.OwnershipExpr) operand {

@@ -116,7 +116,12 @@ func (c *checker) setBody(fn *typed.Func, d *decl.Decl, block *syntax.Block, opt
 		if face := d.Interface(); fn.Result == withoutDynamicSelf(face.Result, nil) {
 			b.result = &results{typ: face.Result, opaques: face.Opaques, revealed: make([]*types.Type, len(face.Opaques))}
 		}
-		stmts := slices.Concat(b.bindParams(d.Interface().Params), b.bindConsumedSelf(), b.functionBody(block))
+		var builder *types.Type
+		if fn.Result != types.Void {
+			builder = c.builderOf(d)
+		}
+		stmts := slices.Concat(b.bindParams(d.Interface().Params), b.bindWrappedParams(d.WrittenParams()), b.bindConsumedSelf(),
+			b.builtBody(block, builder))
 		if slices.Contains(b.result.revealed, nil) && !b.failed {
 			b.errorf(d.Range, "'%s' has an opaque result, but returns no value that reveals its type", d.BaseName())
 		}

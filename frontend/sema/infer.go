@@ -44,7 +44,10 @@ type operand struct {
 }
 
 // use is told by the consumer of an operand, before it is built, how the value is used.
-type use struct{ noEscape bool }
+type use struct {
+	noEscape bool
+	builder  *types.Type // the result builder of the parameter that a closure is passed for
+}
 
 func (g *gen) origin(at source.Range, format string) *solver.Origin {
 	return &solver.Origin{Range: at, Format: format, Nesting: g.nesting}
@@ -57,7 +60,7 @@ func (g *gen) fail(at source.Range, format string, args ...any) operand {
 
 // valid notes a type that has an error in it.
 func (g *gen) valid(t *types.Type) *types.Type {
-	g.broken = g.broken || t.HasInvalid()
+	g.broken = g.broken || t.HasInvalid() && !g.Failed()
 	return t
 }
 
@@ -156,6 +159,9 @@ func (g *gen) solve(at source.Range) bool {
 		g.broken = g.broken || failure != nil
 	}
 	if g.broken {
+		if g.body.trial == nil && !g.diags.HasErrors() {
+			panic("an expression has an invalid type, but no error was reported")
+		}
 		g.body.markFailed()
 	}
 	return !g.broken
@@ -199,7 +205,11 @@ const returnFormat = "cannot convert return expression of type '%[1]v' to return
 
 // returned checks a value that the body gives as its result.
 func (b *body) returned(e syntax.Expr, implicit bool) typed.Expr {
-	r, g, at := b.result, b.newGen(), e.Range()
+	return b.returnedOperand(e.Range(), implicit, func(g *gen) operand { return g.expr(e) })
+}
+
+func (b *body) returnedOperand(at source.Range, implicit bool, describe func(*gen) operand) typed.Expr {
+	r, g := b.result, b.newGen()
 	holes := map[*types.Type]*types.Type{}
 	var open func(*types.Type) *types.Type
 	open = func(t *types.Type) *types.Type {
@@ -220,7 +230,7 @@ func (b *body) returned(e syntax.Expr, implicit bool) typed.Expr {
 	if implicit {
 		context = solver.AsResult
 	}
-	given := g.expr(e)
+	given := describe(g)
 	found := foundType{literal: g.IsLiteral(given.typ)}
 	op, value := g.converted(given, g.valid(open(r.typ)), context, returnFormat), invalid(at.Start)
 	if g.solve(at) {

@@ -42,6 +42,9 @@ func (c *checker) prepareInitializer(fn *typed.Func, d *decl.Decl) {
 	})
 }
 
+// self is what an initializer sets up.
+func (b *body) self(at source.Pos) typed.Expr { return read(cmp.Or(b.fn.Instance, b.fn.Self), at) }
+
 func callsInit(block *syntax.Block, of string) (found bool) {
 	inspectBody(block, func(n syntax.Node) bool {
 		found = found || delegatesTo(n) == of
@@ -58,12 +61,14 @@ func (b *body) setFields(init *decl.Decl) (stmts []typed.Stmt) {
 		pos := f.Range.Start
 		if i := slices.Index(init.Memberwise, f); i >= 0 {
 			value = read(b.fn.Params[i], pos)
+		} else if i := slices.Index(init.Memberwise, f.Wraps); i >= 0 {
+			value = b.wrap(f.Wraps, read(b.fn.Params[i], pos))
 		} else if f.HasInitialValue() {
 			value = b.initialValue(f, types.ParamTypes(owner.Nominal.Params), pos)
 		} else {
 			continue
 		}
-		stmts = append(stmts, eval(assign(b.stored(f, read(cmp.Or(b.fn.Instance, b.fn.Self), pos), typeOf(value), pos), value)))
+		stmts = append(stmts, eval(assign(b.stored(f, b.self(pos), typeOf(value), pos), value)))
 	}
 	return stmts
 }

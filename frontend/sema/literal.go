@@ -140,29 +140,46 @@ func (g *gen) interpolation(e *syntax.InterpolatedString) operand {
 		builder := &typed.Var{Type: b.reduce(types.Member(whole, "StringInterpolation")), Mutable: true}
 		capacity, count := 0, 0
 		stmts := []typed.Stmt{nil}
+		appendText := func(text string, at source.Pos) {
+			capacity += len(text)
+			if text != "" || whole != b.text {
+				literal := b.textValue(text, b.reduce(types.Member(builder.Type, "StringLiteralType")), at)
+				stmts = append(stmts, eval(b.callRequirement(at, "StringInterpolationProtocol", "appendLiteral", builder.Type, read(builder, at), literal)))
+			}
+		}
+		text := ""
 		for _, segment := range e.Segments {
-			receiver := read(builder, segment.Start)
-			if segment.Text != "" {
-				capacity += len(segment.Text)
-				text := b.textValue(segment.Text, b.reduce(types.Member(builder.Type, "StringLiteralType")), segment.Start)
-				stmts = append(stmts, eval(b.callRequirement(segment.Start, "StringInterpolationProtocol", "appendLiteral", builder.Type, receiver, text)))
+			if text += segment.Text; segment.Text != "" {
 				continue
 			}
+			appendText(text, segment.Start)
+			receiver := read(builder, segment.Start)
+			text = ""
 			count++
 			stmts = append(stmts, eval(b.infer(segment.Range(), func(inner *gen) operand {
 				inner.scope = g.scope
 				return inner.callMember(segment.Range(), known(receiver), "appendInterpolation", inner.arguments(segment.Args))
 			})))
 		}
+		appendText(text, e.End-1)
 		stmts[0] = declare(builder, b.callRequirement(e.Start, "StringInterpolationProtocol", decl.InitName, builder.Type,
 			b.integer(capacity, e.Start), b.integer(count, e.Start)))
 		return after(stmts, b.callRequirement(e.Start, protocol, decl.InitName, whole, read(builder, e.Start)))
 	}}
 }
 
-// elements describes the elements of a collection literal. Plain literals of one kind share a type variable, so a
-// large literal gives the solver no more to do than a small one.
-func (g *gen) elements(all []syntax.Expr, t *types.Type, format string) (operands []operand) {
+// contents describes the elements of a collection literal as values of a type.
+type contents func(*types.Type) []operand
+
+func (g *gen) elements(all []syntax.Expr, noun string) contents {
+	return func(t *types.Type) []operand {
+		return g.convertAll(all, t, "cannot convert value of type '%[1]v' to expected "+noun+" type '%[2]v'")
+	}
+}
+
+// convertAll lets plain literals of one kind share a type variable, so that a large collection literal gives the solver
+// no more to do than a small one.
+func (g *gen) convertAll(all []syntax.Expr, t *types.Type, format string) (operands []operand) {
 	shared := map[*types.Protocol]*types.Type{}
 	for _, e := range all {
 		kind := g.literalKind(e)
@@ -191,11 +208,11 @@ func (g *gen) collectionLiteral(at source.Range, protocol string, byDefault *typ
 	return t
 }
 
-func (g *gen) arrayLiteral(e *syntax.ArrayLiteral) operand {
+func (g *gen) arrayLiteral(at source.Range, describe contents) operand {
 	const protocol = "ExpressibleByArrayLiteral"
-	at, elementType := e.Range(), g.NewVariable()
+	elementType := g.NewVariable()
 	t := g.collectionLiteral(at, protocol, g.array.Of(elementType), "ArrayLiteralElement")
-	elements := g.elements(e.Elements, elementType, "cannot convert value of type '%[1]v' to expected element type '%[2]v'")
+	elements := describe(elementType)
 	g.Fallback(elementType, types.Any, g.origin(at, ""))
 	return operand{typ: t, at: at, build: func(b *body) typed.Expr {
 		var values []typed.Expr
@@ -210,12 +227,11 @@ func (g *gen) arrayLiteral(e *syntax.ArrayLiteral) operand {
 	}}
 }
 
-func (g *gen) dictionaryLiteral(e *syntax.DictionaryLiteral) operand {
+func (g *gen) dictionaryLiteral(at source.Range, describeKeys, describeValues contents) operand {
 	const protocol = "ExpressibleByDictionaryLiteral"
-	at, key, value := e.Range(), g.NewVariable(), g.NewVariable()
+	key, value := g.NewVariable(), g.NewVariable()
 	t := g.collectionLiteral(at, protocol, g.dictionary.Of(key, value), "Key", "Value")
-	keys := g.elements(e.Keys, key, "cannot convert value of type '%[1]v' to expected key type '%[2]v'")
-	values := g.elements(e.Values, value, "cannot convert value of type '%[1]v' to expected value type '%[2]v'")
+	keys, values := describeKeys(key), describeValues(value)
 	g.Fallback(key, g.hashable, g.origin(at, ""))
 	g.Fallback(value, types.Any, g.origin(at, ""))
 	return operand{typ: t, at: at, build: func(b *body) typed.Expr {

@@ -24,6 +24,7 @@ type usage struct {
 	operator    bool
 	// delegating is set for `self.init` and `super.init`.
 	delegating bool
+	step       *step // of a key path, which needs to know the member
 }
 
 func (u *usage) argTypes() []*types.Type {
@@ -41,7 +42,7 @@ func (u *usage) suits(d *decl.Decl) bool {
 		return false
 	case u.labels != nil:
 		return d.HasLabels(u.labels)
-	case !u.called || d.Kind == decl.Var:
+	case !u.called || d.Kind == decl.Var || d.IsPlainCase():
 		return true
 	}
 	_, problem := matchArguments(d, u.args)
@@ -98,7 +99,7 @@ func (g *gen) name(e *syntax.NameExpr, u *usage) operand {
 func (g *gen) mayBeCalled(t *types.Type) bool {
 	for t = g.Head(t); t.IsOptional(); t = g.Head(t.Elem()) {
 	}
-	return t.Kind != types.KindNominal && t.Kind != types.KindTuple || t.Kind == types.KindNominal && len(g.table.Members(t, "callAsFunction", nil)) > 0
+	return t.Kind != types.KindNominal && t.Kind != types.KindTuple || t.Kind == types.KindNominal && len(g.membersOf(t, "callAsFunction"))+len(g.membersOf(t, "dynamicallyCall")) > 0
 }
 
 // checkImplicitSelf refuses a member that would capture an object unseen.
@@ -195,7 +196,16 @@ func (g *gen) member(base operand, name string, u *usage) operand {
 				}}, u)
 			}
 		}
-		if found := g.membersOf(t, name); len(found) > 0 {
+		found := g.membersOf(t, name)
+		if name == decl.SubscriptName && isLabelled(u, "keyPath") {
+			found = slices.Concat(found, g.table.Library("Copyable").OwnMembers(name))
+		}
+		if len(found) == 0 || name == decl.SubscriptName && !slices.ContainsFunc(found, u.suits) {
+			if op, ok := g.dynamicMember(base, t, name, u); ok {
+				return op
+			}
+		}
+		if len(found) > 0 {
 			return g.choose(found, &base, name, u)
 		}
 		return g.missingMember(t, name, u)

@@ -52,8 +52,16 @@ func unwrap(optional typed.Expr) typed.Expr {
 	return &typed.Unwrap{Node: node(typeOf(optional).Elem(), posOf(optional)), Optional: optional}
 }
 
-func none(optional *types.Type, at source.Pos) typed.Expr {
-	return &typed.Enum{Node: node(optional, at), Case: types.None}
+// none is nil, or a tuple with nil everywhere.
+func none(t *types.Type, at source.Pos) typed.Expr {
+	if t.Kind != types.KindTuple {
+		return &typed.Enum{Node: node(t, at), Case: types.None}
+	}
+	tuple := &typed.Tuple{Node: node(t, at)}
+	for _, element := range t.Args {
+		tuple.Elements = append(tuple.Elements, none(element, at))
+	}
+	return tuple
 }
 
 func (c *checker) some(value typed.Expr) typed.Expr {

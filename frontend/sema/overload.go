@@ -32,7 +32,7 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 	}
 	for _, d := range suited {
 		set.Choices = append(set.Choices, solver.Choice{Apply: func() { settle(g.use(d, base, u)) },
-			Rank: &rank{g.checker, d, u}, Decisive: u.operator && d.IsRequirement() && d.InLibrary()})
+			Rank: &rank{g.checker, d, u}, Decisive: u.operator && d.IsRequirement() && d.InLibrary() || !u.operator && len(d.OwnParams()) > 0})
 	}
 	g.Choose(set)
 	return op
@@ -64,8 +64,6 @@ func (g *gen) unsuited(found []*decl.Decl, name string, u *usage) operand {
 	case len(found) == 1:
 		_, problem := matchArguments(found[0], u.args)
 		return g.fail(u.at, "%s in call to '%s'", problem, found[0].FullName())
-	case found[0].Kind == decl.Subscript && len(u.args) == 1 && u.args[0].label == "keyPath":
-		return g.fail(u.at, "key paths are not supported yet, except as functions")
 	}
 	return g.fail(u.at, "no %s '%s' takes the argument labels '%s'", found[0].Noun(), found[0].BaseName(), labelsOf(u.args))
 }

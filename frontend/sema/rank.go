@@ -119,7 +119,7 @@ func (a *rank) optionalParams() (n int) {
 // used lists the types that the arguments of the use convert to.
 func (a *rank) used() []*types.Type {
 	face := a.d.Interface()
-	if !a.u.called || a.d.Kind == decl.Var {
+	if !a.u.called || a.d.Kind == decl.Var || a.d.IsPlainCase() {
 		return face.ParamTypes()
 	}
 	all := make([]*types.Type, len(a.u.args))

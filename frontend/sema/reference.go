@@ -19,7 +19,8 @@ type reference struct {
 	base   *operand
 	self   *types.Type // the type that it is used as a member of, or nil
 	static bool        // the base is a metatype
-	opened *opening    // set if the base is an existential
+	why    purpose
+	opened *opening // set if the base is an existential
 
 	args           []*types.Type
 	params         []*types.Type // as the callee's body sees them
@@ -31,6 +32,9 @@ func (g *gen) instantiate(d *decl.Decl, base *operand, at source.Range) *referen
 	r, generics := &reference{d: d, at: at, base: base}, d.Generics()
 	satisfied := 0
 	switch {
+	case base != nil && d.Owner.IsProtocol() && d.Owner.Type.Protocol.Marker: // every type has the member, as it is
+		r.self = g.Resolve(base.typ)
+		r.args = []*types.Type{r.self}
 	case base != nil:
 		if r.self, r.static = instanceType(g.Resolve(base.typ)); r.self.Kind == types.KindExistential && d.Owner.IsProtocol() {
 			r.opened = newOpening(r.self)
@@ -95,14 +99,22 @@ func (s *session) typeArgs(b *body, r *reference) []*types.Type {
 
 // use describes one way to read a name: as the declaration d.
 func (g *gen) use(d *decl.Decl, base *operand, u *usage) (op operand) {
-	if d.Kind == decl.Var && d.Owner == nil && !g.hasAccessors(d) {
+	if u.step != nil {
+		if u.step.member = d; d.Kind != decl.Var && d.Kind != decl.Subscript || d.Static {
+			return g.fail(u.at, "a key path cannot refer to the %s '%s'", d.Noun(), d.FullName())
+		}
+	}
+	if d.Kind == decl.Var && d.Owner == nil && !g.hasAccessors(d) && d.Wrapped == nil {
 		op = g.local(d, u.nameRange())
 	} else {
+		if d.IsUnavailable() {
+			return g.fail(u.at, "'%s' is unavailable", d.FullName())
+		}
 		if d.HasAttribute("_disfavoredOverload") {
 			g.Penalize(solver.Disfavored, u.at)
 		}
 		r := g.instantiate(d, base, u.at)
-		switch {
+		switch r.why = u.why; {
 		case g.Failed():
 			return operand{typ: types.Invalid, at: u.at}
 		case len(u.genericArgs) > 0:
@@ -112,6 +124,8 @@ func (g *gen) use(d *decl.Decl, base *operand, u *usage) (op operand) {
 		case r.static && d.IsInstanceMember():
 			g.Penalize(solver.Disfavored, u.at)
 			return g.callIfAsked(g.unboundMethod(r), u)
+		case d.IsPlainCase():
+			return g.callIfAsked(g.functionValue(r), u)
 		case u.called:
 			op = g.application(r, u)
 		default:
@@ -147,6 +161,9 @@ func (g *gen) passArguments(r *reference, u *usage) (args []argument, matched []
 				args, openings = slices.Clone(args), append(openings, o)
 				args[j].operand = o.inside()
 			}
+			if args[j].use != nil {
+				args[j].use.builder = r.d.Generics().Bind(r.args).Apply(r.d.Inner().Builder(p.Attributes))
+			}
 			if args[j].forwarded && !p.IsInout() {
 				g.pass(args[j], r.params[i], false)
 			} else {
@@ -159,13 +176,13 @@ func (g *gen) passArguments(r *reference, u *usage) (args []argument, matched []
 
 // application describes a call of a function, initializer or enum case.
 func (g *gen) application(r *reference, u *usage) operand {
-	if r.d.Kind == decl.Case && r.d.WrittenParams() == nil {
-		return g.fail(u.at, "enum case '%s' has no associated values", r.d.Name)
-	}
 	args, matched, openings := g.passArguments(r, u)
 	return g.throughOpenings(r, openings, func(b *body, receiver typed.Expr) typed.Expr {
 		if kind := attributeText(r.d, "_shortCircuit"); kind != "" && !args[1].forwarded {
 			return g.shortCircuit(b, kind, r, args[0].operand, args[1].operand)
+		}
+		if name := attributeText(r.d, "_unboxed"); name != "" && (len(args) == 0 || !args[0].forwarded) {
+			return g.unboxed(b, name, r, args, matched)
 		}
 		p := &passing{gen: g, b: b}
 		values := p.all(r, args, matched, u.at)
@@ -247,6 +264,9 @@ func (g *gen) storage(r *reference, u *usage) operand {
 	var args []argument
 	var matched [][]int
 	var openings []*opening
+	if d.Wrapped != nil && u.why == writing && !g.scope.CanSet(d) {
+		return g.fail(u.at, "the setter of '%s' is inaccessible", d.Name)
+	}
 	if d.Kind == decl.Subscript {
 		if args, matched, openings = g.passArguments(r, u); u.why == writing && !d.IsSettable() && !g.body.generics().IsObject(g.Head(r.result)) {
 			g.Penalize(solver.Disfavored, u.at)
@@ -296,7 +316,7 @@ func (r *reference) functionType() *types.Type {
 // functionValue describes a function that is not called, or an enum case without a payload.
 func (g *gen) functionValue(r *reference) operand {
 	u := &usage{at: r.at}
-	if r.d.Kind == decl.Case && r.d.WrittenParams() == nil {
+	if r.d.IsPlainCase() {
 		return operand{typ: r.result, at: r.at, build: func(b *body) typed.Expr { return g.invoke(b, r, u, nil, nil, false) }}
 	}
 	t, how := r.functionType(), &use{}

@@ -18,8 +18,8 @@ type target struct {
 	stmt  typed.Stmt
 }
 
-// deliver turns the last expression of a branch into a statement, where an `if` or `switch` gives a value.
-type deliver func(syntax.Expr) typed.Stmt
+// brancher checks the statements of one branch or loop body.
+type brancher func(n syntax.Node, stmts []syntax.Stmt) *typed.Block
 
 // stmts checks statements in the current scope. Functions and types among them are visible throughout.
 func (b *body) stmts(list []syntax.Stmt) (checked []typed.Stmt) {
@@ -38,6 +38,7 @@ func (b *body) stmts(list []syntax.Stmt) (checked []typed.Stmt) {
 			b.scope.Add(d)
 		}
 	}
+	b.scope.FinishTypes()
 	outer, topLevel := b.scope, b.scope.Parent == nil
 	for _, s := range list {
 		switch s := s.(type) {
@@ -63,42 +64,47 @@ func (b *body) stmts(list []syntax.Stmt) (checked []typed.Stmt) {
 	return checked
 }
 
-func (b *body) block(s *syntax.Block) *typed.Block { return b.branch(s, s.Stmts(), nil) }
+func (b *body) block(s *syntax.Block) *typed.Block { return b.branch(s, s.Stmts()) }
 
-func (b *body) branch(n syntax.Node, stmts []syntax.Stmt, last deliver) *typed.Block {
+func (b *body) branch(n syntax.Node, stmts []syntax.Stmt) *typed.Block {
 	block := &typed.Block{At: at(n)}
-	b.inScope(func() {
-		if last != nil && len(stmts) == 1 {
-			block.Stmts = []typed.Stmt{b.tail(stmts[0], last)}
-		} else {
-			block.Stmts = b.stmts(stmts)
-		}
-	})
+	b.inScope(func() { block.Stmts = b.stmts(stmts) })
 	return block
 }
 
-// tail checks a statement that gives a value if last is not nil.
-func (b *body) tail(s syntax.Stmt, last deliver) typed.Stmt {
+// tail checks a statement that gives a value. Deliver turns the expression at the end of each branch into a statement.
+func (b *body) tail(s syntax.Stmt, deliver func(syntax.Expr) typed.Stmt) typed.Stmt {
 	switch s := s.(type) {
 	case *syntax.ExprStmt:
-		if last != nil {
-			return last(s.X)
-		}
-		return eval(b.expr(s.X))
-	case *syntax.Block:
-		return b.branch(s, s.Stmts(), last)
-	case *syntax.IfStmt:
-		return b.labeled(s.Label, s, func() typed.Stmt { return b.ifStmt(s, last) })
-	case *syntax.SwitchStmt:
-		return b.switchStmt(s, last)
+		return deliver(s.X)
+	case *syntax.IfStmt, *syntax.SwitchStmt:
+		return b.branching(s, func(n syntax.Node, stmts []syntax.Stmt) *typed.Block {
+			if len(stmts) != 1 {
+				return b.branch(n, stmts)
+			}
+			return blockOf(b.tail(stmts[0], deliver))
+		})
 	}
 	return b.stmt(s)
 }
 
+// branching checks an `if`, its `else`, or a `switch`.
+func (b *body) branching(s syntax.Stmt, branch brancher) typed.Stmt {
+	switch s := s.(type) {
+	case *syntax.IfStmt:
+		return b.labeled(s.Label, s, func() typed.Stmt { return b.ifStmt(s, branch) })
+	case *syntax.SwitchStmt:
+		return b.switchStmt(s, branch)
+	}
+	return branch(s, s.(*syntax.Block).Stmts())
+}
+
 func (b *body) stmt(s syntax.Stmt) typed.Stmt {
 	switch s := s.(type) {
-	case *syntax.ExprStmt, *syntax.Block, *syntax.IfStmt, *syntax.SwitchStmt:
-		return b.tail(s, nil)
+	case *syntax.ExprStmt:
+		return eval(b.expr(s.X))
+	case *syntax.Block, *syntax.IfStmt, *syntax.SwitchStmt:
+		return b.branching(s, b.branch)
 	case *syntax.WhileStmt:
 		loop := &typed.While{At: at(s)}
 		b.inScope(func() {
@@ -112,7 +118,7 @@ func (b *body) stmt(s syntax.Stmt) typed.Stmt {
 		loop.Condition = b.exprAs(s.Condition, b.Bool, conditionFormat)
 		return loop
 	case *syntax.ForStmt:
-		return b.forStmt(s)
+		return b.forStmt(s, b.branch)
 	case *syntax.DoStmt:
 		return b.labeled(s.Label, s, func() typed.Stmt { return b.do(s) })
 	case *syntax.DeferStmt:
@@ -191,7 +197,7 @@ func (b *body) conditions(list []*syntax.Condition) (checked []typed.Condition) 
 					return g.converted(g.expr(c.Value), g.Optional.Of(g.resolveType(c.Type)), 0, "")
 				}
 				value := g.expr(c.Value)
-				g.Equal(value.typ, g.Optional.Of(g.NewVariable()), g.origin(value.at, "a conditional binding needs an optional, but this is '%[1]v'"))
+				g.wrappedBy(value, "a conditional binding needs an optional, but this is '%[1]v'")
 				return value
 			})
 			wrapped := typeOf(condition.Value)
@@ -206,14 +212,14 @@ func (b *body) conditions(list []*syntax.Condition) (checked []typed.Condition) 
 	return checked
 }
 
-func (b *body) ifStmt(s *syntax.IfStmt, last deliver) typed.Stmt {
+func (b *body) ifStmt(s *syntax.IfStmt, branch brancher) typed.Stmt {
 	checked := &typed.If{At: at(s)}
 	b.inScope(func() {
 		checked.Conditions = b.conditions(s.Conditions)
-		checked.Then = b.branch(s.Then, s.Then.Stmts(), last)
+		checked.Then = branch(s.Then, s.Then.Stmts())
 	})
 	if s.Else != nil {
-		checked.Else = b.tail(s.Else, last)
+		checked.Else = b.branching(s.Else, branch)
 	}
 	return checked
 }
@@ -239,7 +245,7 @@ func (b *body) guard(s *syntax.GuardStmt, topLevel bool) typed.Stmt {
 	return blockOf(stmts...)
 }
 
-func (b *body) forStmt(s *syntax.ForStmt) typed.Stmt {
+func (b *body) forStmt(s *syntax.ForStmt, branch brancher) typed.Stmt {
 	where, pos := s.Sequence.Range(), s.Sequence.Range().Start
 	sequence := b.infer(where, func(g *gen) operand {
 		value := g.expr(s.Sequence)
@@ -283,7 +289,7 @@ func (b *body) forStmt(s *syntax.ForStmt) typed.Stmt {
 			filters = append(filters, typed.Condition{Value: b.exprAs(s.Where, b.Bool, conditionFormat)})
 		}
 		loop.Conditions = []typed.Condition{{Pattern: isSome(pattern), Value: next}}
-		b.inTarget(s.Label, loop, func() { loop.Body = b.block(s.Body) })
+		b.inTarget(s.Label, loop, func() { loop.Body = branch(s.Body, s.Body.Stmts()) })
 		if filters != nil {
 			loop.Body = blockOf(&typed.If{At: loop.At, Conditions: filters, Then: loop.Body})
 		}

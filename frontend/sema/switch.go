@@ -46,7 +46,7 @@ func (b *body) inCase(c *switchCase, check func()) {
 	b.scope = outer
 }
 
-func (b *body) switchStmt(s *syntax.SwitchStmt, last deliver) typed.Stmt {
+func (b *body) switchStmt(s *syntax.SwitchStmt, branch brancher) typed.Stmt {
 	checked := &typed.Switch{At: at(s), Subject: b.expr(s.Subject)}
 	failedBefore := b.failed
 	b.failed = false
@@ -65,7 +65,7 @@ func (b *body) switchStmt(s *syntax.SwitchStmt, last deliver) typed.Stmt {
 	b.inTarget(s.Label, checked, func() {
 		for i, written := range s.Cases {
 			b.nextCase = cases[i+1]
-			b.inCase(cases[i], func() { cases[i].Body = b.branch(written, written.Body, last) })
+			b.inCase(cases[i], func() { cases[i].Body = branch(written, written.Body) })
 		}
 	})
 	b.nextCase = outer

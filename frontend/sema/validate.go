@@ -73,7 +73,7 @@ func (c *checker) checkDefaults(d *decl.Decl) {
 
 func (c *checker) checkVariable(d *decl.Decl) {
 	d.Validate()
-	if d.Binding.Syntax.Init != nil && d == d.Binding.Vars[0] && !c.inScript(d.Binding) && (!d.IsLocal() || d.Has(syntax.ModLazy)) {
+	if d.Binding.Syntax.Init != nil && d.Wrapped == nil && d == d.Binding.Vars[0] && !c.inScript(d.Binding) && (!d.IsLocal() || d.Has(syntax.ModLazy)) {
 		c.checkFunc(d, c.initialFunc(d.Binding))
 	}
 	if c.hasAccessors(d) {

@@ -34,6 +34,8 @@ func (b *body) checkInitial(binding *decl.Binding) typed.Expr {
 	value := b.infer(written.Init.Range(), func(g *gen) operand {
 		op := g.expr(written.Init)
 		switch {
+		case len(binding.Vars) == 1 && binding.Vars[0].Wraps != nil:
+			g.matchWrappedType(binding.Vars[0].Wraps, op)
 		case written.Type != nil:
 			return g.converted(op, g.resolveType(written.Type), 0, "cannot convert value of type '%[1]v' to specified type '%[2]v'")
 		case binding.Node.Modifiers.Has(syntax.ModWeak):
@@ -117,22 +119,25 @@ func (b *body) declareLocals(node *syntax.VarDecl) (stmts []typed.Stmt) {
 	b.scope.Declare(node)
 	for _, written := range node.Bindings {
 		binding := b.scope.BindingOf(written)
-		for _, d := range binding.Vars {
+		vars := slices.Concat(binding.Vars, binding.Expansion)
+		for _, d := range vars {
 			b.locals[d] = b
 		}
+		if binding.Expansion != nil {
+			binding = binding.Expansion[0].Binding
+		}
 		var value typed.Expr
-		if written.Init != nil && !node.Modifiers.Has(syntax.ModLazy) {
+		if binding.Syntax.Init != nil && !node.Modifiers.Has(syntax.ModLazy) {
 			value = b.checkInitial(binding)
 		}
-		for _, d := range binding.Vars {
-			d.Type()
+		for _, d := range vars {
 			b.addLocal(d)
 		}
 		if len(binding.Vars) == 0 || binding.Vars[0].HasStorage() {
 			stmts = append(stmts, b.declaration(binding, value))
 		}
-		for _, d := range binding.Vars {
-			if b.trial == nil {
+		if b.trial == nil {
+			for _, d := range vars {
 				b.checkVariable(d)
 			}
 		}
@@ -160,7 +165,9 @@ func (c *checker) inScript(binding *decl.Binding) bool {
 
 // InferTypes implements decl.Checker.
 func (c *checker) InferTypes(binding *decl.Binding) {
-	if fn := c.initialOf(binding).fn; fn != nil {
+	if d := binding.Vars[0]; d.Wrapped != nil || binding.Syntax.Init == nil {
+		c.inferWrapped(d)
+	} else if fn := c.initialOf(binding).fn; fn != nil {
 		fn.Body.Get()
 	}
 }
@@ -279,6 +286,9 @@ func (c *checker) lazyInitializer(d *decl.Decl) *typed.Func {
 
 // stored is the memory of a variable, of type t, whatever accessors it has. Base is its object or struct, if any.
 func (b *body) stored(d *decl.Decl, base typed.Expr, t *types.Type, at source.Pos) typed.Expr {
+	if d.Wrapped != nil {
+		return b.wrappedPlace(d, base, t, at)
+	}
 	if d.IsInstanceMember() {
 		return &typed.Field{Node: node(t, at), Base: base, Index: d.Index}
 	}

@@ -3,6 +3,8 @@
 package decl
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"swc/frontend/syntax"
@@ -51,6 +53,8 @@ type Decl struct {
 
 	Let     bool
 	Binding *Binding // of a variable that a `let` or `var` declares
+	Wrapped *Wrapped // of a variable with a property wrapper, or its projection
+	Wraps   *Decl    // of the variable that stores a property wrapper
 	Index   int      // of an enum case, or of a stored property's field
 
 	Nominal    *types.Nominal
@@ -83,6 +87,8 @@ type Binding struct {
 	Node   *syntax.VarDecl
 	Scope  *Scope
 	Vars   []*Decl
+	// Expansion is what a property wrapper adds: its storage and its projection.
+	Expansion []*Decl
 }
 
 // Container is the body of a type or protocol, or an extension.
@@ -125,6 +131,15 @@ func (d *Decl) Has(modifiers syntax.Modifiers) bool {
 
 func (d *Decl) HasAttribute(name string) bool { return d.Head != nil && d.Head.Attributes.Has(name) }
 
+// IsUnavailable reports whether `@available` rules out d on every platform, or on Linux.
+func (d *Decl) IsUnavailable() bool {
+	return d.Head != nil && slices.ContainsFunc(d.Head.Attributes, func(a *syntax.Attribute) bool {
+		return a.Name == "available" && unavailable.MatchString(d.Scope.textOf(a))
+	})
+}
+
+var unavailable = regexp.MustCompile(`^@available\(\s*(\*|Linux)\s*,\s*unavailable\b`)
+
 func (d *Decl) IsRequirement() bool {
 	return d.Owner.IsProtocol() && !d.Owner.IsExtension && !d.IsType()
 }
@@ -145,6 +160,9 @@ func (d *Decl) IsOperator() bool {
 	f, ok := d.Node.(*syntax.FuncDecl)
 	return ok && f.IsOperator
 }
+
+// IsPlainCase reports whether d is an enum case without associated values.
+func (d *Decl) IsPlainCase() bool { return d.Kind == Case && d.WrittenParams() == nil }
 
 // IsMutating reports whether a method may change self.
 func (d *Decl) IsMutating() bool { return d.Kind == Func && d.Has(syntax.ModMutating) }
@@ -179,7 +197,7 @@ func (d *Decl) HasObservers() bool {
 
 // HasStorage reports whether d is a variable with memory of its own. That of a lazy one holds an optional.
 func (d *Decl) HasStorage() bool {
-	return d.Kind == Var && !d.IsRequirement() &&
+	return d.Kind == Var && !d.IsRequirement() && d.Wrapped == nil &&
 		(len(d.WrittenAccessors()) == 0 || d.HasObservers() && !d.Has(syntax.ModOverride))
 }
 
@@ -187,6 +205,9 @@ func (d *Decl) HasStorage() bool {
 func (d *Decl) IsSettable() bool {
 	if d.HasStorage() {
 		return !d.Let
+	}
+	if d.Wrapped != nil {
+		return d.wrappedMember() != nil && d.wrappedMember().IsSettable()
 	}
 	written := d.WrittenAccessors()
 	return d.HasObservers() || written.Find(syntax.AccessorSet) != nil || written.Find(syntax.AccessorModify) != nil ||

@@ -25,8 +25,16 @@ func (d *Decl) provideInitializers() {
 // HasInitialValue reports whether a stored variable is set without any initializer's help.
 func (d *Decl) HasInitialValue() bool {
 	b := d.Binding.Syntax
-	_, optional := b.Type.(*syntax.OptionalType)
-	return b.Init != nil || optional && !d.Let
+	return b.Init != nil || !d.Let && startsAsNil(b.Type)
+}
+
+// startsAsNil reports whether a type is written as an optional, or as a tuple of such types.
+func startsAsNil(written syntax.TypeExpr) bool {
+	if tuple, ok := written.(*syntax.TupleType); ok {
+		return !slices.ContainsFunc(tuple.Elements, func(e syntax.TupleTypeElement) bool { return !startsAsNil(e.Type) })
+	}
+	_, optional := written.(*syntax.OptionalType)
+	return optional
 }
 
 func (d *Decl) addInitializer(node *syntax.InitDecl, access syntax.Access) *Decl {
@@ -40,23 +48,28 @@ func (d *Decl) addInitializer(node *syntax.InitDecl, access syntax.Access) *Decl
 
 func (d *Decl) provideMemberwise() {
 	signature, face, access := &syntax.Signature{}, &Interface{Result: d.Nominal.Declared()}, syntax.AccessInternal
-	fields := Filter(d.Fields(), func(f *Decl) bool { return !f.Let || !f.HasInitialValue() })
-	for _, f := range fields {
-		p := &syntax.Param{Span: syntax.Span(f.Range), Label: f.Name, Name: syntax.Ident{Name: f.Name},
-			Attributes: syntax.Attributes{{Name: "escaping"}}}
+	fields := slices.Clone(Filter(d.Fields(), func(f *Decl) bool { return !f.Let || !f.HasInitialValue() }))
+	for i, f := range fields {
+		p := &syntax.Param{Span: syntax.Span(f.Range), Label: f.Name, Name: syntax.Ident{Name: f.Name}}
 		if f.HasInitialValue() {
 			p.Default = &syntax.NilLiteral{Span: p.Span} // only says that there is one: the property's initial value
 		}
+		p.Attributes = d.Scope.attributesOfKind(f.Head.Attributes, "resultBuilder")
 		t := f.Type()
-		if f.Has(syntax.ModLazy) {
+		switch {
+		case f.Has(syntax.ModLazy):
 			t = f.StorageType()
+		case f.Wraps != nil:
+			if f, p.Label = f.Wraps, f.Wraps.Name; f.IsInitializedByValue() && (f.Binding.Syntax.Init != nil || p.Default == nil) {
+				t, p.Default, fields[i] = f.Type(), f.Binding.Syntax.Init, f
+			}
 		}
-		signature.Params, face.Params = append(signature.Params, p), append(face.Params, Param{p, t})
+		signature.Params, face.Params = append(signature.Params, p), append(face.Params, Param{Param: p, Type: t, stored: true})
 		access = min(access, f.Access())
 	}
 	init := d.addInitializer(&syntax.InitDecl{Signature: signature}, access)
 	init.face, init.Memberwise, init.Head.Access = face, fields, access
-	if len(fields) > 0 && !slices.ContainsFunc(fields, func(f *Decl) bool { return !f.HasInitialValue() }) {
+	if len(fields) > 0 && !slices.ContainsFunc(d.Fields(), func(f *Decl) bool { return !f.HasInitialValue() }) {
 		d.addInitializer(&syntax.InitDecl{Signature: &syntax.Signature{}}, d.Access())
 	}
 }

@@ -19,7 +19,8 @@ type Interface struct {
 
 type Param struct {
 	*syntax.Param
-	Type *types.Type // as the body sees it: an array if variadic, a function if an autoclosure
+	stored bool        // in an enum's payload, or by a memberwise initializer
+	Type   *types.Type // as the body sees it: an array if variadic, a function if an autoclosure
 }
 
 func (p Param) IsInout() bool { return p.Specifier == syntax.SpecInout }
@@ -29,7 +30,7 @@ func (p Param) IsAutoclosure() bool {
 
 // Escapes reports whether the callee may keep a function that is passed for p.
 func (p Param) Escapes() bool {
-	return p.Type.Kind != types.KindFunction || p.IsInout() || p.Attributes.Has("escaping")
+	return p.Type.Kind != types.KindFunction || p.IsInout() || p.stored || p.Attributes.Has("escaping")
 }
 
 // Passed is the parameter's type within a function type.
@@ -50,7 +51,7 @@ func IsUnwrapped(written syntax.TypeExpr) bool {
 }
 
 func (r *resolver) param(w *syntax.Param) Param {
-	p := Param{w, r.resolve(w.Type)}
+	p := Param{Param: w, Type: r.resolve(w.Type)}
 	if w.Variadic {
 		p.Type = r.scope.Table.Library("Array").Nominal.Of(p.Type)
 	}
@@ -87,7 +88,7 @@ func (d *Decl) Interface() *Interface {
 	generics := d.Generics()
 	for _, w := range d.WrittenParams() {
 		p := r.param(w)
-		p.Type = generics.Reduce(p.Type)
+		p.Type, p.stored = generics.Reduce(p.Type), d.Kind == Case
 		face.Params = append(face.Params, p)
 	}
 	r.opaque = func(w *syntax.OpaqueType) *types.Type { return d.newOpaque(w, face) }
@@ -115,14 +116,14 @@ func (d *Decl) Interface() *Interface {
 func (d *Decl) resolveVariable(r *resolver, face *Interface) {
 	b := d.Binding.Syntax
 	if b.Type != nil {
-		if b.Init != nil {
+		if b.Init != nil || d.Wrapped != nil {
 			r.holes, r.opaque = &Holes{New: func() *types.Type { return types.Variable(0) }}, nil
 		}
 		if whole := r.resolve(b.Type); !whole.HasVariable() {
 			face.Result, face.Unwrapped = TypeInPattern(b.Pattern, whole, d.Name), IsUnwrapped(b.Type)
 		}
 	}
-	if face.Result == nil && b.Init != nil {
+	if face.Result == nil && (b.Init != nil || d.Wrapped != nil || d.Wraps != nil) {
 		if d.Scope.Table.Checker.InferTypes(d.Binding); d.face != nil {
 			face.Result, face.Unwrapped = d.face.Result, d.face.Unwrapped
 		}

@@ -63,8 +63,6 @@ func (t *Table) declareType(d *Decl, n *syntax.NominalDecl) {
 	for _, m := range body.Members {
 		if m.Kind == Case {
 			m.Index, d.named.cases = len(d.named.cases), append(d.named.cases, m)
-		} else if m.HasStorage() && !m.Static && nominal.Kind != types.Enum {
-			m.Index, d.named.fields = len(d.named.fields), append(d.named.fields, m)
 		}
 	}
 	nominal.Fields, nominal.Cases = types.Later(d.resolveFields), types.Later(d.resolveCases)

@@ -75,7 +75,16 @@ func (d *Decl) BodyScope() *Scope {
 }
 
 // Declare makes the declarations for a statement. The caller decides when to Add them.
-func (s *Scope) Declare(node syntax.Decl) []*Decl { return s.Table.declare(node, s, nil) }
+func (s *Scope) Declare(node syntax.Decl) []*Decl {
+	all := s.Table.declare(node, s, nil)
+	for _, d := range all {
+		d.expandWrappers()
+	}
+	return all
+}
+
+// FinishTypes completes the local types that have been declared, once all of a block's are in scope.
+func (s *Scope) FinishTypes() { s.Table.expandMembers() }
 
 // BindingOf returns what was made of a binding that is declared in this scope.
 func (s *Scope) BindingOf(written *syntax.Binding) *Binding { return s.declared[written] }

@@ -32,6 +32,7 @@ type Table struct {
 	nominals   map[*types.Nominal]*Decl
 	protocols  map[*types.Protocol]*Decl
 	extensions []pendingExtension
+	expanded   int // how many of Types have had their members expanded
 	deferred   []func()
 }
 
@@ -67,6 +68,7 @@ func (t *Table) AddModule(name string, files []*syntax.File) (scopes []*Scope) {
 		}
 	}
 	t.bindExtensions()
+	t.expandMembers()
 	return scopes
 }
 

@@ -2,8 +2,6 @@ package decl
 
 import (
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"swc/frontend/syntax"
 	"swc/internal/diag"
@@ -51,7 +49,9 @@ func (d *Decl) Validate() {
 	case Alias:
 		d.aliased()
 	case Var:
-		d.validateVariable()
+		if d.Wrapped == nil || d.Wrapped.Backing.Wraps == d { // a projection that nobody uses need not exist
+			d.validateVariable()
+		}
 	case Func, Init:
 		d.validateFunction()
 	case Subscript, Case:
@@ -63,8 +63,7 @@ func (d *Decl) Validate() {
 }
 
 var unsupportedAttributes = map[string]string{
-	"propertyWrapper": "property wrappers", "resultBuilder": "result builders", "dynamicMemberLookup": "dynamic member lookups",
-	"dynamicCallable": "dynamic calls", "objc": "Objective-C attributes", "_cdecl": "functions exported to C",
+	"objc": "Objective-C attributes", "_cdecl": "functions exported to C",
 }
 
 func (d *Decl) validateAttributes() {
@@ -73,11 +72,12 @@ func (d *Decl) validateAttributes() {
 		attributes = append(attributes, p.Attributes...)
 	}
 	for _, a := range attributes {
-		first, _ := utf8.DecodeRuneInString(a.Name)
 		if feature := unsupportedAttributes[a.Name]; feature != "" {
 			d.Scope.Table.errorf(a.Range(), "%s are not supported yet", feature)
-		} else if unicode.IsUpper(first) && a.Name != "Sendable" {
-			d.Scope.Table.errorf(a.Range(), "custom attributes such as '@%s' are not supported yet", a.Name)
+		} else if one := (syntax.Attributes{a}); isCustom(a) && d.Scope.Wrappers(one) == nil && d.Scope.attributesOfKind(one, "resultBuilder") == nil {
+			d.Scope.Table.errorf(a.Range(), "'@%s' is neither a property wrapper nor a result builder; macros and global actors are not supported yet", a.Name)
+		} else if d.Kind == Var && d.Wrapped == nil && d.Scope.Wrappers(one) != nil {
+			d.Scope.Table.errorf(a.Range(), "a global variable cannot have a property wrapper")
 		}
 	}
 }

@@ -162,7 +162,7 @@ func (g *graph) candidates(b *bounds) []*types.Type {
 	}
 	takesNil := slices.ContainsFunc(literals, func(l *Literal) bool { return l.Kind == Nil })
 	addValue := func(t *types.Type) {
-		if t != nil && takesNil && !t.IsOptional() && !g.s.mayConform(t, nilProtocol(literals)) {
+		if t != nil && t.Kind != types.KindVariable && takesNil && !t.IsOptional() && !g.s.mayConform(t, nilProtocol(literals)) {
 			t = g.s.library.Optional.Of(t)
 		}
 		list.add(t)
@@ -189,7 +189,7 @@ func (g *graph) candidates(b *bounds) []*types.Type {
 	}
 	addUpper(false)
 	for _, l := range literals {
-		addValue(l.Default)
+		addValue(g.s.Resolve(l.Default))
 	}
 	for _, l := range literals {
 		addValue(l.Second)

@@ -49,6 +49,7 @@ const (
 	ByProtocol LiteralKind = iota
 	Nil
 	Closure
+	KeyPath
 	LeadingDot
 )
 
@@ -91,7 +92,7 @@ type Overloads struct {
 type Choice struct {
 	Apply func() // as Wait.Run
 	Rank  Ranked // may be nil
-	// Decisive says that, if this choice fits, no literal's default type is a reason to try a lesser one.
+	// Decisive says that, if this choice fits, no literal's default type is a reason to prefer a lesser one.
 	Decisive bool
 }
 

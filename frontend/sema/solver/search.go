@@ -153,12 +153,17 @@ func (s *System) searchOverloads(d *decision) (best *solution) {
 		if best != nil && compareRanks(chosen.Rank, choice.Rank) > 0 && best.fitsExactly(set.Origin.Range, chosen.Decisive) {
 			continue
 		}
-		found := s.attempt(d, i, best)
+		decisive := best != nil && choice.Decisive && compareRanks(choice.Rank, chosen.Rank) > 0
+		toBeat := best
+		if decisive {
+			toBeat = nil
+		}
+		found := s.attempt(d, i, toBeat)
 		if found == nil {
 			continue
 		}
 		order := 1
-		if best != nil {
+		if best != nil && !(decisive && found.fitsExactly(set.Origin.Range, true)) {
 			if order = found.compareScore(best); order == 0 {
 				order = compareRanks(choice.Rank, chosen.Rank)
 			}

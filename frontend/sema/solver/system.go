@@ -49,6 +49,7 @@ type variable struct {
 	binding   *types.Type
 	protocols []*types.Protocol
 	literal   *Literal
+	join      bool
 }
 
 type change struct {
@@ -63,6 +64,14 @@ func New(library *Library, generics *types.Signature) *System {
 func (s *System) NewVariable() *types.Type {
 	s.variables = append(s.variables, variable{})
 	return types.Variable(len(s.variables) - 1)
+}
+
+// NewJoin makes the variable for the branches of `? :`. Where Any is wanted they convert to it one by one, so that
+// `c ? 2.5 : 1` keeps the Int.
+func (s *System) NewJoin() *types.Type {
+	v := s.NewVariable()
+	s.variables[v.Index].join = true
+	return v
 }
 
 func (s *System) update(v *types.Type, to variable) {
@@ -174,6 +183,7 @@ const (
 	NonDefaultLiteral
 	ToOptional
 	ToAny
+	ToFunction // of a key path
 	ToPointer
 	numPenalties
 )

@@ -72,8 +72,8 @@ func (s *System) bind(v, t *types.Type) {
 
 // canBe reports whether a literal can have a type with the head of t.
 func (s *System) canBe(l *Literal, t *types.Type) bool {
-	if l.Kind == Closure {
-		return t.Kind == types.KindFunction
+	if l.Kind == Closure || l.Kind == KeyPath {
+		return t.Kind == types.KindFunction || l.Kind == KeyPath && t.IsClass()
 	}
 	return l.Protocol == nil || s.mayConform(t, l.Protocol)
 }
@@ -130,7 +130,7 @@ func (s *System) mayConform(t *types.Type, p *types.Protocol) bool {
 // mayAlsoConform reports whether any type that the literal can have conforms to p.
 func (s *System) mayAlsoConform(l *Literal, p *types.Protocol) bool {
 	if l.Protocol == nil {
-		return l.Kind == LeadingDot
+		return l.Kind != Closure
 	}
 	return s.library.Overlap(l.Protocol, p) ||
 		slices.ContainsFunc(s.generics.AllRequirements(), func(r types.Requirement) bool {
