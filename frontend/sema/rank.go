@@ -66,15 +66,19 @@ func (a *rank) compare(b *rank) int {
 			return order
 		}
 	}
-	if !forward {
-		if a.d.IsRequirement() && b.d.IsRequirement() && a.d.HasSignatureOf(b.d) {
-			return cmp.Compare(b.d.Range.Start, a.d.Range.Start) // one witness serves both
-		}
-		return cmp.Compare(b.optionalParams(), a.optionalParams())
-	}
-	return cmp.Or(
+	if order := cmp.Or(
 		prefer(a, b, func(r *rank) bool { return !slices.ContainsFunc(r.d.WrittenParams(), isVariadic) }),
 		cmp.Compare(len(b.d.WrittenParams()), len(a.d.WrittenParams())),
+		cmp.Compare(b.optionalParams(), a.optionalParams())); order != 0 {
+		return order
+	}
+	if a.d.IsRequirement() && b.d.IsRequirement() && a.d.HasSignatureOf(b.d) {
+		return cmp.Compare(b.d.Range.Start, a.d.Range.Start) // one witness serves both
+	}
+	if !forward {
+		return 0
+	}
+	return cmp.Or(
 		prefer(a, b, func(r *rank) bool { return r.d.Failability() == syntax.NotFailable }),
 		prefer(a, b, func(r *rank) bool { return !r.d.InLibrary() }),
 		prefer(a, b, func(r *rank) bool { return r.d.Interface().Thrown == nil }))
