@@ -89,7 +89,7 @@ func (b *builder) free(t *types.Type, object llvm.Value) {
 	state := b.loadInternal(llvm.I32, b.Offset(object, stateOffset), counts)
 	b.IfElse(b.Compare(llvm.NotEqual, state, int32Const(0)), func() { b.callRuntime("swc_free", llvm.Void, object) }, func() {
 		var list llvm.Value
-		if b.has(t, hasTail) { // its page starts with the address of the list
+		if b.tailed[t.Nominal] { // its page starts with the address of the list
 			page := b.Reinterpret(b.And(b.Bits(object), llvm.Word(-pageSize)), llvm.Ptr)
 			list = b.loadInternal(llvm.Ptr, page, bookkeeping)
 		} else {

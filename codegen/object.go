@@ -36,7 +36,7 @@ func (b *builder) retain(object llvm.Value) {
 
 // release gives up a reference to an object of the static type t, which may be nil.
 func (b *builder) release(object llvm.Value, t *types.Type) {
-	if t != nil && t.IsClass() && (!b.has(t, hasInstances) || b.has(t, hasSubclassInstances)) {
+	if t != nil && t.IsClass() && (!b.has(t, hasInstances) || b.subclassed[t.Nominal]) {
 		t = nil
 	}
 	b.outline("release", t, llvm.Void, value{object}, func(b *builder, args []llvm.Value) {

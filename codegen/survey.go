@@ -11,26 +11,27 @@ import (
 type facts struct {
 	instantiated []*types.Type // classes, in order of appearance
 	uses         map[*types.Type]typeUse
-	deinits      map[*types.Type]*ir.Function
-	dynamicNames [types.Qualified + 1]bool // the styles of name that are read from descriptors
-	positioned   map[*ir.Function]bool     // those that take their caller's position
-	methods      map[methodKey]*method
-	methodLists  map[any][]*method // by the class or protocol whose table has them; under nil, those of every descriptor
+	// These two hold for a class whatever its arguments, because a conversion may change those and keep the object.
+	subclassed, tailed map[*types.Nominal]bool
+	deinits            map[*types.Type]*ir.Function
+	dynamicNames       [types.Qualified + 1]bool // the styles of name that are read from descriptors
+	positioned         map[*ir.Function]bool     // those that take their caller's position
+	methods            map[methodKey]*method
+	methodLists        map[any][]*method // by the class or protocol whose table has them; under nil, those of every descriptor
 }
 
 type typeUse uint8
 
 const (
 	hasInstances typeUse = 1 << iota
-	hasSubclassInstances
-	hasTail
-	isInBuffer // of an existential, directly or in a box
+	isInBuffer           // of an existential, directly or in a box
 )
 
 func (f *facts) has(t *types.Type, use typeUse) bool { return f.uses[t]&use != 0 }
 
 func (p *program) survey() {
 	p.facts = facts{uses: map[*types.Type]typeUse{}, deinits: map[*types.Type]*ir.Function{},
+		subclassed: map[*types.Nominal]bool{}, tailed: map[*types.Nominal]bool{},
 		positioned: map[*ir.Function]bool{}, methods: map[methodKey]*method{}, methodLists: map[any][]*method{}}
 	for _, deinit := range p.source.Tables.Deinits {
 		p.deinits[deinit.Type] = deinit.Func
@@ -49,7 +50,7 @@ func (p *program) note(in *ir.Inst) {
 		p.noteInstance(in.Result().Type)
 	case in.Builtin == ir.BuiltinAllocateWithTail:
 		p.noteInstance(in.Result().Type)
-		p.uses[in.Result().Type] |= hasTail
+		p.tailed[in.Result().Type.Nominal] = true
 	case in.Builtin == ir.BuiltinTypeName || in.Builtin == ir.BuiltinQualifiedTypeName:
 		if p.layouts.Of(in.Args[0].Type).Size > 0 {
 			p.dynamicNames[nameStyle(in)] = true
@@ -68,7 +69,7 @@ func (f *facts) noteInstance(class *types.Type) {
 	f.instantiated = append(f.instantiated, class)
 	f.uses[class] |= hasInstances
 	for super := class.Superclass(); super != nil; super = super.Superclass() {
-		f.uses[super] |= hasSubclassInstances
+		f.subclassed[super.Nominal] = true
 	}
 }
 
