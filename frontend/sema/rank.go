@@ -142,7 +142,14 @@ func (a *rank) isAsSpecific(b *rank) bool {
 	if len(mine) != len(theirs) {
 		return false
 	}
-	s, origin := solver.New(a.c.solving, a.d.Generics()), &solver.Origin{}
+	generics := a.d.Generics()
+	if a.d.InProtocolExtension() && b.d.InProtocolExtension() && !a.u.operator {
+		// Neither extension is the more constrained one, so the parameters decide, for a type that both apply to.
+		for _, r := range b.d.Scope.Generics().Requirements {
+			generics = generics.Extended(nil, []types.Requirement{r.Substituted(b.d.Owner.Substitution(a.d.Owner.SelfType()))})
+		}
+	}
+	s, origin := solver.New(a.c.solving, generics), &solver.Origin{}
 	args := b.d.Generics().Identity()
 	shared := 0
 	if b.d.IsLocal() {

@@ -98,6 +98,9 @@ func (d *Decl) rawInitializer() string {
 func (d *Decl) Derive(requirement *Decl) *Decl {
 	p := requirement.Owner.Type.Protocol
 	c := d.Declaring(p)
+	if p.Name == "Hashable" && requirement.InLibrary() && len(d.declaredMembers("hashValue")) > 0 {
+		return d.parseMember(c, "public func hash(into hasher: inout Swift.Hasher) { hasher.combine(hashValue) }")
+	}
 	if d.Nominal.Kind == types.Class || !requirement.InLibrary() || c.Scope.File != d.Scope.File && (d.hasPayloads() || len(d.Fields()) > 0) ||
 		slices.ContainsFunc(d.parts(), func(t *types.Type) bool { return !c.Scope.Generics().Conforms(c.Scope.Generics().Reduce(t), p) }) {
 		return nil

@@ -41,7 +41,7 @@ func (s *System) convertVariable(v, b *types.Type, context Context) bool {
 		}
 	case context&AsClosureResult != 0 && b == types.Void:
 		return false
-	case l != nil && l.Kind == LeadingDot, b == types.Any && s.variables[v.Index].join:
+	case l != nil && l.Kind == LeadingDot, b.Kind == types.KindExistential && s.variables[v.Index].join:
 	case b == types.Any && context&paid == 0:
 		// Counted now, so that it does not tell apart the choices that the variable depends on.
 		s.Penalize(ToAny, s.origin.Range)

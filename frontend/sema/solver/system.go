@@ -66,8 +66,8 @@ func (s *System) NewVariable() *types.Type {
 	return types.Variable(len(s.variables) - 1)
 }
 
-// NewJoin makes the variable for the branches of `? :`. Where Any is wanted they convert to it one by one, so that
-// `c ? 2.5 : 1` keeps the Int.
+// NewJoin makes the variable for the branches of `? :`. Where an existential is wanted they convert to it one by
+// one, so that `c ? 2.5 : 1` keeps the Int.
 func (s *System) NewJoin() *types.Type {
 	v := s.NewVariable()
 	s.variables[v.Index].join = true
