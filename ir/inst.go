@@ -32,6 +32,8 @@ const (
 	Tracked
 	// Lent marks an OpAggregate or OpEnum that consumes nothing, and whose result is borrowed from its arguments.
 	Lent
+	// Forever marks a keep_alive after which the value is never destroyed, as the program ends first.
+	Forever
 )
 
 func (in *Inst) Has(flag Flags) bool { return in.Flags&flag != 0 }

@@ -55,3 +55,8 @@ func BottomUp(m *ir.Module) (order []*ir.Function) {
 	Defined(m)(visit)
 	return order
 }
+
+// IsBuiltin reports whether in, which may be nil, runs the given builtin.
+func IsBuiltin(in *ir.Inst, b ir.Builtin) bool {
+	return in != nil && in.Op == ir.OpBuiltin && in.Builtin == b
+}

@@ -76,34 +76,3 @@ func (l *Loops) Contains(loop *Loop, b *ir.Block) bool {
 	}
 	return inner != nil
 }
-
-// Doomed marks, by block ID, the blocks from which every path soon ends the program.
-func Doomed(f *ir.Function, reversePostorder []*ir.Block) []bool {
-	doomed := make([]bool, f.NumBlocks())
-	for _, b := range slices.Backward(reversePostorder) {
-		succs := b.Succs()
-		doomed[b.ID] = b.Terminator().Op == ir.OpUnreachable ||
-			len(succs) > 0 && !slices.ContainsFunc(succs, func(s *ir.Block) bool { return !doomed[s.ID] })
-	}
-	return doomed
-}
-
-// Cold marks, by block ID, the blocks that run rarely: those that fail, and those behind `unlikely`.
-func Cold(f *ir.Function, d *Dominators) []bool {
-	cold, doomed := make([]bool, f.NumBlocks()), Doomed(f, d.Order)
-	for _, b := range d.Order[1:] {
-		parent := d.Parent(b)
-		cold[b.ID] = cold[parent.ID] || doomed[b.ID] && !doomed[parent.ID] || b.Terminator().Op == ir.OpThrow ||
-			len(d.Preds[b.ID]) == 1 && isUnlikelyEdge(parent.Terminator(), b)
-	}
-	return cold
-}
-
-func isUnlikelyEdge(terminator *ir.Inst, to *ir.Block) bool {
-	return terminator.Op == ir.OpBranch && terminator.Succs[0] == to && IsBuiltin(terminator.Args[0].Def, ir.BuiltinUnlikely)
-}
-
-// IsBuiltin reports whether in, which may be nil, runs the given builtin.
-func IsBuiltin(in *ir.Inst, b ir.Builtin) bool {
-	return in != nil && in.Op == ir.OpBuiltin && in.Builtin == b
-}

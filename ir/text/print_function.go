@@ -19,7 +19,7 @@ var (
 	conventionNames = []string{ir.PassBorrowed: "", ir.PassOwned: "owned", ir.PassInout: "inout"}
 	inlineNames     = []string{ir.InlineAlways: "inline_always", ir.InlineNever: "inline_never"}
 	dispatchNames   = []string{ir.ViaWitness: "witness", ir.ViaClass: "class", ir.ViaExistential: "existential", ir.ViaValue: ""}
-	flagNames       = []string{"stack", "modify", "tracked", "lent"} // by bit of ir.Flags
+	flagNames       = []string{"stack", "modify", "tracked", "lent", "forever"} // by bit of ir.Flags
 
 	storageKinds = map[string]func(*types.Type) *types.Type{"@box": types.Box, "@weak": types.Weak, "@unowned": types.Unowned}
 )

@@ -24,6 +24,7 @@ type profile struct {
 	size       int
 	yields     int
 	recursive  bool
+	endless    bool   // it never returns, so inlining it would cut off what keeps the caller's values alive
 	allocates  bool   // it returns an object, box, existential or closure that it makes
 	usesInside []bool // by parameter: it calls the function value, or hands it on
 }
@@ -36,6 +37,7 @@ type site struct {
 
 func newProfile(f *ir.Function) *profile {
 	p := &profile{size: sizeOf(f), yields: count(f, ir.OpYield), usesInside: make([]bool, len(f.Params))}
+	p.endless = count(f, ir.OpReturn)+count(f, ir.OpThrow) == 0
 	for in := range f.Insts {
 		p.allocates = p.allocates || in.Op == ir.OpReturn && isFresh(in.Args[0])
 		if in.Callee == nil {
@@ -113,7 +115,7 @@ func (n *inliner) choose(f *ir.Function, sites []site, round int) map[*ir.Inst]b
 		case !s.isPossible():
 		case s.isMandatory() || n.policy != Mandatory && s.isCheap():
 			chosen[s.call] = true
-		case n.policy != Mandatory:
+		case n.policy != Mandatory && !s.callee.endless:
 			optional = append(optional, s)
 		}
 	}

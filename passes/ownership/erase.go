@@ -26,14 +26,16 @@ type eraser struct {
 	*edit.Rewriter
 	lifetimes *analysis.Lifetimes
 	// lexical is set if a pointer or closure leads into an object, whose life the uses then no longer tell.
-	lexical bool
-	pinned  []*ir.Value // the parameters that must last until the function is left, even once it is inlined
+	lexical   bool
+	pinned    []*ir.Value // the parameters that must last until the function is left, even once it is inlined
+	survivors map[*ir.Inst][]*ir.Value
 }
 
 func erase(f *ir.Function, lifetimes *analysis.Lifetimes) {
 	defer ir.Blame(f)
 	edit.SplitCriticalEdges(f)
-	e := eraser{Rewriter: edit.NewRewriter(f), lifetimes: lifetimes}
+	f.Blocks = f.ReversePostorder()
+	e := eraser{Rewriter: edit.NewRewriter(f), lifetimes: lifetimes, survivors: findSurvivors(f, lifetimes)}
 	e.findHiddenUses()
 	e.Sweep(e.visit)
 	for _, b := range f.Blocks[1:] {
@@ -81,6 +83,7 @@ func holdsPointer(t *types.Type) bool {
 
 func (e *eraser) visit(in *ir.Inst) (dropped bool) {
 	in.Flags &^= ir.Lent
+	e.keepSurvivors(in)
 	switch in.Op {
 	case ir.OpCopy:
 		e.Replace(in.Result(), in.Args[0])

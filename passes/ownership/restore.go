@@ -6,6 +6,7 @@ import (
 
 	"swc/ir"
 	"swc/ir/analysis"
+	"swc/ir/types"
 	"swc/passes/internal/edit"
 )
 
@@ -27,7 +28,7 @@ func Restore(m *ir.Module, lifetimes *analysis.Lifetimes) {
 func (r *restorer) restore(f *ir.Function) {
 	defer ir.Blame(f)
 	prepare(f)
-	e := emitter{plan: r.newPlan(f), Rewriter: edit.NewRewriter(f), doomed: analysis.Doomed(f, f.Blocks)}
+	e := emitter{plan: r.newPlan(f), Rewriter: edit.NewRewriter(f), fates: analysis.Fates(f, f.Blocks)}
 	e.deaths = make([][]death, f.NumBlocks())
 	for _, v := range e.order {
 		if v.value.Ownership = ir.Borrowed; v.isOwned() {
@@ -49,7 +50,7 @@ type death struct {
 type emitter struct {
 	*plan
 	*edit.Rewriter
-	doomed []bool
+	fates  []analysis.Fate
 	deaths [][]death // by block ID
 }
 
@@ -74,7 +75,9 @@ func (e *emitter) emitBlock(b *ir.Block) {
 
 func (e *emitter) emitInst(in *ir.Inst, dying []*managed) {
 	if analysis.IsBuiltin(in, ir.BuiltinKeepAlive) {
-		e.destroy(dying, true)
+		if !in.Has(ir.Forever) {
+			e.destroy(dying, true)
+		}
 		return
 	}
 	if e.forwards[in] {
@@ -170,12 +173,30 @@ func (e *emitter) emitDefinition(in *ir.Inst) {
 	}
 }
 
-// destroy ends values. On the way to a trap it does so only where a deinit could tell, which saves code and spares
-// an object whose initializer is cut short.
+// destroy ends values: all of them at an explicit keep_alive, and elsewhere those that are not abandoned.
 func (e *emitter) destroy(dying []*managed, explicit bool) {
 	for _, v := range dying {
-		if !e.doomed[e.Block.ID] || explicit || v.holding == copied && e.lifetimes.Observable(v.value.Type) {
+		if explicit || !e.isAbandoned(v, e.fates[e.Block.ID]) {
 			e.Do(ir.OpDestroy, v.value)
 		}
 	}
+}
+
+// isAbandoned reports whether a value is left alive because the program ends first. No deinit may run that the
+// program would not have run, nor may an object be destroyed whose initializer is cut short. Ahead of a trap it also
+// saves code.
+func (e *emitter) isAbandoned(v *managed, fate analysis.Fate) bool {
+	switch t := v.value.Type; {
+	case fate == analysis.Leaves:
+		return false
+	case e.lifetimes.Observable(t):
+		return v.holding == produced
+	case fate == analysis.Quits && v.holding == produced:
+		return t.Kind == types.KindBox || t.IsClass() && !e.isLibrary(t)
+	}
+	return fate == analysis.Fails
+}
+
+func (e *emitter) isLibrary(class *types.Type) bool {
+	return class.Nominal.Module == e.module.Library.Optional.Module
 }

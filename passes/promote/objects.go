@@ -35,10 +35,10 @@ func Objects(m *ir.Module, f *ir.Function) bool {
 		return false
 	}
 	d.deaths, d.dissolved = map[*ir.Inst][]*object{}, map[*ir.Value]*object{}
-	liveness, doomed := analysis.NewLiveness(f.Predecessors()), analysis.Doomed(f, f.Blocks)
+	liveness, fates := analysis.NewLiveness(f.Predecessors()), analysis.Fates(f, f.Blocks)
 	for _, o := range objects {
 		d.dissolved[o.value] = o
-		liveness.Range(o.def, o.uses).Deaths(func(at analysis.Point) { d.planDeath(o, at, doomed) })
+		liveness.Range(o.def, o.uses).Deaths(func(at analysis.Point) { d.planDeath(o, at, fates) })
 		m.Remarks = append(m.Remarks, ir.Remark{Pass: "promote", Cost: ir.HeapAllocation, Removed: true, Loc: o.value.Def.Loc,
 			Reason: "only this function uses it, so its contents are local variables"})
 	}
@@ -126,7 +126,7 @@ func hasNestedChecks(f *ir.Function, o *object) bool {
 
 // planDeath finds the instructions before which the contents are released. Nothing is released on the way to a trap,
 // where an initializer may have been cut short, unless the program says so.
-func (d *dissolver) planDeath(o *object, at analysis.Point, doomed []bool) {
+func (d *dissolver) planDeath(o *object, at analysis.Point, fates []analysis.Fate) {
 	var last *ir.Inst
 	if at.Index >= 0 {
 		last = at.Block.Insts[at.Index]
@@ -134,10 +134,10 @@ func (d *dissolver) planDeath(o *object, at analysis.Point, doomed []bool) {
 	switch {
 	case last != nil && last.Op.Info().Terminator:
 		for _, succ := range last.Succs {
-			d.planDeath(o, analysis.Point{Block: succ, Index: -1}, doomed)
+			d.planDeath(o, analysis.Point{Block: succ, Index: -1}, fates)
 		}
-	case last != nil && last.Op == ir.OpDeallocBox:
-	case !doomed[at.Block.ID] || analysis.IsBuiltin(last, ir.BuiltinKeepAlive):
+	case last != nil && (last.Op == ir.OpDeallocBox || last.Has(ir.Forever)):
+	case fates[at.Block.ID] > analysis.Quits || analysis.IsBuiltin(last, ir.BuiltinKeepAlive):
 		next := at.Block.Insts[at.Index+1]
 		d.deaths[next] = append(d.deaths[next], o)
 	}

@@ -108,7 +108,7 @@ func (m *marker) sweep(b *ir.Block, keptLater []*ir.Block) {
 			for _, part := range slices.Backward(parts) {
 				if keptLater[part.ID] != b {
 					if len(parts) > 1 {
-						in = &ir.Inst{Op: in.Op, Builtin: in.Builtin, Loc: in.Loc, Args: []*ir.Value{part}}
+						in = &ir.Inst{Op: in.Op, Builtin: in.Builtin, Flags: in.Flags, Loc: in.Loc, Args: []*ir.Value{part}}
 					}
 					kept, keptLater[part.ID] = append(kept, in), b
 				}
