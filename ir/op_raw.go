@@ -7,6 +7,8 @@ const (
 	OpAssign Op = firstRawOp + iota
 	// OpAbandon (a variable's address, its box, or the object being initialized) destroys the parts that are initialized.
 	OpAbandon
+	// OpMoveOut (address) -> the value, which a consuming use takes out of a variable.
+	OpMoveOut
 	// OpFinishInit (the address of self, or the object) marks a successful return from an initializer.
 	OpFinishInit
 	// OpBeginSuperInit (address of self) -> the object, taken to be passed to the superclass's initializer.
@@ -20,6 +22,7 @@ const (
 func init() {
 	ops[OpAssign] = OpInfo{Name: "assign", Consumes: ConsumesAll, Effects: Anything}
 	ops[OpAbandon] = OpInfo{Name: "abandon", Consumes: ConsumesAll, Effects: Anything}
+	ops[OpMoveOut] = OpInfo{Name: "move_out", Effects: Reads | Writes}
 	ops[OpFinishInit] = OpInfo{Name: "finish_init", Effects: Pinned}
 	ops[OpBeginSuperInit] = OpInfo{Name: "begin_super_init", Effects: Reads | Writes}
 	ops[OpEndSuperInit] = OpInfo{Name: "end_super_init", Consumes: ConsumesAll, Effects: Writes}

@@ -12,13 +12,33 @@ import (
 // e names storage that cannot change in that time.
 func (f *function) borrowed(e typed.Expr, during node) operand {
 	if f.typeOf(e).IsTrivial() || !f.isStable(e, "", during) {
-		return f.temporary(f.owned(e))
+		return f.temporary(f.copied(e))
 	}
 	p := f.place(e, toReadNow, during)
 	defer f.at(f.at(e.Info().Pos))
 	value := p.read(f, false)
 	value.Value = f.view(value)
 	return value
+}
+
+// copied is owned for a use that does not consume, so it leaves a noncopyable value where it is.
+func (f *function) copied(e typed.Expr) *ir.Value {
+	if !isPlace(e) || !isNoncopyable(f.typeOf(e)) {
+		return f.owned(e)
+	}
+	outer, depth := f.at(e.Info().Pos), f.depth()
+	v := f.load(f.place(e, toReadNow, e))
+	f.popTo(depth)
+	f.at(outer)
+	return v
+}
+
+func isPlace(e typed.Expr) bool {
+	switch e.(type) {
+	case *typed.VarRef, *typed.Field, *typed.Access, *typed.Unwrap, *typed.BindOptional:
+		return true
+	}
+	return false
 }
 
 // isStable reports whether e is storage whose part at path keeps its value while during is evaluated.
@@ -30,7 +50,7 @@ func (f *function) isStable(e typed.Expr, path string, during node) bool {
 			return false
 		case e.Var.Global:
 			return !e.Var.Mutable
-		case local == nil || local.box != nil:
+		case local == nil || local.box != nil || local.consumable:
 			return false
 		default:
 			return local.value != nil || !f.body.mayChange(during, use{variable: e.Var, path: path})
@@ -38,7 +58,7 @@ func (f *function) isStable(e typed.Expr, path string, during node) bool {
 	case *typed.Field:
 		base := f.typeOf(e.Base)
 		switch {
-		case isReferenceStorage(base.FieldType(e.Index)):
+		case isReferenceStorage(fieldOwner(base).FieldType(e.Index)):
 			return false
 		case base.IsClass():
 			return f.isConstant(e) && f.isStable(e.Base, "", during)

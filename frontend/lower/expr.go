@@ -18,6 +18,9 @@ func (f *function) owned(e typed.Expr) *ir.Value {
 }
 
 func (f *function) evaluate(e typed.Expr) *ir.Value {
+	if isPlace(e) {
+		return f.placeValue(e)
+	}
 	switch e := e.(type) {
 	case *typed.Number:
 		return f.number(e)
@@ -33,11 +36,8 @@ func (f *function) evaluate(e typed.Expr) *ir.Value {
 		return f.array(e)
 	case *typed.AllocObject:
 		return f.Value(ir.OpAllocObject, f.typeOf(e))
-	case *typed.VarRef, *typed.Field, *typed.Access, *typed.Unwrap, *typed.BindOptional:
-		if moved := f.moveAtOnlyUse(e); moved != nil {
-			return moved
-		}
-		return f.consume(f.place(e, toReadNow, e).read(f, true))
+	case *typed.Consume:
+		return f.consumeVariable(e.Var)
 	case *typed.OptionalChain:
 		return f.optionalChain(e)
 	case *typed.Call:
@@ -79,6 +79,16 @@ func (f *function) evaluate(e typed.Expr) *ir.Value {
 	panic(fmt.Sprintf("lower: unknown expression %T", e))
 }
 
+func (f *function) placeValue(e typed.Expr) *ir.Value {
+	if moved := f.moveNoncopyable(e); moved != nil {
+		return moved
+	}
+	if moved := f.moveAtOnlyUse(e); moved != nil {
+		return moved
+	}
+	return f.consume(f.place(e, toReadNow, e).read(f, true))
+}
+
 // result evaluates e unless the statements before it, which may declare its variables, never get here.
 func (f *function) result(e typed.Expr, t *types.Type) *ir.Value {
 	if !f.reachable() {
@@ -91,7 +101,7 @@ func (f *function) result(e typed.Expr, t *types.Type) *ir.Value {
 func (f *function) discard(e typed.Expr) {
 	chain, ok := e.(*typed.OptionalChain)
 	if !ok {
-		f.Destroy(f.owned(e))
+		f.Destroy(f.copied(e))
 		return
 	}
 	body, done := chain.Body, f.newDestination()

@@ -22,6 +22,7 @@ type function struct {
 	variables map[*typed.Var]*variable
 	closures  map[*ir.Value]*body // the closures that do not escape
 	tracker   flow.Tracker
+	storage   *ir.Value // see beginStorage
 
 	scope  node // the innermost block
 	region int  // names the innermost construct that branches; see inRegion
@@ -76,7 +77,9 @@ func (f *function) bindParameters(first int) {
 	params, values := parameters(f.body.fn), f.Func.Entry().Params
 	for i := first; i < len(params); i++ {
 		if values[i].IsAddress() {
-			f.variables[params[i]] = &variable{address: values[i]}
+			f.bindInout(params[i], values[i])
+		} else if values[i].Ownership == ir.Borrowed {
+			f.variables[params[i]] = &variable{value: values[i]}
 		} else {
 			f.bind(params[i], f.temporary(values[i]))
 		}
@@ -115,8 +118,10 @@ func (f *function) diagnose(message string) {
 }
 
 func (f *function) errorf(format string, args ...any) {
-	f.module.diags.Errorf(source.At(f.Loc.Pos), format, args...)
+	f.module.diags.Errorf(f.here(), format, args...)
 }
+
+func (f *function) here() source.Range { return source.At(f.Loc.Pos) }
 
 // at sets the position of the instructions to come, if pos is one, and returns the one before.
 func (f *function) at(pos source.Pos) source.Pos {

@@ -21,7 +21,7 @@ func (f *function) initializerBody(block *typed.Block) {
 			f.assembleInstance(block, parts)
 			return
 		}
-		abandon = f.beginInstance()
+		abandon = f.beginInstance(block)
 	}
 	f.finishes = f.newDestination()
 	f.block(block)
@@ -43,15 +43,29 @@ func (f *function) initializedSelf() *typed.Var {
 
 func (f *function) initialized() *variable { return f.variables[f.initializedSelf()] }
 
-func (f *function) beginInstance() *cleanup {
+func (f *function) beginInstance(block *typed.Block) *cleanup {
 	v := f.body.fn.Instance
 	slot := f.newSlot(v, f.canonical(v.Type))
 	f.variables[v] = &variable{address: slot}
+	if hasDeinit(slot.Type) && !contains(block, f.assignsWholeInstance) {
+		f.beginStorage(slot)
+		return f.abandonOnExit(slot)
+	}
 	f.tracker.Track(flow.Variable{Kind: flow.Instance, Name: "self", Address: slot})
 	if hasFields(slot.Type) && slot.Type.NumFields() == 0 {
 		f.Do(ir.OpAssign, f.Value(ir.OpAggregate, slot.Type), slot)
 	}
 	return f.abandonOnExit(slot)
+}
+
+func (f *function) isInstance(e typed.Expr) bool {
+	ref, ok := e.(*typed.VarRef)
+	return ok && ref.Var == f.initializedSelf()
+}
+
+func (f *function) assignsWholeInstance(n node) bool {
+	assignment, ok := n.(*typed.Assign)
+	return ok && f.isInstance(assignment.Target)
 }
 
 func hasFields(t *types.Type) bool { return t.IsStruct() && t.Primitive() == types.NotPrimitive }
@@ -65,16 +79,19 @@ func (f *function) beginObject() *cleanup {
 		return f.abandonOnExit(object)
 	}
 	slot := f.newSlot(v, object.Type)
-	f.Do(ir.OpAssign, object, slot)
 	f.variables[v] = &variable{address: slot}
-	f.tracker.Track(flow.Variable{Kind: flow.Object, Name: "self", Address: slot})
+	f.trackObject(object, slot, nil)
 	return f.abandonOnExit(slot)
+}
+
+func (f *function) trackObject(object, slot, owner *ir.Value) {
+	f.tracker.Track(flow.Variable{Kind: flow.Object, Name: "self", Address: slot, Owner: owner})
+	f.Do(ir.OpAssign, object, slot)
 }
 
 // isFieldUnderInitialization reports whether e is one of the fields that this initializer must set.
 func (f *function) isFieldUnderInitialization(e *typed.Field) bool {
-	base, ok := e.Base.(*typed.VarRef)
-	return ok && f.body.fn.Kind == typed.ObjectInit && base.Var == f.body.fn.Self
+	return (f.body.fn.Kind == typed.ObjectInit || f.storage != nil) && f.isInstance(e.Base)
 }
 
 func (f *function) finishInitializer() {
@@ -117,17 +134,13 @@ const wholeInstance = -1
 // self, or each field, exactly once, and nothing else mentions self or returns. It maps them to what they assign.
 func (f *function) directAssignments(block *typed.Block) map[typed.Stmt]int {
 	instance := f.body.fn.Instance
-	isSelf := func(e typed.Expr) bool {
-		ref, ok := e.(*typed.VarRef)
-		return ok && ref.Var == instance
-	}
 	parts, assigned := map[typed.Stmt]int{}, map[int]bool{}
 	for _, s := range block.Stmts {
 		if assignment := asAssignment(s); assignment == nil {
 			continue
-		} else if field, ok := assignment.Target.(*typed.Field); ok && isSelf(field.Base) {
+		} else if field, ok := assignment.Target.(*typed.Field); ok && f.isInstance(field.Base) {
 			parts[s] = field.Index
-		} else if isSelf(assignment.Target) {
+		} else if f.isInstance(assignment.Target) {
 			parts[s] = wholeInstance
 		} else {
 			continue
@@ -137,7 +150,7 @@ func (f *function) directAssignments(block *typed.Block) map[typed.Stmt]int {
 	t := f.canonical(instance.Type)
 	complete := len(parts) == 1
 	if !assigned[wholeInstance] {
-		complete = hasFields(t) && len(parts) == t.NumFields() && len(assigned) == len(parts)
+		complete = hasFields(t) && !hasDeinit(t) && len(parts) == t.NumFields() && len(assigned) == len(parts)
 	}
 	if !complete || f.body.unit.about(instance).references != len(parts) || contains(block, is[*typed.Return]) {
 		return nil

@@ -4,11 +4,22 @@ import "swc/frontend/typed"
 
 // matchExpr evaluates e and matches it. The variables are bound until the end of the scope, in which during runs.
 func (f *function) matchExpr(p typed.Pattern, e typed.Expr, fail *destination, during node) {
-	if bind, ok := p.(*typed.Bind); ok && (bind.Var.Global || f.residence(bind.Var) != inValue) {
-		f.bind(bind.Var, f.temporary(f.owned(e)))
-		return
+	if f.keepsValue(p) {
+		f.match(p, f.temporary(f.owned(e)), fail)
+	} else {
+		f.match(p, f.borrowed(e, during), fail)
 	}
-	f.match(p, f.borrowed(e, during), fail)
+}
+
+// keepsValue reports whether a pattern needs a value of its own: to store it, or to consume a noncopyable one.
+func (f *function) keepsValue(p typed.Pattern) bool {
+	if bind, ok := p.(*typed.Bind); ok && (bind.Var.Global || f.residence(bind.Var) != inValue) {
+		return true
+	}
+	return is[*typed.Wildcard](p) || contains(p, func(n node) bool {
+		bind, ok := n.(*typed.Bind)
+		return ok && f.isConsumable(bind.Var)
+	})
 }
 
 // match goes on with the pattern's variables bound, or leaves for fail. It takes a temporary apart, and borrows the

@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"cmp"
+
 	"swc/frontend/typed"
 	"swc/internal/source"
 	"swc/ir"
@@ -32,7 +34,7 @@ func (f *function) place(e typed.Expr, purpose intent, during node) place {
 	case *typed.VarRef:
 		return throughReference(f.variablePlace(e), e.Var.Reference != typed.Strong)
 	case *typed.Field:
-		return throughReference(f.fieldPlace(e, purpose, during), isReferenceStorage(f.typeOf(e.Base).FieldType(e.Index)))
+		return throughReference(f.fieldPlace(e, purpose, during), isReferenceStorage(fieldOwner(f.typeOf(e.Base)).FieldType(e.Index)))
 	case *typed.Access:
 		return f.accessorPlace(e, purpose, during)
 	case *typed.Unwrap:
@@ -192,7 +194,9 @@ func (p *variablePlace) access(f *function, modifies bool) *ir.Value {
 func (f *function) fieldPlace(e *typed.Field, purpose intent, during node) place {
 	switch {
 	case f.isFieldUnderInitialization(e):
-		return &objectPlace{evaluatedPlace(f.lookup(f.body.fn.Self).operand()), e.Index, false, f.Loc.Pos}
+		return &objectPlace{evaluatedPlace{Value: cmp.Or(f.storage, f.initialized().operand().Value)}, e.Index, false, f.Loc.Pos}
+	case hasDeinit(f.typeOf(e.Base)):
+		return &storagePlace{f.place(e.Base, purpose, during), e.Index}
 	case f.typeOf(e.Base).IsClass():
 		return &objectPlace{f.valuePlace(e.Base, purpose, during), e.Index, !f.isConstant(e), f.Loc.Pos}
 	}
@@ -206,7 +210,7 @@ func (f *function) fieldPlace(e *typed.Field, purpose intent, during node) place
 
 // isConstant reports whether a field is declared with let.
 func (f *function) isConstant(e *typed.Field) bool {
-	base := f.typeOf(e.Base)
+	base := fieldOwner(f.typeOf(e.Base))
 	return base.Kind == types.KindNominal && base.Nominal.Fields.Get()[e.Index].Constant
 }
 

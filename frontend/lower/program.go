@@ -23,8 +23,11 @@ func Program(p *typed.Program, files *source.FileSet, diags *diag.List) *ir.Modu
 		declared: map[*typed.Func]*ir.Function{},
 		origins:  map[*ir.Function]origin{},
 		globals:  map[*typed.Var]*ir.Global{},
+
+		storageDeinits: map[*types.Nominal]*ir.Function{},
 	}
 	m.Source = m
+	m.storeInObjects(p.Funcs)
 	m.Main = m.declare(p.Main, nil)
 	m.Load(m.Main)
 	for _, fn := range p.Funcs {
@@ -40,6 +43,8 @@ type module struct {
 	declared map[*typed.Func]*ir.Function
 	origins  map[*ir.Function]origin
 	globals  map[*typed.Var]*ir.Global
+
+	storageDeinits map[*types.Nominal]*ir.Function // has every class that storeInObjects made; nil until asked for
 }
 
 // origin is what a function of the IR is lowered from.
@@ -143,7 +148,15 @@ func (m *module) Override(method *ir.Function, typeArgs []*types.Type, class *ty
 
 // Deinit implements ir.Source.
 func (m *module) Deinit(class *types.Nominal) *ir.Function {
-	return m.declare(m.resolver.Deinit(class), nil)
+	made, isStorage := m.storageDeinits[class]
+	if !isStorage {
+		return m.declare(m.resolver.Deinit(class), nil)
+	}
+	if made == nil {
+		made = m.storageDeinit(class)
+		m.storageDeinits[class] = made
+	}
+	return made
 }
 
 // LibraryFunction implements ir.Source.

@@ -43,6 +43,8 @@ func (f *function) statement(s typed.Stmt) {
 		f.leaveWith(f.nextCase, s.Values)
 	case *typed.Return:
 		f.returnStatement(s)
+	case *typed.Discard:
+		f.discardSelf(s)
 	case *typed.Fail:
 		f.fail()
 	case *typed.Throw:

@@ -39,15 +39,20 @@ type arm struct {
 }
 
 func (f *function) switchStatement(s *typed.Switch) {
+	// A switch that consumes a noncopyable subject hands its parts to the case, so nothing else may hold on to them.
+	consumes, outside := isNoncopyable(f.typeOf(s.Subject)) && !isPlace(s.Subject), f.depth()
 	whole := f.switchSubject(s.Subject, s)
 	matched := f.newDestination()
+	if consumes {
+		matched.depth = outside
+	}
 	arms := make([]*arm, len(s.Cases))
 	var rows []row
 	for i, c := range s.Cases {
 		a := &arm{Case: c, done: matched}
 		arms[i] = a
-		if len(c.Items) > 1 || i > 0 && fallsThrough(s.Cases[i-1].Body) {
-			a.entry = f.newDestination()
+		if consumes || len(c.Items) > 1 || i > 0 && fallsThrough(s.Cases[i-1].Body) {
+			a.entry = &destination{depth: matched.depth}
 			for _, v := range c.Vars {
 				a.entry.params = append(a.entry.params, f.canonical(v.Type))
 			}
@@ -62,6 +67,7 @@ func (f *function) switchStatement(s *typed.Switch) {
 		}
 	}
 	f.matchRows(rows, f.impasse)
+	f.popTo(matched.depth)
 	for _, a := range arms {
 		if a.entry != nil {
 			for i, value := range f.enter(a.entry) {

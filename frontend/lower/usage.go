@@ -22,6 +22,7 @@ type unit struct {
 type facts struct {
 	references int
 	mutated    bool
+	consumed   bool    // by `consume` or `discard`
 	escapes    bool    // an escaping closure captures it
 	instance   bool    // it is the value that an initializer makes
 	writers    []*body // the closures that change it
@@ -164,6 +165,10 @@ func (b *body) visitAs(n node, path string, modifies bool) {
 	switch n := n.(type) {
 	case *typed.VarRef:
 		b.record(use{n.Var, path, modifies})
+	case *typed.Consume:
+		b.recordConsume(n.Var)
+	case *typed.Discard:
+		b.recordConsume(n.Self)
 	case *typed.Field:
 		inObject := canonical(b.fn.Generics, n.Base.Info().Type).IsClass()
 		b.visitAs(n.Base, pathStep(n.Index)+path, modifies && !inObject)
@@ -233,6 +238,11 @@ func (b *body) record(access use) {
 		known.mutated = true
 		b.unit.changes = append(b.unit.changes, change{write: access})
 	}
+}
+
+func (b *body) recordConsume(v *typed.Var) {
+	b.record(use{variable: v})
+	b.unit.about(v).consumed = true
 }
 
 func (b *body) visitArguments(args []typed.Expr, params []*typed.Var) {

@@ -13,6 +13,8 @@ type variable struct {
 
 	owner  *cleanup // set if the value can be moved out by cancelling this
 	region int
+
+	consumable bool // see move.go
 }
 
 // residence says where a local lives, and so what a nested function captures of it.
@@ -77,6 +79,10 @@ func (f *function) bind(v *typed.Var, initial operand) {
 		f.Store(f.consume(initial), f.globalAddress(v))
 		return
 	}
+	if f.isConsumable(v) {
+		f.bindConsumable(v, initial)
+		return
+	}
 	local := &variable{region: f.region}
 	f.variables[v] = local
 	switch f.residence(v) {
@@ -113,7 +119,7 @@ func (f *function) putInBox(v *typed.Var, local *variable, box *ir.Value) {
 
 // declareUninitialized declares v without a value, for definite initialization to follow.
 func (f *function) declareUninitialized(v *typed.Var) {
-	local, storage := &variable{}, storageType(v, f.Func.Generics)
+	local, storage := &variable{consumable: f.isConsumable(v)}, storageType(v, f.Func.Generics)
 	f.variables[v] = local
 	switch {
 	case v.Global:
@@ -125,7 +131,11 @@ func (f *function) declareUninitialized(v *typed.Var) {
 		local.address = f.newSlot(v, storage)
 		f.abandonOnExit(local.address)
 	}
-	f.tracker.Track(flow.Variable{Kind: flow.Local, Name: v.Name, Constant: !v.Mutable, Address: local.address, Owner: local.box})
+	f.track(flow.Local, v, local.address, local.box)
+}
+
+func (f *function) track(kind flow.Kind, v *typed.Var, address, box *ir.Value) {
+	f.tracker.Track(flow.Variable{Kind: kind, Name: v.Name, Range: v.Range, Constant: !v.Mutable, Address: address, Owner: box})
 }
 
 func (f *function) abandonOnExit(storage *ir.Value) *cleanup {

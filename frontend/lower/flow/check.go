@@ -28,6 +28,12 @@ func (c *checker) check(in *ir.Inst, s state) {
 		c.checkAssign(in, s)
 	case ir.OpAbandon:
 		p := c.roots[in.Args[0]]
+		if p.Kind == Inout {
+			if s.of(p) != full {
+				c.reportMoved(in, p, "missing reinitialization of inout parameter '%s' after consume", "the function ends here")
+			}
+			return
+		}
 		for _, piece := range p.withSlot() {
 			c.flag(piece, s, p.Owner != nil || p.Kind == Object)
 		}
@@ -46,7 +52,7 @@ func (c *checker) check(in *ir.Inst, s state) {
 // variable's owner is freed differently once all cells are full.
 func (c *checker) flag(p *part, s state, trivialToo bool) {
 	for cell := p.first; cell < p.end; cell++ {
-		if s[cell] == either && (trivialToo || !c.cells[cell].typ.IsTrivial()) {
+		if s[cell] == either && p.moves == nil && (trivialToo || !c.cells[cell].typ.IsTrivial()) {
 			c.flagged[cell] = true
 		}
 	}
@@ -55,6 +61,8 @@ func (c *checker) flag(p *part, s state, trivialToo bool) {
 func (c *checker) checkAssign(in *ir.Inst, s state) {
 	switch p, exact := c.locate(in.Args[1]); {
 	case p.isObject():
+	case !exact && s.of(p) != full && p.moves != nil:
+		c.reportUse(in, p, s)
 	case !exact && s.of(p) != full:
 		c.errorf(in, "'%s' must be completely initialized before a member is stored to", p.name)
 	case p.constant && s.of(p) != empty:
@@ -72,7 +80,7 @@ func (c *checker) checkArgument(in *ir.Inst, arg *ir.Value, s state) {
 		if p.hasSuperclass() && s.of(p.held) != full {
 			c.errorf(in, "'self' used inside 'catch' block reachable from super.init call")
 		}
-	case p.Kind != Local && p == p.whole && p.parts != nil && c.limits[in.Callee] != nil:
+	case p.isSelf() && p == p.whole && p.parts != nil && c.limits[in.Callee] != nil:
 		for _, i := range c.limits[in.Callee] {
 			if s.of(p.parts[i]) != full {
 				c.reportUse(in, p.parts[i], s)
@@ -87,17 +95,32 @@ func (c *checker) checkArgument(in *ir.Inst, arg *ir.Value, s state) {
 
 func (c *checker) reportUse(in *ir.Inst, p *part, s state) {
 	switch {
+	case p.moves != nil && in.Op == ir.OpMoveOut:
+		c.reportMoved(in, p, "'%s' consumed more than once", "consumed again here")
+	case p.moves != nil:
+		c.reportMoved(in, p, "'%s' used after consume", "used here")
 	case p.isObject() && p.hasSuperclass():
 		c.errorf(in, "'self' used before 'super.init' call")
-	case p.Kind != Local && p == p.whole && p.parts == nil:
+	case p.isSelf() && p == p.whole && p.parts == nil:
 		c.errorf(in, "'self' used before 'self.init' call or assignment to 'self'")
-	case p.Kind != Local && p == p.whole:
+	case p.isSelf() && p == p.whole:
 		c.errorf(in, "'self' used before all stored properties are initialized")
 	case in.Op == ir.OpClosure:
 		c.errorf(in, "%s captured by a closure before being initialized", c.firstMissing(p, s).describe())
 	default:
 		c.errorf(in, "%s used before being initialized", c.firstMissing(p, s).describe())
 	}
+}
+
+// reportMoved puts the error on the declaration, with notes on the use and on the last consuming use written before it.
+func (c *checker) reportMoved(in *ir.Inst, p *part, format, note string) {
+	culprit := p.moves[0]
+	for _, move := range p.moves {
+		if move.Loc.Pos < in.Loc.Pos && move.Loc.Pos > culprit.Loc.Pos {
+			culprit = move
+		}
+	}
+	c.diags.Errorf(p.Range, format, p.name).Notef(source.At(culprit.Loc.Pos), "consumed here").Notef(source.At(in.Loc.Pos), "%s", note)
 }
 
 // firstMissing is the largest piece of p that names what may be uninitialized.

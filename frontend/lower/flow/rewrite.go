@@ -11,12 +11,21 @@ import (
 type rewriter struct {
 	*Tracker
 	ir.Builder
+	entries []state
 	flags   []*ir.Value // by cell; nil for most
 	boolean *types.Type
 }
 
 func (t *Tracker) rewrite(fn *ir.Function, entries []state, flagged []bool, boolean *types.Type) {
-	r := &rewriter{Tracker: t, Builder: ir.Builder{Func: fn}, flags: make([]*ir.Value, len(flagged)), boolean: boolean}
+	r := &rewriter{Tracker: t, Builder: ir.Builder{Func: fn}, entries: entries,
+		flags: make([]*ir.Value, len(flagged)), boolean: boolean}
+	for _, entry := range entries {
+		for cell, known := range entry {
+			if known == either && t.cells[cell].moves != nil {
+				entry[cell] = empty // see dropConsumedElsewhere
+			}
+		}
+	}
 	for _, b := range fn.Blocks {
 		insts := b.Insts
 		r.Block, b.Insts = b, nil
@@ -25,7 +34,7 @@ func (t *Tracker) rewrite(fn *ir.Function, entries []state, flagged []bool, bool
 			for cell, needed := range flagged {
 				if needed {
 					r.flags[cell] = r.Value(ir.OpAllocStack, boolean)
-					r.setFlag(cell, empty)
+					r.setFlag(cell, entries[b.ID][cell])
 				}
 			}
 		}
@@ -52,11 +61,14 @@ func (r *rewriter) rewriteInst(in *ir.Inst, s state) {
 	case ir.OpAbandon:
 		r.abandon(r.roots[in.Args[0]], s)
 	case ir.OpFinishInit:
-	case ir.OpBeginSuperInit:
+	case ir.OpBeginSuperInit, ir.OpMoveOut:
 		in.Op = ir.OpTake
 		r.Block.Insts = append(r.Block.Insts, in)
 	case ir.OpEndSuperInit:
 		r.Store(in.Args[0], in.Args[1])
+	case ir.OpJump:
+		r.dropConsumedElsewhere(s, r.entries[in.Succs[0].ID])
+		fallthrough
 	default:
 		r.Block.Insts = append(r.Block.Insts, in)
 	}
@@ -65,6 +77,24 @@ func (r *rewriter) rewriteInst(in *ir.Inst, s state) {
 			r.setFlag(cell, to)
 		}
 	}
+}
+
+// dropConsumedElsewhere destroys, on the way to a join, what another path to it has consumed.
+func (r *rewriter) dropConsumedElsewhere(here, joined state) {
+	for cell, p := range r.cells {
+		if p.moves != nil && here[cell] == full && joined[cell] == empty && !p.typ.IsTrivial() {
+			r.Destroy(r.Take(r.addressOf(p)))
+		}
+	}
+}
+
+func (r *rewriter) addressOf(p *part) *ir.Value {
+	address := p.Address
+	for outer := p.whole; outer != p; {
+		i := slices.IndexFunc(outer.parts, func(inner *part) bool { return p.first < inner.end })
+		address, outer = r.FieldAddr(address, i), outer.parts[i]
+	}
+	return address
 }
 
 func (r *rewriter) assign(value, address *ir.Value, s state) {
@@ -127,6 +157,7 @@ func (r *rewriter) ifFull(p *part, s state, then, otherwise func()) {
 func (r *rewriter) abandon(p *part, s state) {
 	address := func() *ir.Value { return p.Address }
 	switch {
+	case p.Kind == Inout:
 	case p.Kind == Object:
 		r.abandonObject(p, s)
 	case p.Owner == nil:
@@ -151,7 +182,7 @@ func (r *rewriter) abandonObject(p *part, s state) {
 			r.Do(ir.OpDeallocPartial, object)
 		})
 	}
-	if p.hasSuperclass() {
+	if p.held != nil {
 		r.ifFull(p.held, s, func() { release(r.Take(p.Address)) }, func() {})
 	} else {
 		release(p.Owner)

@@ -40,6 +40,9 @@ func (t *Tracker) written(in *ir.Inst) (parts []*part, to status) {
 		case exact:
 			return []*part{p}, full
 		}
+	case ir.OpMoveOut:
+		p, _ := t.locate(in.Args[0])
+		return []*part{p}, empty
 	case ir.OpEndSuperInit:
 		return t.roots[in.Args[1]].withSlot(), full
 	case ir.OpBeginSuperInit, ir.OpAbandon:
@@ -49,7 +52,7 @@ func (t *Tracker) written(in *ir.Inst) (parts []*part, to status) {
 }
 
 func (p *part) withSlot() []*part {
-	if p.hasSuperclass() {
+	if p.held != nil {
 		return []*part{p, p.held}
 	}
 	return []*part{p}
@@ -78,7 +81,12 @@ func (t *Tracker) solve(fn *ir.Function) []state {
 	for _, b := range fn.Blocks {
 		entries[b.ID] = make(state, len(t.cells))
 	}
-	entries[fn.Entry().ID] = slices.Repeat(state{empty}, len(t.cells))
+	for i, cell := range t.cells {
+		entries[fn.Entry().ID][i] = empty
+		if cell.Kind == Inout {
+			entries[fn.Entry().ID][i] = full
+		}
+	}
 	for changed := true; changed; {
 		changed = false
 		for _, b := range fn.Blocks {

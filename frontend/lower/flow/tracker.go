@@ -4,15 +4,17 @@ import (
 	"strconv"
 
 	"swc/internal/diag"
+	"swc/internal/source"
 	"swc/ir"
 	"swc/ir/types"
 )
 
-// Kind says what sort of variable starts out uninitialized.
+// Kind says what sort of variable is followed.
 type Kind uint8
 
 const (
-	Local    Kind = iota // declared without a value
+	Local    Kind = iota // declared without a value, or with one that may be consumed
+	Inout                // a parameter, which starts with a value and must end with one
 	Instance             // self in an initializer that makes a value
 	Object               // self in a class's designated initializer
 )
@@ -21,10 +23,11 @@ const (
 type Variable struct {
 	Kind     Kind
 	Name     string
+	Range    source.Range
 	Constant bool
-	// Address is where the value is. For an Object it is the slot that holds the reference, if the class has a superclass.
+	// Address is where the value is. For an Object it is the slot that holds the reference, if there is one.
 	Address *ir.Value
-	// Owner is the box around Address, or else the Object that is in no slot.
+	// Owner is the box or struct around Address, or else the Object that is in no slot.
 	Owner *ir.Value
 }
 
@@ -42,13 +45,16 @@ type part struct {
 type variable struct {
 	Variable
 	whole *part
-	// An object with a superclass has two more cells: the last of whole, set by super.init, and held, which says
-	// that the slot has the reference.
-	held *part
+	// held is the cell that says whether an object's slot has the reference.
+	held  *part
+	moves []*ir.Inst
 }
 
-func (v *variable) hasSuperclass() bool { return v.held != nil }
-func (v *variable) superCell() int      { return v.whole.end - 1 }
+func (v *variable) isSelf() bool        { return v.Kind >= Instance }
+func (v *variable) hasSuperclass() bool { return v.Kind == Object && v.whole.typ.Superclass() != nil }
+
+// superCell is the one that super.init sets.
+func (v *variable) superCell() int { return v.whole.end - 1 }
 
 // Tracker follows the initialization of a function's variables. The zero Tracker follows none.
 type Tracker struct {
@@ -76,9 +82,11 @@ func (t *Tracker) Track(declared Variable) {
 		storage = v.Owner
 	}
 	v.whole = t.newPart(v, v.Name, storage.Type, v.Constant)
-	if v.Kind == Object && v.Address != nil {
+	if v.hasSuperclass() {
 		t.addCell(&part{variable: v, typ: types.Void})
 		v.whole.end++
+	}
+	if v.Kind == Object && v.Address != nil {
 		v.held = t.addCell(&part{variable: v, typ: types.Void})
 	}
 	t.roots[storage] = v.whole
@@ -95,11 +103,11 @@ func (t *Tracker) addCell(p *part) *part {
 
 func (t *Tracker) newPart(v *variable, name string, typ *types.Type, constant bool) *part {
 	p := &part{variable: v, name: name, typ: typ, constant: constant, first: len(t.cells)}
-	isSelf := v.Kind != Local && name == v.Name
+	isSelf := v.isSelf() && name == v.Name
 	switch {
-	case isSelf && (v.Kind == Object || typ.IsStruct() && typ.NumFields() > 0):
+	case isSelf && v.Kind == Object, typ.IsStruct() && typ.NumFields() > 0 && (isSelf || typ.Nominal.Noncopyable):
 		for i, field := range typ.Nominal.Fields.Get() {
-			p.parts = append(p.parts, t.newPart(v, name+"."+field.Name, typ.FieldType(i), field.Constant))
+			p.parts = append(p.parts, t.newPart(v, name+"."+field.Name, typ.FieldType(i), constant || field.Constant))
 		}
 	case typ.Kind == types.KindTuple && typ != types.Void:
 		for i, element := range typ.Args {
@@ -158,6 +166,12 @@ func (t *Tracker) Resolve(fn *ir.Function, library *ir.Library, diags *diag.List
 	}
 	entries := t.solve(fn)
 	c := &checker{Tracker: t, diags: diags, flagged: make([]bool, len(t.cells)), reported: map[*variable]bool{}}
+	for in := range fn.Insts {
+		if in.Op == ir.OpMoveOut {
+			p, _ := t.locate(in.Args[0])
+			p.moves = append(p.moves, in)
+		}
+	}
 	for _, b := range fn.Blocks {
 		t.replay(b.Insts, entries[b.ID], c.check)
 	}

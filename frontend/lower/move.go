@@ -1,0 +1,114 @@
+package lower
+
+import (
+	"slices"
+
+	"swc/frontend/lower/flow"
+	"swc/frontend/typed"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// A variable that is noncopyable, or that `consume` names, lives in a slot that definite initialization follows. A
+// consuming use empties the slot, so that a later use is an error and the end of the scope destroys only what is left.
+
+// isNoncopyable reports whether t is known to be noncopyable. A generic type may be copyable for some arguments, as
+// Optional is, so it goes by what it holds.
+func isNoncopyable(t *types.Type) bool {
+	switch {
+	case t == nil || t.Kind != types.KindNominal || !t.Nominal.Noncopyable && !t.IsOptional():
+		return false
+	case len(t.Args) == 0 || t.Nominal.HasDeinit:
+		return true
+	}
+	for i := range t.NumFields() {
+		if isNoncopyable(t.FieldType(i)) {
+			return true
+		}
+	}
+	for i := range t.Nominal.Cases.Get() {
+		if holdsNoncopyable(t.PayloadType(i)) {
+			return true
+		}
+	}
+	return false
+}
+
+func holdsNoncopyable(payload *types.Type) bool {
+	if payload != nil && payload.Kind == types.KindTuple {
+		return slices.ContainsFunc(payload.Args, isNoncopyable)
+	}
+	return isNoncopyable(payload)
+}
+
+// isConsumable reports whether uses of a variable that this function declares may move its value out.
+func (f *function) isConsumable(v *typed.Var) bool {
+	return v.Name != "" && !v.Global && v.Reference == typed.Strong && f.residence(v) != inBox &&
+		(f.body.unit.about(v).consumed || isNoncopyable(f.canonical(v.Type)))
+}
+
+// bindConsumable declares a variable with an initial value that a use may move out.
+func (f *function) bindConsumable(v *typed.Var, initial operand) {
+	value := f.consume(initial)
+	f.declareUninitialized(v)
+	f.Do(ir.OpAssign, value, f.variables[v].address)
+}
+
+// bindInout declares an inout parameter. If it is consumed, it must get a new value before the function ends.
+func (f *function) bindInout(v *typed.Var, address *ir.Value) {
+	f.variables[v] = &variable{address: address, consumable: f.isConsumable(v)}
+	if f.variables[v].consumable {
+		f.track(flow.Inout, v, address, nil)
+		f.abandonOnExit(address)
+	}
+}
+
+func (f *function) consumeVariable(v *typed.Var) *ir.Value {
+	local := f.lookup(v)
+	if !local.consumable {
+		return f.consume(local.operand())
+	}
+	return f.Value(ir.OpMoveOut, local.address.Type, local.address)
+}
+
+// isConsumablePlace reports whether e is a variable that can be moved out of, or a stored part of one.
+func (f *function) isConsumablePlace(e typed.Expr) bool {
+	switch e := e.(type) {
+	case *typed.VarRef:
+		local := f.variables[e.Var]
+		return local != nil && local.consumable
+	case *typed.Field:
+		base := f.typeOf(e.Base)
+		return base.IsStruct() && !hasDeinit(base) && f.isConsumablePlace(e.Base)
+	}
+	return false
+}
+
+// moveNoncopyable moves the value out of a place whose value is wanted and cannot be copied. It returns nil for any other.
+func (f *function) moveNoncopyable(e typed.Expr) *ir.Value {
+	if !isNoncopyable(f.typeOf(e)) {
+		return nil
+	}
+	if f.isConsumablePlace(e) {
+		return f.Value(ir.OpMoveOut, f.typeOf(e), f.place(e, toReadNow, e).read(f, true).Value)
+	}
+	switch e := e.(type) {
+	case *typed.Unwrap:
+		if f.isConsumablePlace(e.Optional) {
+			optional := evaluatedPlace(f.temporary(f.owned(e.Optional)))
+			return f.load(&payloadPlace{optional, func() { f.trapOnNil(e.Implicit) }})
+		}
+	case *typed.VarRef:
+		if f.isBorrowedParameter(e.Var) {
+			f.module.diags.Errorf(e.Var.Range, "'%s' is borrowed and cannot be consumed", e.Var.Name).
+				Notef(f.here(), "consumed here")
+		}
+	}
+	return nil
+}
+
+// isBorrowedParameter is only for what the user declared so: a closure borrows even what it is said to consume.
+func (f *function) isBorrowedParameter(v *typed.Var) bool {
+	fn := f.body.fn
+	return !fn.Thunk && !fn.Library && fn.Parent == nil && v.Convention == ir.PassBorrowed && slices.Contains(parameters(fn), v)
+}
