@@ -79,8 +79,8 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 	}
 	c.operators = syntax.NewOperators(files, diags)
 	c.library = findLibrary(c.table)
-	c.solving = c.library.forSolver(c.table)
-	c.program = &typed.Program{Library: c.library.Library, Resolver: c}
+	c.solving = c.forSolver(c.table)
+	c.program = &typed.Program{Library: c.Library, Resolver: c}
 	user := modules[len(modules)-1]
 	c.findOverrides(user.Files)
 

@@ -32,7 +32,7 @@ func (c *checker) prepareInitializer(fn *typed.Func, d *decl.Decl) {
 	fn.Body = types.Later(func() *typed.Block {
 		b := c.bodyFor(d, fn)
 		stmts := b.bindParams(d.Interface().Params)
-		if d.Owner.Type.Kind == decl.Nominal && !(written != nil && callsInit(written, "self")) && (d.IsDesignated() || !d.Owner.IsClass()) {
+		if d.Owner.Type.Kind == decl.Nominal && (written == nil || !callsInit(written, "self")) && (d.IsDesignated() || !d.Owner.IsClass()) {
 			stmts = append(stmts, b.setFields(d)...)
 		}
 		if written != nil {

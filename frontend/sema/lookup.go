@@ -319,9 +319,10 @@ func (g *gen) implicitMember(name string, u *usage) operand {
 func (g *gen) dynamicType(value operand, at source.Range) operand {
 	return g.when(value.typ, at, nil, func(t *types.Type) operand {
 		result := types.Metatype(t)
-		if t.Kind == types.KindExistential {
+		switch t.Kind {
+		case types.KindExistential:
 			result = types.ExistentialMetatype(t)
-		} else if t.Kind == types.KindExistentialMetatype {
+		case types.KindExistentialMetatype:
 			result = types.ExistentialMetatype(types.Any)
 		}
 		return operand{typ: result, at: at, build: func(b *body) typed.Expr {

@@ -37,10 +37,8 @@ func Print(w io.Writer, m *ir.Module, opts Options) error {
 	return err
 }
 
-// Function returns the text of one function. It tolerates malformed code, since it serves to debug it.
-func Function(fn *ir.Function) string { return Annotated(fn, nil) }
-
-// Annotated is Function with a comment after each of the given instructions.
+// Annotated returns the text of one function, with a comment after each of the given instructions.
+// It tolerates malformed code, since it serves to debug it.
 func Annotated(fn *ir.Function, comments map[*ir.Inst]string) string {
 	p := &printer{module: &ir.Module{Stage: ir.Specialized}, comments: comments}
 	p.symbols = newSymbols(p.module)

@@ -33,14 +33,6 @@ func Module(m *ir.Module) error { return first(faults(m, true)) }
 // Structure is Module without the rules of ownership, for code whose copies and destroys are implicit.
 func Structure(m *ir.Module) error { return first(faults(m, false)) }
 
-// Function checks one function by the rules of the module's stage.
-func Function(m *ir.Module, fn *ir.Function) error {
-	if fault := (&verifier{module: m, fn: fn, ownership: true}).run(); fault != nil {
-		return fault
-	}
-	return nil
-}
-
 // Diagnose reports the first fault of each function as an error in the text that the module was parsed from.
 func Diagnose(m *ir.Module, diags *diag.List) {
 	for _, fault := range faults(m, true) {

@@ -15,7 +15,7 @@ func newHeader(about string) *header {
 	return h
 }
 
-func (h *header) printf(format string, args ...any) { h.WriteString(fmt.Sprintf(format, args...)) }
+func (h *header) printf(format string, args ...any) { _, _ = fmt.Fprintf(h, format, args...) }
 
 func (h *header) array(element, name string, items []string) {
 	h.printf("\nstatic const %s %s[] = {\n", element, name)

@@ -150,9 +150,9 @@ func (t *Table) isWellPlaced(d *Decl) bool {
 	inBody := d.Owner != nil && !d.Owner.IsExtension
 	var place string
 	switch {
-	case d.Kind == Case && !(inBody && d.Owner.Type.IsNominal(types.Enum)):
+	case d.Kind == Case && (!inBody || !d.Owner.Type.IsNominal(types.Enum)):
 		place = "the body of an enum"
-	case d.Kind == Associated && !(inBody && d.Owner.IsProtocol()):
+	case d.Kind == Associated && (!inBody || !d.Owner.IsProtocol()):
 		place = "the body of a protocol"
 	case d.Kind == Deinit && !inBody:
 		place = "the body of a class"

@@ -163,7 +163,7 @@ func (s *System) searchOverloads(d *decision) (best *solution) {
 			continue
 		}
 		order := 1
-		if best != nil && !(decisive && found.fitsExactly(set.Origin.Range, true)) {
+		if best != nil && (!decisive || !found.fitsExactly(set.Origin.Range, true)) {
 			if order = found.compareScore(best); order == 0 {
 				order = compareRanks(choice.Rank, chosen.Rank)
 			}
