@@ -80,6 +80,11 @@ const (
 	BuiltinCaseName
 	BuiltinCaseIndex
 	BuiltinVisitChildren
+
+	// The library does not declare the rest, which shared generics use.
+
+	BuiltinFits     // Type, a pair -> Bool: whether the first can be put in the second, a container, or inherits from it. Generic stage only.
+	BuiltinLayoutOf // Type -> pointer to its static Layout record; see runtime/c/shared.h
 )
 
 // BuiltinInfo is a builtin's row in the table. A pure builtin may be removed or merged with an equal one, but
@@ -170,5 +175,7 @@ var builtins = [...]BuiltinInfo{
 	BuiltinQualifiedTypeName: {"qualified_type_name", Pure},
 	BuiltinCaseName:          {"case_name", Pure},
 	BuiltinCaseIndex:         {"case_index", Pure},
+	BuiltinFits:              {"fits", Pure},
+	BuiltinLayoutOf:          {"layout_of", Pure},
 	BuiltinVisitChildren:     {"visit_children", Anything},
 }

@@ -34,10 +34,13 @@ const (
 // A method takes self first, and a static method or an initializer takes its metatype first. A closure's body takes
 // the function type's parameters (borrowed or inout) and then its captures (borrowed or inout).
 type Function struct {
-	Name     string // as a user would write it, such as `Point.draw`; not unique
-	Pos      source.Pos
-	Library  bool // not the user's code
-	Thunk    bool // made by the compiler only to adapt a call
+	Name    string // as a user would write it, such as `Point.draw`; not unique
+	Pos     source.Pos
+	Library bool // not the user's code
+	Thunk   bool // made by the compiler only to adapt a call
+	// Shared marks the one body of a generic function for many types. It reaches values of those types through raw
+	// pointers, which may point into any variable, object or box.
+	Shared   bool
 	Inline   InlineHint
 	Generics *types.Signature
 	Params   []Param
