@@ -26,6 +26,8 @@ func (b *body) builtin(in *ir.Inst) value {
 		return value{llvm.Word(b.layouts.Of(in.Type).Stride())}
 	case ir.BuiltinAlignmentOf:
 		return value{llvm.Word(b.layouts.Of(in.Type).Align)}
+	case ir.BuiltinLayoutOf:
+		return value{b.layoutRecord(in.Type)}
 
 	case ir.BuiltinBitCast:
 		if t.Kind == types.KindMetatype {

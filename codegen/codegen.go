@@ -28,7 +28,7 @@ func Emit(w io.Writer, m *ir.Module, opts Options) error {
 	p := &program{
 		Options: opts, source: m, out: llvm.NewModule(),
 		functions: map[*ir.Function]*function{}, helpers: map[helperKey]*llvm.Function{},
-		descriptors: map[*types.Type]llvm.Constant{}, tables: map[tableKey]llvm.Constant{},
+		tables:  map[tableKey]llvm.Constant{},
 		globals: map[*ir.Global]*global{}, aliasTags: map[aliasKey]llvm.Note{},
 	}
 	p.survey()
@@ -57,14 +57,13 @@ type program struct {
 	pending []func() // bodies and tables that have been named but not yet written
 
 	facts
-	positions   positionTable
-	classes     classTree
-	functions   map[*ir.Function]*function
-	helpers     map[helperKey]*llvm.Function
-	descriptors map[*types.Type]llvm.Constant
-	tables      map[tableKey]llvm.Constant
-	globals     map[*ir.Global]*global
-	aliasTags   map[aliasKey]llvm.Note
+	positions positionTable
+	classes   classTree
+	functions map[*ir.Function]*function
+	helpers   map[helperKey]*llvm.Function
+	tables    map[tableKey]llvm.Constant
+	globals   map[*ir.Global]*global
+	aliasTags map[aliasKey]llvm.Note
 }
 
 func (p *program) later(work func()) { p.pending = append(p.pending, work) }

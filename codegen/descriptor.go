@@ -17,10 +17,44 @@ const (
 	firstMethodEntry          // the methods that open Any and AnyObject, and then a class's own, superclass's first
 )
 
-// tableKey identifies the witness table of a type for a protocol, or without a protocol a class's empty object.
+// tableKey identifies static data about a type.
 type tableKey struct {
+	name     string
 	subject  *types.Type
 	protocol *types.Protocol
+}
+
+// table names read-only words, and has entries supply them once.
+func (p *program) table(key tableKey, entries func() []llvm.Constant) llvm.Constant {
+	if p.tables[key] == nil {
+		table := p.out.Table(key.name+" "+key.subject.String(), word)
+		p.tables[key] = table.Address
+		p.later(func() { table.Set(llvm.Record(entries()...)) })
+	}
+	return p.tables[key]
+}
+
+// layoutRecord is the Layout of runtime/c/shared.h.
+func (p *program) layoutRecord(t *types.Type) llvm.Constant {
+	return p.table(tableKey{name: "layout", subject: t}, func() (entries []llvm.Constant) {
+		instanceSize, descriptorSize := 0, 0
+		if t.IsClass() {
+			instanceSize, descriptorSize = p.layouts.Object(t).Size, p.methodsEnd(t)*word
+		}
+		for _, n := range append(p.layouts.Of(t).Words(), instanceSize, descriptorSize) {
+			entries = append(entries, llvm.Word(n))
+		}
+		return entries
+	})
+}
+
+// methodsEnd is the index after the last method of a class's descriptor. The class may be nil.
+func (p *program) methodsEnd(class *types.Type) int {
+	end := firstMethodEntry + len(p.methodLists[nil])
+	for _, owner := range lineage(class) {
+		end += len(p.methodLists[owner])
+	}
+	return end
 }
 
 func (b *builder) tableEntry(table llvm.Value, index int) llvm.Value {
@@ -29,12 +63,7 @@ func (b *builder) tableEntry(table llvm.Value, index int) llvm.Value {
 
 // descriptor is the address that identifies a type at run time.
 func (p *program) descriptor(t *types.Type) llvm.Constant {
-	if p.descriptors[t] == nil {
-		table := p.out.Table("descriptor "+t.String(), word)
-		p.descriptors[t] = table.Address
-		p.later(func() { table.Set(llvm.Record(p.descriptorEntries(t)...)) })
-	}
-	return p.descriptors[t]
+	return p.table(tableKey{name: "descriptor", subject: t}, func() []llvm.Constant { return p.descriptorEntries(t) })
 }
 
 func (p *program) descriptorEntries(t *types.Type) []llvm.Constant {
@@ -72,13 +101,7 @@ func (p *program) descriptorEntries(t *types.Type) []llvm.Constant {
 var nameEntries = map[types.Style]int{types.Plain: nameEntry, types.Qualified: qualifiedNameEntry}
 
 func (p *program) witnessTable(t *types.Type, protocol *types.Protocol) llvm.Constant {
-	key := tableKey{t, protocol}
-	if p.tables[key] == nil {
-		table := p.out.Table("witnesses "+t.String()+": "+protocol.Name, word)
-		p.tables[key] = table.Address
-		p.later(func() { table.Set(llvm.Record(p.implementations(protocol, t)...)) })
-	}
-	return p.tables[key]
+	return p.table(tableKey{"witnesses " + protocol.Name, t, protocol}, func() []llvm.Constant { return p.implementations(protocol, t) })
 }
 
 // descriptorOf is the descriptor of the dynamic type of an object, of the type inside an existential, or of the

@@ -96,15 +96,12 @@ func (b *builder) lookUp(m *method, t *types.Type, receiver value, at place) (ll
 	} else if m.existential != nil {
 		passed = receiver[:len(b.partsOf(contentsOf(t)))]
 	}
-	index := m.index
-	switch owner := m.owner.(type) {
-	case *types.Protocol:
-		return b.tableEntry(b.firstWitnessTable(t, receiver), index), passed
-	case *types.Type:
-		index += len(b.methodLists[nil])
-		for _, super := range lineage(owner.Superclass()) {
-			index += len(b.methodLists[super])
-		}
+	if _, ok := m.owner.(*types.Protocol); ok {
+		return b.tableEntry(b.firstWitnessTable(t, receiver), m.index), passed
 	}
-	return b.tableEntry(b.descriptorOf(t, receiver), firstMethodEntry+index), passed
+	first := firstMethodEntry
+	if class, ok := m.owner.(*types.Type); ok {
+		first = b.methodsEnd(class.Superclass())
+	}
+	return b.tableEntry(b.descriptorOf(t, receiver), first+m.index), passed
 }

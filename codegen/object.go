@@ -36,7 +36,7 @@ func (b *builder) retain(object llvm.Value) {
 
 // release gives up a reference to an object of the static type t, which may be nil.
 func (b *builder) release(object llvm.Value, t *types.Type) {
-	if t != nil && t.IsClass() && (!b.has(t, hasInstances) || b.subclassed[t.Nominal]) {
+	if t != nil && !b.isExact(t) {
 		t = nil
 	}
 	b.outline("release", t, llvm.Void, value{object}, func(b *builder, args []llvm.Value) {
@@ -178,7 +178,7 @@ func (b *builder) deallocatePartial(class *types.Type, object llvm.Value) {
 
 // emptyObject is the one instance of a class that is never destroyed and never unique.
 func (b *builder) emptyObject(class *types.Type) llvm.Value {
-	key := tableKey{subject: class}
+	key := tableKey{name: "empty", subject: class}
 	if b.tables[key] == nil {
 		g := b.out.Variable("empty "+class.String(), 2*word)
 		fields := llvm.Zero(llvm.Bytes(b.layouts.Object(class).Size - layout.HeaderSize))

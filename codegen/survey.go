@@ -9,8 +9,9 @@ import (
 
 // facts is what must be known of the whole program before any of it is translated.
 type facts struct {
-	instantiated []*types.Type // classes, in order of appearance
-	uses         map[*types.Type]typeUse
+	hasSharedCode bool
+	instantiated  []*types.Type // classes, in order of appearance
+	uses          map[*types.Type]typeUse
 	// These two hold for a class whatever its arguments, because a conversion may change those and keep the object.
 	subclassed, tailed map[*types.Nominal]bool
 	deinits            map[*types.Type]*ir.Function
@@ -29,6 +30,18 @@ const (
 
 func (f *facts) has(t *types.Type, use typeUse) bool { return f.uses[t]&use != 0 }
 
+// isExact reports whether every object of a class or box type is destroyed in the same way. Shared code makes
+// descriptors at run time, for boxes and for classes that are not final.
+func (f *facts) isExact(t *types.Type) bool {
+	if !f.has(t, hasInstances) {
+		return false
+	}
+	if t.IsClass() {
+		return t.Nominal.Final || !f.subclassed[t.Nominal] && !f.hasSharedCode
+	}
+	return !f.hasSharedCode
+}
+
 func (p *program) survey() {
 	p.facts = facts{uses: map[*types.Type]typeUse{}, deinits: map[*types.Type]*ir.Function{},
 		subclassed: map[*types.Nominal]bool{}, tailed: map[*types.Nominal]bool{},
@@ -37,6 +50,7 @@ func (p *program) survey() {
 		p.deinits[deinit.Type] = deinit.Func
 	}
 	for _, fn := range p.source.Functions {
+		p.hasSharedCode = p.hasSharedCode || fn.Shared
 		for in := range fn.Insts {
 			p.note(in)
 		}
@@ -48,6 +62,8 @@ func (p *program) note(in *ir.Inst) {
 	switch {
 	case in.Op == ir.OpAllocObject || in.Builtin == ir.BuiltinEmptyObject:
 		p.noteInstance(in.Result().Type)
+	case in.Op == ir.OpAllocBox:
+		p.uses[in.Result().Type] |= hasInstances
 	case in.Builtin == ir.BuiltinAllocateWithTail:
 		p.noteInstance(in.Result().Type)
 		p.tailed[in.Result().Type.Nominal] = true

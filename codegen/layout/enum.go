@@ -72,7 +72,8 @@ func (table *Table) enum(t *types.Type) *Layout {
 	case cases == 0:
 	case cases == 1:
 		e.Untagged = 0
-	case len(payloads) > 1 && !dependsOnParameters(t.Nominal.Declared()) && l.packTag(payloads, cases):
+	// A generic enum keeps its tag apart, so that the rule stays simple enough to apply at run time.
+	case len(payloads) > 1 && t.Nominal.Declared().HasFixedLayout() && l.packTag(payloads, cases):
 	default:
 		l.Pieces = overlay(payloads, l.Size, BitField{})
 		l.appendTag(cases)
@@ -183,26 +184,4 @@ func sharedPieces(payloads []*Layout, start, end int) (shared []Piece, agree boo
 	}
 	slices.SortFunc(shared, func(p, q Piece) int { return p.Offset - q.Offset })
 	return shared, true
-}
-
-// dependsOnParameters reports whether the layout of t changes with its generic arguments. Such an enum keeps its tag
-// apart from its payloads, so that the rule stays simple enough to apply at run time.
-func dependsOnParameters(t *types.Type) bool {
-	switch {
-	case !t.HasParam() || t.Primitive() != types.NotPrimitive:
-		return false
-	case t.IsStruct() || t.Kind == types.KindTuple:
-		for i := range t.NumFields() {
-			if dependsOnParameters(t.FieldType(i)) {
-				return true
-			}
-		}
-	case t.IsEnum():
-		for i := range t.Nominal.Cases.Get() {
-			if payload := t.PayloadType(i); payload != nil && dependsOnParameters(payload) {
-				return true
-			}
-		}
-	}
-	return t.IsDependent()
 }

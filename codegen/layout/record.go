@@ -1,0 +1,18 @@
+package layout
+
+// Words lists the first fields of the Layout in runtime/c/shared.h, from which the runtime lays out generic types.
+func (l *Layout) Words() []int {
+	e := l.Enum
+	if e == nil {
+		e = &Enum{Untagged: NoCase}
+	}
+	packed := 0
+	if e.Packed {
+		packed = 1
+	}
+	return []int{
+		l.Size, l.Align,
+		l.niche.Offset, l.niche.Bytes, l.niche.Shift, l.niche.Bits, int(l.niche.start), int(l.niche.count),
+		e.Tag.Offset, e.Tag.Bytes, e.Tag.Shift, e.Tag.Bits, int(e.FirstTag), e.Untagged, packed,
+	}
+}
