@@ -14,7 +14,12 @@ uint32_t swc_combining_class(uint32_t scalar) { return normalization_class(scala
 // The result is at most three times as long.
 int64_t swc_map_case(const uint8_t *bytes, int64_t count, bool to_upper, uint8_t *out) {
   uint8_t *cursor = out;
-  uint32_t first = to_upper ? 'a' : 'A';
+  uint8_t first = to_upper ? 'a' : 'A', seen = 0;
+  for (int64_t i = 0; i < count; i++) {
+    seen |= bytes[i];
+    out[i] = (uint8_t)(bytes[i] - first) < 26 ? bytes[i] ^ 32 : bytes[i];
+  }
+  if (seen < 0x80) return count;
   for (const uint8_t *p = bytes, *end = bytes + count; p < end;) {
     uint32_t c = read_scalar(&p);
     if (c < 0x80) {

@@ -53,7 +53,9 @@ public class KeyPath<Root, Value>: PartialKeyPath<Root> {
 
   override func _project(_ root: Root) -> Any { _get(root) }
 
-  override func _append(unchecked path: AnyKeyPath) -> AnyKeyPath? { (path as? PartialKeyPath<Value>)?._following(self) }
+  override func _append(unchecked path: AnyKeyPath) -> AnyKeyPath? {
+    (path as? PartialKeyPath<Value>)?._following(self)
+  }
 
   override func _following<Start>(_ path: KeyPath<Start, Root>) -> PartialKeyPath<Start> { path._joined(self) }
 
@@ -131,7 +133,9 @@ extension _AppendingKeyPath {
 
 // What a key path literal calls.
 
-func _makeKeyPath<Root, Value>(_ steps: @escaping _KeyPathSteps, _ get: @escaping (Root) -> Value) -> KeyPath<Root, Value> {
+func _makeKeyPath<Root, Value>(
+  _ steps: @escaping _KeyPathSteps, _ get: @escaping (Root) -> Value
+) -> KeyPath<Root, Value> {
   KeyPath(_steps: steps, get: get)
 }
 

@@ -27,33 +27,69 @@ extension MutableCollection where Self: RandomAccessCollection, Element: Compara
   public mutating func sort() { sort(by: { a, b in a < b }) }
 }
 
-// A stable merge sort. Each pass copies the bits of every element between the buffer and a scratch one, and leaves its
+// A stable merge sort. Each merge copies the bits of its elements between the buffer and a scratch one, and leaves its
 // source whole, so a comparison that throws or contradicts itself loses nothing.
 extension UnsafeMutablePointer {
   func _sort(count: Int, by less: (Pointee, Pointee) throws -> Bool) rethrows {
     if count <= 20 { return try _insertionSort(count: count, by: less) }
+    if try _orderIfMonotonic(count: count, by: less) { return }
+
+    // Level n cuts the elements into 2^n parts that differ in length by at most one. Even levels merge into the buffer.
+    // A part is merged as soon as its halves are, while they are still in the cache.
+    let deepest = 62 &- (count &- 1).leadingZeroBitCount
+    try _orderPairs(count: count, level: deepest &+ 1, by: less)
     let scratch = UnsafeMutablePointer<Pointee>.allocate(capacity: count)
-    var source = self
-    var target = scratch
+    if deepest & 1 == 0 { scratch.moveInitialize(from: self, count: count) }
+    var level = deepest
+    var part = 0
+    var start = 0
+    var end = 0
     defer {
-      if source != self { moveInitialize(from: source, count: count) }
+      if level >= 0, level & 1 == 0 { (self + start).moveInitialize(from: scratch + start, count: end &- start) }
       scratch.deallocate()
     }
-    // A pass cuts the elements into 2^level parts that differ in length by at most one, and merges each part's halves.
-    var level = 63 &- (count &- 1).leadingZeroBitCount
     while level >= 0 {
-      var start = 0
-      var half = 0
-      while start < count {
-        let middle = _boundary(half &+ 1, of: count, level: level &+ 1)
-        let end = _boundary(half &+ 2, of: count, level: level &+ 1)
-        try (target + start)._merge(source + start, source + middle, count: end &- start, by: less)
-        start = end
-        half &+= 2
-      }
-      (source, target) = (target, source)
-      level &-= 1
+      start = _boundary(part, of: count, level: level)
+      end = _boundary(part &+ 1, of: count, level: level)
+      let middle = _boundary(part &* 2 &+ 1, of: count, level: level &+ 1)
+      let source = _select(level & 1 == 0, scratch, self)
+      let target = _select(level & 1 == 0, self, scratch)
+      try (target + start)._merge(source + start, source + middle, count: end &- start, by: less)
+      let endsParent = _or(part & 1 == 1, level == 0)
+      part = _select(endsParent, part &>> 1, (part &+ 1) &<< (deepest &- level))
+      level = _select(endsParent, level &- 1, deepest)
     }
+  }
+
+  /// Sorts each part of the level whose parts have one or two elements.
+  @inline(__always)
+  func _orderPairs(count: Int, level: Int, by less: (Pointee, Pointee) throws -> Bool) rethrows {
+    var first = self
+    for part in 0..<1 &<< level {
+      let last = self + (_boundary(part &+ 1, of: count, level: level) &- 1)
+      if first != last {
+        let swaps = try less(last.pointee, first.pointee)
+        let greater = _select(swaps, first, last).move()
+        first.moveInitialize(from: _select(swaps, last, first), count: 1)
+        last.initialize(to: consume greater)
+      }
+      first = last + 1
+    }
+  }
+
+  /// Finishes the work if the elements never descend, or always do.
+  @inline(__always)
+  func _orderIfMonotonic(count: Int, by less: (Pointee, Pointee) throws -> Bool) rethrows -> Bool {
+    var descents = 0
+    var i = 1
+    while i < count {
+      descents &+= _convert(try less(self[i], self[i &- 1]), to: Int.self)
+      if _and(descents != 0, descents != i) { return false }
+      i &+= 1
+    }
+    var buffer = UnsafeMutableBufferPointer<Pointee>(_start: self, count: count)
+    if descents != 0 { buffer.reverse() }
+    return true
   }
 
   @inline(__always)
@@ -103,6 +139,6 @@ extension UnsafeMutablePointer {
 
 /// Where part number `part` of 2^level starts.
 func _boundary(_ part: Int, of count: Int, level: Int) -> Int {
-  let low = _convert(_wrappingMultiply(part, count), to: UInt.self) &>> _convert(level, to: UInt.self)
-  return _multiplyHigh(part, count) &<< (64 &- level) | _convert(low, to: Int.self)
+  let fraction = _convert(part &<< (62 &- level), to: UInt.self)
+  return _convert(_multiplyHigh(fraction, _convert(count &* 4, to: UInt.self)), to: Int.self)
 }

@@ -6,50 +6,97 @@ struct _StandardOutput: TextOutputStream {
   mutating func write(_ string: String) { string._withBytes { bytes, count in _writeBytes(bytes, count) } }
 }
 
-@inline(never)
-func _printLine(_ text: String, terminator: String) {
-  var output = _StandardOutput()
-  output.write(text)
-  output.write(terminator)
+/// How the items of a `print` become text.
+protocol _PrintStyle {
+  static func describe<T>(_ value: T) -> String
 }
 
-func _print<Target: TextOutputStream>(
-  _ items: [Any], separator: String, terminator: String, to output: inout Target, describe: (Any) -> String
-) {
+enum _PlainStyle: _PrintStyle {
+  static func describe<T>(_ value: T) -> String { _describe(value) }
+}
+
+enum _DebugStyle: _PrintStyle {
+  static func describe<T>(_ value: T) -> String { _debugDescribe(value) }
+}
+
+struct _Printer<Style: _PrintStyle, Target: TextOutputStream>: _ChildVisitor {
+  let output: UnsafeMutablePointer<Target>
+  let separator: String
   var isFirst = true
-  for item in items {
-    if !isFirst { output.write(separator) }
+
+  mutating func visit<Child>(_ label: UnsafePointer<UInt8>, _ child: Child) {
+    if _not(isFirst) { output.pointee.write(separator) }
     isFirst = false
-    output.write(describe(item))
+    output.pointee.write(Style.describe(child))
   }
-  output.write(terminator)
 }
 
-/// Printing one value needs no array and no existential.
-public func print<T>(_ item: T, separator: String = " ", terminator: String = "\n") {
-  _printLine(_describe(item), terminator: terminator)
+extension _PrintStyle {
+  static func print<Target: TextOutputStream>(
+    list items: [Any], _ separator: String, _ terminator: String, to output: inout Target
+  ) {
+    var printer = _Printer<Self, Target>(output: _address(of: &output), separator: separator)
+    for item in items { printer.visit(StaticString().utf8Start, item) }
+    output.write(terminator)
+  }
+
+  /// One copy serves every call with the same types of items.
+  @inline(never)
+  static func print<Items, Target: TextOutputStream>(
+    tuple items: Items, _ separator: String, _ terminator: String, to output: inout Target
+  ) {
+    var printer = _Printer<Self, Target>(output: _address(of: &output), separator: separator)
+    _visitChildren(of: items, with: &printer)
+    output.write(terminator)
+  }
 }
 
-@inline(never)
+// A direct call of an `@_unboxed` function goes to the named one, with its items as a tuple of their static types.
+
+@_unboxed("_printItems")
 public func print(_ items: Any..., separator: String = " ", terminator: String = "\n") {
   var output = _StandardOutput()
-  _print(items, separator: separator, terminator: terminator, to: &output) { item in _describe(item) }
+  _PlainStyle.print(list: items, separator, terminator, to: &output)
 }
 
+func _printItems<Items>(_ items: Items, separator: String, terminator: String) {
+  var output = _StandardOutput()
+  _PlainStyle.print(tuple: items, separator, terminator, to: &output)
+}
+
+@_unboxed("_printItemsTo")
 public func print<Target: TextOutputStream>(
   _ items: Any..., separator: String = " ", terminator: String = "\n", to output: inout Target
 ) {
-  _print(items, separator: separator, terminator: terminator, to: &output) { item in _describe(item) }
+  _PlainStyle.print(list: items, separator, terminator, to: &output)
 }
 
-@inline(never)
+func _printItemsTo<Items, Target: TextOutputStream>(
+  _ items: Items, separator: String, terminator: String, to output: inout Target
+) {
+  _PlainStyle.print(tuple: items, separator, terminator, to: &output)
+}
+
+@_unboxed("_debugPrintItems")
 public func debugPrint(_ items: Any..., separator: String = " ", terminator: String = "\n") {
   var output = _StandardOutput()
-  _print(items, separator: separator, terminator: terminator, to: &output) { item in _debugDescribe(item) }
+  _DebugStyle.print(list: items, separator, terminator, to: &output)
 }
 
+func _debugPrintItems<Items>(_ items: Items, separator: String, terminator: String) {
+  var output = _StandardOutput()
+  _DebugStyle.print(tuple: items, separator, terminator, to: &output)
+}
+
+@_unboxed("_debugPrintItemsTo")
 public func debugPrint<Target: TextOutputStream>(
   _ items: Any..., separator: String = " ", terminator: String = "\n", to output: inout Target
 ) {
-  _print(items, separator: separator, terminator: terminator, to: &output) { item in _debugDescribe(item) }
+  _DebugStyle.print(list: items, separator, terminator, to: &output)
+}
+
+func _debugPrintItemsTo<Items, Target: TextOutputStream>(
+  _ items: Items, separator: String, terminator: String, to output: inout Target
+) {
+  _DebugStyle.print(tuple: items, separator, terminator, to: &output)
 }

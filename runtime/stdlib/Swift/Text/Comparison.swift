@@ -11,6 +11,19 @@ func _mapTextCase(
   _ bytes: UnsafePointer<UInt8>, _ count: Int, _ toUpper: Bool, _ out: UnsafeMutablePointer<UInt8>
 ) -> Int
 
+extension StringProtocol {
+  @inline(__always)
+  func _compareInline(_ other: Self) -> Int {
+    _withBytes { (mine, count) -> Int in
+      other._withBytes { (theirs, otherCount) -> Int in
+        guard _and(_whole._isASCII, other._whole._isASCII) else { return _compareText(mine, count, theirs, otherCount) }
+        let order = Int(_compareBytes(mine, theirs, Swift.min(count, otherCount)))
+        return order != 0 ? order : count &- otherCount
+      }
+    }
+  }
+}
+
 extension String {
   @inline(__always)
   public static func == (lhs: String, rhs: String) -> Bool {
@@ -33,10 +46,7 @@ extension String {
   }
 
   @inline(never)
-  func _compare(_ other: String) -> Int {
-    _withBytes { mine, count in other._withBytes { theirs, otherCount in _compareText(mine, count, theirs, otherCount) }
-    }
-  }
+  func _compare(_ other: String) -> Int { _compareInline(other) }
 
   func _hash(into hasher: inout Hasher) {
     if _isSmallASCII { _hashSmall(into: &hasher) } else { hasher = _hashed(hasher) }
@@ -96,10 +106,7 @@ func _caseBits(_ word: UInt64, toUpper: Bool) -> UInt64 {
 
 extension Substring {
   @inline(never)
-  func _compare(_ other: Substring) -> Int {
-    _withBytes { mine, count in other._withBytes { theirs, otherCount in _compareText(mine, count, theirs, otherCount) }
-    }
-  }
+  func _compare(_ other: Substring) -> Int { _compareInline(other) }
 
   /// Whether the ASCII text `other` is here at `offset`, and no CR-LF pair is split at `boundary`.
   func _hasASCII(_ other: Substring, at offset: Int, boundary: Int) -> Bool {

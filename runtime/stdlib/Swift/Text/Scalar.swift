@@ -33,15 +33,20 @@ extension Unicode {
 
     @inline(__always)
     public init(_literal start: UnsafePointer<UInt8>, count: Int, isASCII: Bool, low: UInt64, high: UInt64) {
-      if isASCII { self.init(_value: _convert(low, to: UInt32.self)) } else { self.init(_decoding: start) }
+      if isASCII {
+        self.init(_value: _convert(low, to: UInt32.self))
+      } else {
+        self.init(_lead: start[0]) { i in start[i] }
+      }
     }
 
     /// Reads a valid sequence of two to four bytes.
-    init(_decoding bytes: UnsafePointer<UInt8>) {
-      let length = _scalarLength(bytes[0])
-      var result = UInt32(bytes[0] & 0x7F &>> UInt8(truncatingIfNeeded: length))
-      for i in 1..<length { result = result &<< 6 | UInt32(bytes[i] & 0x3F) }
-      value = result
+    @inline(__always)
+    init(_lead lead: UInt8, byte: (Int) -> UInt8) {
+      var result = UInt32(lead) &<< 6 | UInt32(byte(1) & 0x3F)
+      if lead >= 0xE0 { result = result &<< 6 | UInt32(byte(2) & 0x3F) }
+      if lead >= 0xF0 { result = result &<< 6 | UInt32(byte(3) & 0x3F) }
+      value = result & (lead < 0xE0 ? 0x7FF : (lead < 0xF0 ? 0xFFFF : 0x1F_FFFF))
     }
 
     /// The UTF-8 bytes, with the first one lowest.

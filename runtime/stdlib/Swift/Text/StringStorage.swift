@@ -1,4 +1,5 @@
 /// The bytes follow the field. There are 16 more than `capacity`, so a small string is appended with two stores.
+/// Large storage then has two UTF-16 landmarks.
 final class _StringStorage {
   var capacity: Int = 0
 }
@@ -70,10 +71,11 @@ public struct String: Sendable {
   /// An empty string on the heap.
   init(_capacity capacity: Int) {
     let room = (capacity + 7) & ~15 | 8
-    let storage = _allocate(_StringStorage.self, tail: UInt8.self, count: room + 16)
+    let storage = _allocate(_StringStorage.self, tail: UInt8.self, count: room + (room < 256 ? 16 : 48))
     storage.capacity = room
     _low = 0
     _object = .some(storage)
+    _forgetLandmarks()
   }
 
   /// The valid bytes that `fill` writes and counts.
@@ -95,6 +97,8 @@ public struct String: Sendable {
   var _start: UnsafeMutablePointer<UInt8> {
     _convert(_and(_wrappingAdd(_high, 24), 0x00FF_FFFF_FFFF_FFFF), to: UnsafeMutablePointer<UInt8>.self)
   }
+
+  var _heapCapacity: Int { _loadRaw(_start - 8, as: Int.self) }
 
   mutating func _setCount(_ count: Int, isASCII: Bool) {
     _low = _or(_shiftLeft(_convert(count, to: UInt64.self), 1), _convert(_not(isASCII), to: UInt64.self))
@@ -126,7 +130,7 @@ public struct String: Sendable {
   /// Puts the string in heap storage of its own, with room for `capacity` bytes.
   @inline(__always)
   mutating func _makeUnique(capacity: Int) {
-    if _isUnique(&_object), _lessOrEqual(capacity, _loadRaw(_start - 8, as: Int.self)) { return }
+    if _isUnique(&_object), _lessOrEqual(capacity, _heapCapacity) { return }
     self = _copy(capacity: capacity)
   }
 
@@ -181,6 +185,7 @@ public struct String: Sendable {
     let total = count &- (end &- start) &+ other._count
     let isASCII = _and(_isASCII, other._isASCII)
     _makeUnique(capacity: total)
+    _forgetLandmarks()
     let slot = _start + start
     _moveBytes(to: slot + other._count, from: _start + end, count: count &- end)
     other._withBytes { bytes, added in _moveBytes(to: slot, from: bytes, count: added) }

@@ -47,14 +47,19 @@ extension _UTF8View {
   }
 }
 
-@_extern(c, "swc_utf16_count") func _utf16Count(_ bytes: UnsafePointer<UInt8>, _ count: Int) -> Int
-
 public protocol _UTF16View: _EncodedView where Element == UInt16, SubSequence == Substring.UTF16View {}
 
 extension _UTF16View {
   public var debugDescription: String { "StringUTF16(" + description._quoted() + ")" }
+  public var isEmpty: Bool { startIndex == endIndex }
+
+  /// A slice may hold half of a surrogate pair, and its text then has the whole scalar.
   public subscript(bounds: Range<String.Index>) -> Substring.UTF16View {
-    Substring.UTF16View(_text: _alignedPart(bounds))
+    var text = _alignedPart(bounds)
+    let start = String.Index(_raw: text._lower &* 2 | bounds.lowerBound._raw & 1)
+    let end = String.Index(_raw: text._upper &* 2 | bounds.upperBound._raw & 1)
+    if end._isTrailingSurrogate { text._upper &+= 4 }
+    return Substring.UTF16View(_text: text, startIndex: start, endIndex: end)
   }
 
   public subscript(i: String.Index) -> UInt16 {
@@ -76,24 +81,24 @@ extension _UTF16View {
     return String.Index(_raw: offset &* 2 &+ (_scalarLength(_whole._byte(at: offset)) == 4 ? 1 : 0))
   }
 
-  public func index(_ i: String.Index, offsetBy n: Int) -> String.Index {
-    if _whole._isASCII { return _asSubstring.utf8.index(i, offsetBy: n) }
-    // A code unit takes at least one byte, so a jump of as many bytes as there are units left cannot go too far.
-    var position = i
-    var left = n
-    while left > 16, position._offset &+ left < _upper {
-      let next = String.Index(_offset: _whole._scalarStart(position._offset &+ left &- 1))
-      left &-= distance(from: position, to: next)
-      position = next
-    }
-    return _walk(position, by: left, limit: nil)!
+  public func distance(from start: String.Index, to end: String.Index) -> Int {
+    let first = _whole._utf16Offset(of: start)
+    return _whole._utf16Offset(of: end) &- first
   }
 
-  public func distance(from start: String.Index, to end: String.Index) -> Int {
-    if _whole._isASCII { return end._offset &- start._offset }
-    if end < start { return -distance(from: end, to: start) }
-    let part = _alignedPart(start..<end)
-    return part._withBytes { bytes, count in _utf16Count(bytes, count) } &+ (end._raw & 1) &- (start._raw & 1)
+  public func index(_ i: String.Index, offsetBy n: Int) -> String.Index {
+    guard let result = _whole._index(utf16Offset: _whole._utf16Offset(of: i) + n), startIndex <= result,
+      result <= endIndex
+    else { _trap("String index is out of bounds") }
+    return result
+  }
+
+  public func index(_ i: String.Index, offsetBy n: Int, limitedBy limit: String.Index) -> String.Index? {
+    let result = _whole._index(utf16Offset: _whole._utf16Offset(of: i) + n)
+    if n > 0 ? i <= limit : limit <= i {
+      guard let position = result, n > 0 ? position <= limit : limit <= position else { return nil }
+    }
+    return index(i, offsetBy: n)
   }
 }
 
@@ -122,8 +127,13 @@ extension _ScalarView {
   public func _next(at position: inout String.Index) -> Unicode.Scalar? {
     let offset = position._offset
     guard offset < _upper else { return nil }
-    position = String.Index(_offset: offset &+ _scalarLength(_whole._byte(at: offset)))
-    return _whole._scalar(at: offset)
+    let lead = _whole._byte(at: offset)
+    if lead < 0x80 {
+      position = String.Index(_offset: offset &+ 1)
+      return Unicode.Scalar(lead)
+    }
+    position = String.Index(_offset: offset &+ _scalarLength(lead))
+    return _whole._wideScalar(at: offset)
   }
 }
 
@@ -139,7 +149,8 @@ extension String {
 
   @inline(never)
   func _wideScalar(at offset: Int) -> Unicode.Scalar {
-    _withBytes { bytes, _ in Unicode.Scalar(_decoding: bytes + offset) }
+    let lead = _byte(at: offset)
+    return Unicode.Scalar(_lead: lead) { i in _byte(at: offset &+ i) }
   }
 
   init<S: Sequence>(_scalars scalars: S) where S.Element == Unicode.Scalar {
@@ -150,7 +161,11 @@ extension String {
   public init<View: _ScalarView>(_ unicodeScalars: View) { self = unicodeScalars._asString }
   public init(_ utf8: UTF8View) { self = utf8._text }
   public init(_ utf16: UTF16View) { self = utf16._text }
-  public init?(_ utf16: Substring.UTF16View) { self = utf16._asString }
+
+  public init?(_ utf16: Substring.UTF16View) {
+    if utf16.startIndex._isTrailingSurrogate || utf16.endIndex._isTrailingSurrogate { return nil }
+    self = utf16._asString
+  }
 
   public init?(_ utf8: Substring.UTF8View) {
     if utf8._whole._isContinuation(at: utf8._lower) || utf8._whole._isContinuation(at: utf8._upper) { return nil }
@@ -217,7 +232,7 @@ extension String {
 
 extension Substring {
   public var utf8: UTF8View { UTF8View(_text: self) }
-  public var utf16: UTF16View { UTF16View(_text: self) }
+  public var utf16: UTF16View { UTF16View(_text: self, startIndex: startIndex, endIndex: endIndex) }
 
   public var unicodeScalars: UnicodeScalarView {
     get { UnicodeScalarView(_text: self) }
@@ -248,6 +263,8 @@ extension Substring {
     public typealias Iterator = IndexingIterator<UTF16View>
 
     public var _text: Substring
+    public let startIndex: String.Index
+    public let endIndex: String.Index
   }
 
   public struct UnicodeScalarView: _ScalarView {

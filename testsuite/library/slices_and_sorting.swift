@@ -1,0 +1,44 @@
+// Slices keep their indices through edits, and a sort that throws loses no element.
+// RUN: swc run --verify %s | diff - %S/Inputs/slices_and_sorting.out
+// RUN: swc run -Onone --sanitize=address %s | diff - %S/Inputs/slices_and_sorting.out
+
+struct Generator: RandomNumberGenerator {
+  var state: UInt64
+  mutating func next() -> UInt64 {
+    state = state &* 6364136223846793005 &+ 1442695040888963407
+    return state ^ state >> 32
+  }
+  mutating func below(_ limit: Int) -> Int { Int(next() >> 33) % limit }
+}
+
+var random = Generator(state: 3)
+var queue = (0..<40).map { "element number \($0) on the heap" }[5..<30]
+var model = Array(queue)
+var mismatches = 0
+for step in 0..<2000 {
+  let kept = step % 9 == 0 ? queue : []
+  let start = queue.startIndex
+  switch random.below(4) {
+  case 0, 1:
+    queue.append("appended element number \(step)")
+    model.append("appended element number \(step)")
+    if queue.startIndex != start { mismatches += 1 }
+  case 2: if queue.popFirst() != (model.isEmpty ? nil : model.removeFirst()) { mismatches += 1 }
+  default: if queue.popLast() != model.popLast() { mismatches += 1 }
+  }
+  if Array(queue) != model || kept.count > model.count + 1 { mismatches += 1 }
+}
+print(mismatches, queue.startIndex, queue.endIndex)
+
+struct Stop: Error {}
+let words = (0..<300).map { _ in "a word that needs the heap \(random.below(1000))" }
+for budget in [0, 1, 100, 500, 1500] {
+  var copy = words
+  var calls = 0
+  try? copy.sort { a, b in
+    calls += 1
+    if calls > budget { throw Stop() }
+    return a < b
+  }
+  print(budget, copy.sorted() == words.sorted())
+}
