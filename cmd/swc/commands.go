@@ -32,6 +32,7 @@ type buildCommand struct {
 	EmitIR   *string `xor:"product" name:"emit-ir" enum:"generic,specialized,optimized" placeholder:"STAGE" help:"Print swc's IR: generic, specialized or (without =STAGE) optimized."`
 	EmitLLVM bool    `xor:"product" name:"emit-llvm" help:"Print the LLVM IR that clang would be given."`
 	Assembly bool    `xor:"product" short:"S" help:"Print assembly."`
+	Depfile  string  `placeholder:"FILE" help:"Also write a rule for make or ninja that lists the sources."`
 	programFlags
 }
 
@@ -53,7 +54,15 @@ func (c *buildCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return deliver(cmp.Or(c.Output, output), mode, c.Inputs, func() ([]byte, error) { return driver.Build(ctx, opts, product) })
+	output = cmp.Or(c.Output, output)
+	if c.Depfile != "" && output == standardOutput {
+		return errors.New("--depfile needs an output file; name one with -o")
+	}
+	err = deliver(output, mode, c.Inputs, func() ([]byte, error) { return driver.Build(ctx, opts, product) })
+	if err != nil || c.Depfile == "" {
+		return err
+	}
+	return deliver(c.Depfile, 0o666, c.Inputs, func() ([]byte, error) { return driver.Dependencies(output, c.Inputs) })
 }
 
 func programName(inputs []string) string {

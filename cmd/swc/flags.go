@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/term"
+
+	"swc/internal/diag"
 	"swc/internal/driver"
 	"swc/passes"
 )
@@ -14,12 +17,21 @@ import (
 // Each group of flags is embedded in the commands that obey all of it.
 
 type commonFlags struct {
-	Verify bool `help:"Verify the IR after every stage and pass."`
-	Time   bool `help:"Print the time that each phase took."`
+	Verify      bool   `help:"Verify the IR after every stage and pass."`
+	Time        bool   `help:"Print the time that each phase took."`
+	Diagnostics string `enum:"auto,text,color,json" default:"auto" help:"How to print errors and warnings: ${enum}."`
 }
 
 func (f *commonFlags) options(inputs []string) driver.Options {
-	return driver.Options{Inputs: inputs, Verify: f.Verify, Time: f.Time, Log: os.Stderr}
+	terminal := term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb"
+	opts := driver.Options{Inputs: inputs, Verify: f.Verify, Time: f.Time, Log: os.Stderr, Progress: terminal}
+	switch {
+	case f.Diagnostics == "json":
+		opts.Diagnostics = diag.JSON
+	case f.Diagnostics == "color", f.Diagnostics == "auto" && terminal && os.Getenv("NO_COLOR") == "":
+		opts.Diagnostics = diag.Color
+	}
+	return opts
 }
 
 type sourceFlags struct {

@@ -50,14 +50,27 @@ func run(ctx context.Context, args []string) error {
 	if len(args) == 0 {
 		return errors.New("no input files; `swc --help` lists the commands")
 	}
-	if dashes := slices.Index(args, "--"); dashes >= 0 && args[0] == "run" {
-		args, line.Run.programArgs = args[:dashes], args[dashes+1:]
+	if args[0] == "run" {
+		args, line.Run.programArgs = splitProgramArgs(args)
 	}
 	command, err := parser.Parse(withImpliedValues(args))
 	if err != nil {
 		return err
 	}
 	return command.Run()
+}
+
+// splitProgramArgs parts swc's arguments from the program's, which follow `--` or the name of a script.
+func splitProgramArgs(args []string) (own, programs []string) {
+	for i, arg := range args {
+		if arg == "--" {
+			return args[:i], args[i+1:]
+		}
+		if i > 0 && driver.IsScript(arg) {
+			return args[:i+1], args[i+1:]
+		}
+	}
+	return args, nil
 }
 
 // withImpliedValues spells out the flags whose value is optional, which kong has no form for.

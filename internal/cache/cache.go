@@ -1,20 +1,47 @@
 // Package cache keeps files that are slow to make, each under a hash of all that it was made from.
+//
+// It needs no locks: an entry appears whole or not at all, and builds that race make the same bytes.
 package cache
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
+	"hash/crc32"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"time"
 
-	"github.com/google/renameio/v2"
+	"swc/internal/atomicfile"
+)
+
+const (
+	// Entries are spread over shards by their first hex digit, so that trimming reads only a part of the cache.
+	shards       = 16
+	defaultLimit = 512 << 20
+	// inUse is how long after its last use an entry is spared, since a build may be about to link or run it.
+	inUse = 10 * time.Minute
 )
 
 // Cache is a folder of entries, which any number of builds may use at once.
 type Cache struct {
 	// Dir lies inside the folder that the user names, so that Clean removes nothing of theirs.
-	Dir string
+	Dir   string
+	limit int64
 }
+
+// Entry is an ELF file. The file at Path ends with the note, its length and a checksum, which do not keep it from
+// being linked or run where it is.
+type Entry struct {
+	Path     string
+	Contents []byte
+	Note     string
+}
+
+// Key lists all that an entry was made from.
+type Key []string
 
 // Open returns the cache in $SWC_CACHE, or else in the user's cache folder.
 func Open() (Cache, error) {
@@ -27,31 +54,76 @@ func Open() (Cache, error) {
 		root = filepath.Join(user, "swc")
 	}
 	dir, err := filepath.Abs(filepath.Join(root, "swc-objects"))
-	return Cache{dir}, err
+	return Cache{dir, defaultLimit}, err
 }
 
-// File returns the path of the entry for key, and calls build for its contents if there is none.
-// An entry appears whole or not at all; builds that race each make the same bytes.
-func (c Cache) File(key []string, build func() ([]byte, error)) (string, error) {
+// Stamp returns a part of a key that stands for an installed program, without reading it.
+func Stamp(path string) (string, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("%s %d %d", path, info.Size(), info.ModTime().UnixNano()), nil
+}
+
+func (c Cache) path(key Key) string {
 	hash := sha256.New()
 	for _, part := range key {
 		hash.Write(fmt.Appendf(nil, "%d:%s", len(part), part))
 	}
-	path := filepath.Join(c.Dir, fmt.Sprintf("%x", hash.Sum(nil)[:16]))
-	if _, err := os.Stat(path); err == nil {
-		return path, nil
+	name := fmt.Sprintf("%x", hash.Sum(nil)[:16])
+	return filepath.Join(c.Dir, name[:1], name)
+}
+
+// Get returns the entry for key, unless there is none or it is damaged.
+func (c Cache) Get(key Key) (Entry, bool) {
+	path := c.path(key)
+	data, err := os.ReadFile(path)
+	if err != nil || len(data) < 8 {
+		return Entry{}, false
 	}
-	contents, err := build()
+	end := len(data) - 8
+	start := end - int(binary.LittleEndian.Uint32(data[end:]))
+	if start < 0 || binary.LittleEndian.Uint32(data[end+4:]) != crc32.ChecksumIEEE(data[:end+4]) {
+		return Entry{}, false
+	}
+	_ = os.Chtimes(path, time.Time{}, time.Now()) // a cache that is read-only still serves
+	return Entry{path, data[:start], string(data[start:end])}, true
+}
+
+// Put stores an entry, and makes room for it.
+func (c Cache) Put(key Key, contents []byte, note string) (Entry, error) {
+	data := binary.LittleEndian.AppendUint32(slices.Concat(contents, []byte(note)), uint32(len(note)))
+	data = binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+	path := c.path(key)
+	err := os.MkdirAll(filepath.Dir(path), 0o777)
+	if err == nil {
+		err = atomicfile.Write(path, data, 0o777)
+	}
 	if err != nil {
-		return "", err
+		return Entry{}, fmt.Errorf("cannot write to the cache: %w; set SWC_CACHE to another folder", err)
 	}
-	if err = os.MkdirAll(c.Dir, 0o777); err == nil {
-		err = renameio.WriteFile(path, contents, 0o777, renameio.WithTempDir(c.Dir))
+	c.trim(filepath.Dir(path))
+	return Entry{path, contents, note}, nil
+}
+
+// trim removes the files of a shard that have been unused longest, drafts of killed builds among them.
+// Another build may be doing the same, so files can vanish at any point.
+func (c Cache) trim(shard string) {
+	entries, _ := os.ReadDir(shard)
+	var files []fs.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil {
+			files = append(files, info)
+		}
 	}
-	if err != nil {
-		return "", fmt.Errorf("cannot write to the cache: %w; set SWC_CACHE to another folder", err)
+	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	room := c.limit / shards
+	for _, file := range files {
+		if room -= file.Size(); room < 0 && time.Since(file.ModTime()) > inUse {
+			_ = os.Remove(filepath.Join(shard, file.Name()))
+		}
 	}
-	return path, nil
 }
 
 // Clean removes every entry.

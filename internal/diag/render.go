@@ -12,30 +12,57 @@ import (
 // excerptReach is how many bytes of a long line are shown on each side of the caret.
 const excerptReach = 160
 
-// Render returns the sorted diagnostics as text: for each, "file:line:col: error: message",
-// the source line, and a caret with an underline.
-func (l *List) Render(files *source.FileSet) string {
+// Format is a way to write diagnostics.
+type Format uint8
+
+const (
+	Text  Format = iota // "file:line:col: error: message", the source line, and a caret with an underline
+	Color               // the same, for a terminal
+	JSON                // one object on each line
+)
+
+// Render returns the sorted diagnostics as Text.
+func (l *List) Render(files *source.FileSet) string { return l.RenderAs(Text, files) }
+
+// RenderAs returns the sorted diagnostics in a format.
+func (l *List) RenderAs(format Format, files *source.FileSet) string {
 	var out strings.Builder
 	for _, d := range l.Sorted() {
-		d.render(&out, files)
+		if format == JSON {
+			d.writeJSON(&out, files)
+		} else {
+			d.writeText(&out, format, files)
+		}
 	}
 	return out.String()
 }
 
-func (d *Diagnostic) render(out *strings.Builder, files *source.FileSet) {
+// The terminal's codes for bold, and for bold in a colour.
+const bold, red, green, magenta, cyan = "1", "1;31", "1;32", "1;35", "1;36"
+
+func (f Format) paint(code, text string) string {
+	if f != Color {
+		return text
+	}
+	return "\x1b[" + code + "m" + text + "\x1b[0m"
+}
+
+func (d *Diagnostic) writeText(out *strings.Builder, f Format, files *source.FileSet) {
+	severity := f.paint([...]string{Error: red, Warning: magenta, Note: cyan}[d.Severity], d.Severity.String()+":")
+	message := f.paint(bold, strings.Map(printable, d.Message))
 	if at := files.Position(d.Range.Start); at.File != nil {
-		fmt.Fprintf(out, "%s: %s: %s\n", at, d.Severity, d.Message)
-		writeExcerpt(out, at.File.Line(at.Line), at.Column-1, int(d.Range.End-d.Range.Start))
+		line, marks := excerpt(at.File.Line(at.Line), at.Column-1, int(d.Range.End-d.Range.Start))
+		fmt.Fprintf(out, "%s %s %s\n%s\n%s\n", f.paint(bold, at.String()+":"), severity, message, line, f.paint(green, marks))
 	} else {
-		fmt.Fprintf(out, "%s: %s\n", d.Severity, d.Message)
+		fmt.Fprintf(out, "%s %s\n", severity, message)
 	}
 	for _, note := range d.Notes {
-		note.render(out, files)
+		note.writeText(out, f, files)
 	}
 }
 
-// writeExcerpt writes line and marks the length bytes from offset on.
-func writeExcerpt(out *strings.Builder, line string, offset, length int) {
+// excerpt returns what to show of line, and a line that marks the length bytes from offset on.
+func excerpt(line string, offset, length int) (shown, marks string) {
 	offset = min(offset, len(line))
 	before, after := line[:offset], line[offset:]
 	if len(before) > excerptReach {
@@ -45,13 +72,12 @@ func writeExcerpt(out *strings.Builder, line string, offset, length int) {
 		after = strings.ToValidUTF8(after[:excerptReach], "") + "..."
 	}
 	marked := utf8.RuneCountInString(after[:max(0, min(length, len(after)))])
-	fmt.Fprintf(out, "%s\n%s^%s\n", strings.Map(printable, before+after), strings.Map(blank, before),
-		strings.Repeat("~", max(0, marked-1)))
+	return strings.Map(printable, before+after), strings.Map(blank, before) + "^" + strings.Repeat("~", max(0, marked-1))
 }
 
 // printable keeps control characters of the source away from the terminal.
 func printable(r rune) rune {
-	if r != '\t' && unicode.IsControl(r) {
+	if r != '\t' && r != '\n' && unicode.IsControl(r) {
 		return utf8.RuneError
 	}
 	return r

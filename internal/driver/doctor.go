@@ -42,8 +42,8 @@ func Doctor(ctx context.Context, out io.Writer) (err error) {
 	for _, mode := range []struct {
 		name string
 		Options
-	}{{"build", Options{}}, {"--static", Options{Static: true}}, {"--sanitize=address", Options{Sanitize: true}}} {
-		mode.Log = out
+	}{{"build", Options{}}, {"--static", Options{Mode: Mode{Static: true}}}, {"--sanitize=address", Options{Mode: Mode{Sanitize: true}}}} {
+		mode.Log, mode.Verify = out, true // which keeps the cache from answering
 		if failure := tryOut(ctx, mode.Options, dir); failure != nil {
 			report(mode.name, "FAILED: "+failure.Error())
 			err = errors.New("not everything works on this machine")

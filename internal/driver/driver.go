@@ -4,32 +4,43 @@ package driver
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"os"
+	"syscall"
 
+	"swc/internal/cache"
 	"swc/internal/diag"
 	"swc/internal/source"
 	"swc/ir/text"
 	"swc/passes"
 )
 
+// Mode is all that decides, with the sources, which executable and diagnostics a build makes. It is part of the
+// cache's key.
+type Mode struct {
+	Defines     []string
+	Level       passes.Level
+	Disabled    []string
+	Stats       bool
+	Sanitize    bool
+	Static      bool
+	Diagnostics diag.Format
+}
+
 // Options says what to compile and how.
 type Options struct {
-	Inputs       []string // files and folders
-	Defines      []string
+	Inputs []string // files and folders
+	Mode
 	WholeLibrary bool // check every body of the library, reached or not
 
-	Level      passes.Level
-	Disabled   []string
-	PrintAfter []string
 	Verify     bool
+	Time       bool
+	PrintAfter []string
 	Shown      text.Options // the functions whose IR is printed
 
-	Stats    bool
-	Sanitize bool
-	Static   bool
-
-	Time bool
-	Log  io.Writer // gets diagnostics, dumps and times
+	Log      io.Writer // gets diagnostics, dumps and times
+	Progress bool      // the log is a terminal, where a long build says what it is doing
 }
 
 // Product is what a build makes.
@@ -51,52 +62,82 @@ var ErrProgram = errors.New("the program has errors")
 // job is one run of the compiler.
 type job struct {
 	Options
-	files source.FileSet
-	diags diag.List
-	clock clock
+	files   source.FileSet
+	sources []*source.File // the user's
+	diags   diag.List
+	monitor *monitor
 }
 
 // Build compiles a program and returns the product's bytes.
-func Build(ctx context.Context, opts Options, product Product) ([]byte, error) {
-	return perform(ctx, opts, func(j *job) ([]byte, error) {
-		if product <= Assembly {
-			return j.native(ctx, product)
+func Build(ctx context.Context, opts Options, product Product) (made []byte, err error) {
+	err = perform(ctx, opts, func(j *job) (err error) {
+		switch product {
+		case Executable:
+			var entry cache.Entry
+			entry, err = j.executable(ctx)
+			made = entry.Contents
+		case Assembly:
+			made, err = j.assembly(ctx)
+		default:
+			made, err = j.guard(ctx, func() ([]byte, error) { return j.compile(product) })
 		}
-		return j.guard(ctx, func() ([]byte, error) { return j.compile(product) })
+		return err
 	})
+	return made, err
+}
+
+// Run compiles a program and replaces swc with it, so that it has swc's input, output, signals and exit status.
+// Run returns only if it fails.
+func Run(ctx context.Context, opts Options, args []string) error {
+	var entry cache.Entry
+	err := perform(ctx, opts, func(j *job) (err error) {
+		entry, err = j.executable(ctx)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return fmt.Errorf("cannot run %s: %w", entry.Path, syscall.Exec(entry.Path, args, os.Environ()))
 }
 
 // Check reports every error that the frontend can find.
 func Check(ctx context.Context, opts Options) error {
-	_, err := perform(ctx, opts, func(j *job) ([]byte, error) {
-		return j.guard(ctx, func() ([]byte, error) {
+	return perform(ctx, opts, func(j *job) error {
+		_, err := j.guard(ctx, func() ([]byte, error) {
 			_, err := j.lower()
 			return nil, err
 		})
+		return err
 	})
-	return err
 }
 
 // Optimize runs the named passes on a file of IR text, and returns the result as text.
-func Optimize(ctx context.Context, opts Options, names []string) ([]byte, error) {
-	return perform(ctx, opts, func(j *job) ([]byte, error) {
-		return j.guard(ctx, func() ([]byte, error) { return j.optimizeText(names) })
+func Optimize(ctx context.Context, opts Options, names []string) (made []byte, err error) {
+	err = perform(ctx, opts, func(j *job) (err error) {
+		made, err = j.guard(ctx, func() ([]byte, error) { return j.optimizeText(names) })
+		return err
 	})
-}
-
-func perform(ctx context.Context, opts Options, work func(*job) ([]byte, error)) ([]byte, error) {
-	j := &job{Options: opts}
-	made, err := work(j)
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	if j.Time {
-		j.log(j.clock.report())
-	}
 	return made, err
 }
 
-// guard runs stages of the compiler and logs their diagnostics. A panic becomes a Fault. The stages touch no file,
+// perform reads the inputs and does work on them.
+func perform(ctx context.Context, opts Options, work func(*job) error) error {
+	j := &job{Options: opts, monitor: watch(opts.Log, opts.Progress)}
+	defer j.monitor.stop()
+	_, err := j.guard(ctx, func() ([]byte, error) { return nil, j.readInputs() })
+	if err == nil {
+		err = work(j)
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if j.Time {
+		j.monitor.logTimes()
+	}
+	return err
+}
+
+// guard runs stages of the compiler and logs their diagnostics. A panic becomes a Fault. The stages write no file,
 // so they are simply abandoned if ctx ends first.
 func (j *job) guard(ctx context.Context, stages func() ([]byte, error)) ([]byte, error) {
 	var made []byte
@@ -111,10 +152,12 @@ func (j *job) guard(ctx context.Context, stages func() ([]byte, error)) ([]byte,
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	case err := <-done:
-		j.log(j.diags.Render(&j.files))
+		j.monitor.log(j.diagnostics())
 		return made, err
 	}
 }
+
+func (j *job) diagnostics() string { return j.diags.RenderAs(j.Diagnostics, &j.files) }
 
 // verdict returns ErrProgram once an error has been diagnosed.
 func (j *job) verdict() error {
@@ -123,6 +166,3 @@ func (j *job) verdict() error {
 	}
 	return nil
 }
-
-// log has nowhere to report its own failure.
-func (j *job) log(text string) { _, _ = io.WriteString(j.Log, text) }

@@ -22,7 +22,7 @@ func (j *job) catch(f func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			fault := ir.AsFault(cause, nil)
-			place := "in " + j.clock.phase
+			place := "in " + j.monitor.current()
 			if fn := fault.Func; fn != nil {
 				place += fmt.Sprintf(", on %s (%v)", fn.Name, j.files.Position(fn.Pos))
 			}

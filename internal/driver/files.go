@@ -1,15 +1,16 @@
 package driver
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"swc/internal/atomicfile"
 	"swc/internal/source"
 )
 
@@ -52,28 +53,42 @@ func sourcePaths(inputs []string) ([]string, error) {
 }
 
 // readInputs adds the user's files to the job's set.
-func (j *job) readInputs() ([]*source.File, error) {
+func (j *job) readInputs() error {
 	paths, err := sourcePaths(j.Inputs)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var files []*source.File
 	seen, room := map[string]bool{}, maxSourceBytes
 	for _, path := range paths {
 		if seen[filepath.Clean(path)] {
-			return nil, fmt.Errorf("%s is named twice", path)
+			return fmt.Errorf("%s is named twice", path)
 		}
 		seen[filepath.Clean(path)] = true
 		text, err := readAtMost(path, room+1)
 		if err != nil {
-			return nil, fileError("read", path, err)
+			return fileError("read", path, err)
 		}
 		if room -= len(text); room < 0 {
-			return nil, fmt.Errorf("%s takes the program past the limit of %d MB of source", path, maxSourceBytes>>20)
+			return fmt.Errorf("%s takes the program past the limit of %d MB of source", path, maxSourceBytes>>20)
 		}
-		files = append(files, j.files.Add(path, text, false))
+		if kind := foreignKind(text); kind != "" {
+			j.diags.Errorf(source.At(j.files.Add(path, "", false).Base), "this file is %s; Swift source is UTF-8 text", kind)
+		} else {
+			j.sources = append(j.sources, j.files.Add(path, text, false))
+		}
 	}
-	return files, nil
+	return j.verdict()
+}
+
+// foreignKind recognizes, by how they start, the files that are wrong as a whole and not at some byte.
+func foreignKind(text string) string {
+	switch start := text[:min(len(text), 1024)]; {
+	case strings.HasPrefix(start, "\xFF\xFE"), strings.HasPrefix(start, "\xFE\xFF"):
+		return "in UTF-16"
+	case strings.Count(start, "\x00") > len(start)/16:
+		return "binary"
+	}
+	return ""
 }
 
 func readAtMost(path string, limit int) (string, error) {
@@ -119,15 +134,29 @@ func WriteOutput(path string, contents []byte, mode fs.FileMode) error {
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
 		target = linked
 	}
-	scratch, err := os.MkdirTemp(filepath.Dir(target), ".swc-")
-	if err != nil {
-		return fileError("write", path, err)
+	return fileError("write", path, atomicfile.Write(target, contents, mode))
+}
+
+// Dependencies returns a rule for make, which says that output is made from the files of inputs.
+func Dependencies(output string, inputs []string) ([]byte, error) {
+	sources, err := sourcePaths(inputs)
+	escaper := strings.NewReplacer(" ", `\ `, "#", `\#`, ":", `\:`, "$", "$$")
+	rule := escaper.Replace(output) + ":"
+	// A folder changes when a file is added to it.
+	for _, path := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(inputs, sources)))) {
+		rule += " \\\n  " + escaper.Replace(path)
 	}
-	draft := filepath.Join(scratch, "draft")
-	if err = os.WriteFile(draft, contents, mode); err == nil {
-		err = os.Rename(draft, target)
+	return []byte(rule + "\n"), err
+}
+
+// IsScript reports whether path is an executable file whose `#!` line starts swc.
+func IsScript(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Mode()&0o111 == 0 {
+		return false
 	}
-	return fileError("write", path, cmp.Or(err, os.RemoveAll(scratch)))
+	start, _ := readAtMost(path, 256)
+	line, _, _ := strings.Cut(start, "\n")
+	return strings.HasPrefix(line, "#!") && strings.Contains(line, "swc")
 }
 
 // fileError words a failure of the system, if there was one, in terms of the user's path.

@@ -18,14 +18,15 @@ import (
 )
 
 const (
-	libraryFolder = "stdlib"
-	baseModule    = "Swift" // every other module imports it
-	userModule    = "main"
+	runtimeVariable = "SWC_RUNTIME"
+	libraryFolder   = "stdlib"
+	baseModule      = "Swift" // every other module imports it
+	userModule      = "main"
 )
 
 // runtimeFiles returns the C runtime and the library: the folder $SWC_RUNTIME, or else the copy inside swc.
 func runtimeFiles() fs.FS {
-	if dir := os.Getenv("SWC_RUNTIME"); dir != "" {
+	if dir := os.Getenv(runtimeVariable); dir != "" {
 		return os.DirFS(dir)
 	}
 	return embedded.Files
@@ -42,11 +43,7 @@ type loader struct {
 
 // parse returns the program's modules, each after those it imports and the user's last.
 func (j *job) parse() ([]sema.Module, error) {
-	j.clock.begin("parse")
-	sources, err := j.readInputs()
-	if err != nil {
-		return nil, err
-	}
+	j.monitor.begin("parse")
 	l := &loader{job: j, root: runtimeFiles(), started: map[string]bool{}}
 	folders, err := fs.ReadDir(l.root, libraryFolder)
 	if err != nil {
@@ -66,7 +63,7 @@ func (j *job) parse() ([]sema.Module, error) {
 			return nil, err
 		}
 	}
-	if err := l.load(sema.Module{Name: userModule}, sources, j.Defines); err != nil {
+	if err := l.load(sema.Module{Name: userModule}, j.sources, j.Defines); err != nil {
 		return nil, err
 	}
 	return l.modules, j.verdict()

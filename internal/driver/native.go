@@ -2,8 +2,10 @@ package driver
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -13,20 +15,59 @@ import (
 	"swc/passes"
 )
 
-// native compiles the program to assembly or an executable. Clang takes as long to load as a small program takes
-// to compile, so it starts first, and waits for the LLVM IR on a pipe.
-func (j *job) native(ctx context.Context, product Product) ([]byte, error) {
+// executable returns the program from the cache, where it builds it first if need be.
+func (j *job) executable(ctx context.Context) (cache.Entry, error) {
+	tools, err := findTools()
+	if err != nil {
+		return cache.Entry{}, err
+	}
+	key := slices.Concat(tools.key, cache.Key{"executable", fmt.Sprintf("%#v", j.Mode)})
+	for _, file := range j.sources {
+		key = append(key, file.Name, file.Text)
+	}
+	if watched := j.Verify || j.Time || len(j.PrintAfter) > 0; !watched {
+		if entry, ok := tools.cache.Get(key); ok {
+			j.monitor.log(entry.Note)
+			return entry, nil
+		}
+	}
+	made, err := j.throughClang(ctx, func(ctx context.Context, llvm io.Reader) ([]byte, error) {
+		runtime, err := j.runtimeObject(ctx, tools)
+		if err != nil {
+			return nil, err
+		}
+		flags := j.clangFlags()
+		if j.Static {
+			flags = append(flags, "-static")
+		}
+		return tools.clang.Executable(ctx, llvm, runtime.Path, flags)
+	})
+	if err != nil {
+		return cache.Entry{}, err
+	}
+	return tools.cache.Put(key, made, j.diagnostics())
+}
+
+func (j *job) assembly(ctx context.Context) ([]byte, error) {
 	clang, err := toolchain.Find()
 	if err != nil {
 		return nil, err
 	}
+	return j.throughClang(ctx, func(ctx context.Context, llvm io.Reader) ([]byte, error) {
+		return clang.Assembly(ctx, llvm, j.clangFlags())
+	})
+}
+
+// throughClang compiles the program and hands its LLVM IR to finish. Clang takes as long to load as a small program
+// takes to compile, so it starts first, and waits on a pipe.
+func (j *job) throughClang(ctx context.Context, finish func(context.Context, io.Reader) ([]byte, error)) ([]byte, error) {
 	var made []byte
 	fromCompiler, toClang := io.Pipe()
 	sides, ctx := errgroup.WithContext(ctx)
 	context.AfterFunc(ctx, func() { _ = toClang.Close() })
 
 	sides.Go(func() (err error) {
-		made, err = j.runClang(ctx, clang, fromCompiler, product)
+		made, err = finish(ctx, fromCompiler)
 		return asFault(err)
 	})
 	sides.Go(func() error {
@@ -34,30 +75,17 @@ func (j *job) native(ctx context.Context, product Product) ([]byte, error) {
 		if err != nil {
 			return err
 		}
-		j.clock.begin("clang")
+		j.monitor.begin("clang")
 		_, _ = toClang.Write(llvm) // fails only if clang has, which says why
 		return toClang.Close()
 	})
-	err = sides.Wait()
+	err := sides.Wait()
 	return made, err
 }
 
-func (j *job) runClang(ctx context.Context, clang *toolchain.Clang, llvm io.Reader, product Product) ([]byte, error) {
-	flags := append(j.sanitizerFlags(), clangLevels[j.Level])
-	if product == Assembly {
-		return clang.Assembly(ctx, llvm, flags)
-	}
-	object, err := j.runtimeObject(ctx, clang)
-	if err != nil {
-		return nil, err
-	}
-	if j.Static {
-		flags = append(flags, "-static")
-	}
-	return clang.Executable(ctx, llvm, object, flags)
-}
-
 var clangLevels = map[passes.Level]string{passes.Speed: "-O2", passes.None: "-O0", passes.Size: "-Os", passes.Unchecked: "-O2"}
+
+func (j *job) clangFlags() []string { return append(j.sanitizerFlags(), clangLevels[j.Level]) }
 
 func (j *job) sanitizerFlags() []string {
 	if j.Sanitize {
@@ -66,8 +94,8 @@ func (j *job) sanitizerFlags() []string {
 	return nil
 }
 
-// runtimeObject returns the path of the C runtime, compiled for this build's mode.
-func (j *job) runtimeObject(ctx context.Context, clang *toolchain.Clang) (string, error) {
+// runtimeObject returns the C runtime, compiled for this build's mode.
+func (j *job) runtimeObject(ctx context.Context, tools *tools) (cache.Entry, error) {
 	flags := append(j.sanitizerFlags(), "-std=gnu11", "-O2", "-ffunction-sections", "-fdata-sections")
 	if j.Stats {
 		flags = append(flags, "-DSWC_STATS")
@@ -77,23 +105,61 @@ func (j *job) runtimeObject(ctx context.Context, clang *toolchain.Clang) (string
 	}
 	sources, err := fs.Sub(runtimeFiles(), "c")
 	if err != nil {
-		return "", err
+		return cache.Entry{}, err
 	}
-	key := slices.Concat([]string{clang.Identity}, flags)
-	err = fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
+	key, err := withFiles(append(cache.Key{tools.clangStamp}, flags...), sources)
+	if err != nil {
+		return cache.Entry{}, err
+	}
+	if entry, ok := tools.cache.Get(key); ok {
+		return entry, nil
+	}
+	object, err := tools.clang.CompileC(ctx, sources, flags)
+	if err != nil {
+		return cache.Entry{}, err
+	}
+	return tools.cache.Put(key, object, "")
+}
+
+// tools is what building an executable needs of the machine.
+type tools struct {
+	clang      *toolchain.Clang
+	clangStamp string
+	cache      cache.Cache
+	key        cache.Key // stands for swc, its library and clang
+}
+
+func findTools() (t *tools, err error) {
+	t = &tools{}
+	if t.clang, err = toolchain.Find(); err != nil {
+		return nil, err
+	}
+	if t.cache, err = cache.Open(); err != nil {
+		return nil, err
+	}
+	if t.clangStamp, err = cache.Stamp(t.clang.Path); err != nil {
+		return nil, err
+	}
+	swcStamp, err := cache.Stamp("/proc/self/exe")
+	if err != nil {
+		return nil, err
+	}
+	t.key = cache.Key{swcStamp, t.clangStamp}
+	if os.Getenv(runtimeVariable) != "" {
+		t.key, err = withFiles(t.key, runtimeFiles())
+	}
+	return t, err
+}
+
+// withFiles adds the name and text of every file to a key.
+func withFiles(key cache.Key, files fs.FS) (cache.Key, error) {
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		text, err := fs.ReadFile(sources, name)
+		text, err := fs.ReadFile(files, name)
 		key = append(key, name, string(text))
 		return err
 	})
-	if err != nil {
-		return "", err
-	}
-	store, err := cache.Open()
-	if err != nil {
-		return "", err
-	}
-	return store.File(key, func() ([]byte, error) { return clang.CompileC(ctx, sources, flags) })
+	return key, err
 }

@@ -22,18 +22,18 @@ func (j *job) lower() (*ir.Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	j.clock.begin("check")
+	j.monitor.begin("check")
 	program := sema.Check(modules, sema.Options{Files: &j.files, WholeLibrary: j.WholeLibrary}, &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
-	j.clock.begin("lower")
+	j.monitor.begin("lower")
 	m := lower.Program(program, &j.files, &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
 	if j.Verify {
-		j.clock.begin("verify")
+		j.monitor.begin("verify")
 		if err := verify.Module(m); err != nil {
 			return nil, &Fault{Message: fmt.Sprintf("after lowering: %v", err)}
 		}
@@ -48,7 +48,7 @@ func (j *job) compile(product Product) ([]byte, error) {
 		return nil, err
 	}
 	if product != GenericIR {
-		j.clock.begin("passes")
+		j.monitor.begin("passes")
 		options := j.passOptions()
 		if product == SpecializedIR {
 			options.StopAfter = passes.Specialize
@@ -60,7 +60,7 @@ func (j *job) compile(product Product) ([]byte, error) {
 	if product != LLVM {
 		return j.printIR(m)
 	}
-	j.clock.begin("codegen")
+	j.monitor.begin("codegen")
 	var llvm bytes.Buffer
 	err = codegen.Emit(&llvm, m, codegen.Options{
 		Optimize:  j.Level != passes.None,
@@ -73,12 +73,8 @@ func (j *job) compile(product Product) ([]byte, error) {
 }
 
 func (j *job) optimizeText(names []string) ([]byte, error) {
-	j.clock.begin("parse")
-	files, err := j.readInputs()
-	if err != nil {
-		return nil, err
-	}
-	m := text.Parse(&j.files, files[0], &j.diags)
+	j.monitor.begin("parse")
+	m := text.Parse(&j.files, j.sources[0], &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
@@ -86,7 +82,7 @@ func (j *job) optimizeText(names []string) ([]byte, error) {
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
-	j.clock.begin("passes")
+	j.monitor.begin("passes")
 	if err := j.unlessDiagnosed(passes.RunNamed(m, names, j.passOptions(), &j.diags)); err != nil {
 		return nil, err
 	}
@@ -99,11 +95,11 @@ func (j *job) unlessDiagnosed(err error) error { return cmp.Or(j.verdict(), err)
 func (j *job) passOptions() passes.Options {
 	options := passes.Options{Level: j.Level, Disabled: j.Disabled}
 	options.After = func(pass string, elapsed time.Duration, m *ir.Module) {
-		j.clock.add(passPrefix+pass, elapsed)
+		j.monitor.passRan(pass, elapsed)
 		if slices.Contains(j.PrintAfter, pass) {
-			j.log("// after " + pass + "\n")
+			j.monitor.log("// after " + pass + "\n")
 			if err := text.Print(j.Log, m, j.Shown); err != nil {
-				j.log(fmt.Sprintf("// %v\n", err))
+				j.monitor.log(fmt.Sprintf("// %v\n", err))
 			}
 		}
 	}
@@ -114,7 +110,7 @@ func (j *job) passOptions() passes.Options {
 }
 
 func (j *job) printIR(m *ir.Module) ([]byte, error) {
-	j.clock.begin("print")
+	j.monitor.begin("print")
 	var out bytes.Buffer
 	err := text.Print(&out, m, j.Shown)
 	return out.Bytes(), err

@@ -20,8 +20,6 @@ type Clang struct {
 	Path string
 	// LLD is the linker that came with it, or "" to use the system's.
 	LLD string
-	// Identity changes whenever the installation does.
-	Identity string
 
 	typedPointers bool // are its default, as in version 14
 }
@@ -45,18 +43,9 @@ func Find() (*Clang, error) {
 	if err != nil {
 		return nil, err
 	}
-	info, err := os.Stat(installed)
-	if err != nil {
-		return nil, err
-	}
 	lld, _ := exec.LookPath(filepath.Join(filepath.Dir(installed), "ld.lld"))
 	headersOf14, _ := filepath.Glob(filepath.Join(filepath.Dir(installed), "../lib*/clang/14.*"))
-	return &Clang{
-		Path:          path,
-		LLD:           lld,
-		Identity:      fmt.Sprint(installed, info.Size(), info.ModTime().UnixNano()),
-		typedPointers: len(headersOf14) > 0,
-	}, nil
+	return &Clang{Path: path, LLD: lld, typedPointers: len(headersOf14) > 0}, nil
 }
 
 // newestName returns the highest clang-N on PATH, or else the name without a version.

@@ -8,7 +8,7 @@
 // RUN: swc -S %s -o %t.s && FileCheck %s --check-prefix=ASSEMBLY < %t.s
 
 // The same input gives the same bytes.
-// RUN: swc %s -o %t.1 && env GOMAXPROCS=1 swc %s -o %t.2 && cmp %t.1 %t.2
+// RUN: swc %s -o %t.1 && env GOMAXPROCS=1 swc --verify %s -o %t.2 && cmp %t.1 %t.2
 
 @inline(never) func twice<T>(_ value: T) -> [T] { [value, value] }
 @inline(never) func other() -> Int { CommandLine.arguments.count }
