@@ -20,8 +20,9 @@ import (
 )
 
 type settings struct {
-	Only   []string `arg:"" optional:"" help:"Groups or single programs to run, in place of all."`
+	Only   []string `arg:"" optional:"" help:"Groups or single programs to run, in place of all. The group builds times the compilers."`
 	Dir    string   `default:"testsuite/bench" help:"The folder of groups."`
+	Apps   string   `default:"testsuite/conformance/apps" help:"The programs whose builds are timed."`
 	Swc    string   `default:"bin/swc" help:"The swc to measure."`
 	Swiftc string   `env:"SWIFTC" default:"swiftc" help:"The command that runs swiftc."`
 	Scale  int      `default:"100" help:"The argument that scales each program's work."`
@@ -79,6 +80,9 @@ func (s *settings) run() (err error) {
 			fmt.Printf("  %-43s %7.2fx %26.2fx\n", "geometric mean", geometricMean(speeds), geometricMean(memories))
 		}
 	}
+	if len(s.Only) == 0 || slices.Contains(s.Only, buildsGroup) {
+		err = errors.Join(err, s.builds(swiftc, scratch))
+	}
 	return err
 }
 
@@ -89,7 +93,7 @@ func groupOf(program string) string { return filepath.Base(filepath.Dir(program)
 func (s *settings) groups() (groups [][]string, err error) {
 	programs, err := filepath.Glob(filepath.Join(s.Dir, "*", "*.swift"))
 	for _, name := range s.Only {
-		if !slices.ContainsFunc(programs, func(p string) bool { return name == groupOf(p) || name == nameOf(p) }) {
+		if name != buildsGroup && !slices.ContainsFunc(programs, func(p string) bool { return name == groupOf(p) || name == nameOf(p) }) {
 			return nil, fmt.Errorf("there is no group or program named %q in %s", name, s.Dir)
 		}
 	}
