@@ -47,16 +47,20 @@ func (t target) convention(i int) ir.Convention {
 	return convention
 }
 
-// substitute gives a type from the target's signature as the caller sees it.
-func (f *function) substitute(t target, declared *types.Type) *types.Type {
-	return f.canonical(t.Func.Generics.Bind(t.TypeArgs).Apply(declared))
+// substitute gives a type from the target's signature as a caller that passes args sees it.
+func (f *function) substitute(t target, declared *types.Type, args []*ir.Value) *types.Type {
+	seen := t.Func.Generics.Bind(t.TypeArgs).Apply(declared)
+	if t.Dispatch == ir.ViaExistential {
+		seen = ir.ResolveOpened(seen, args[0].Type)
+	}
+	return f.canonical(seen)
 }
 
-func (f *function) results(t target) (result, thrown *types.Type) {
+func (f *function) results(t target, args []*ir.Value) (result, thrown *types.Type) {
 	if t.Dispatch == ir.ViaValue {
 		return t.function.Result(), t.function.Thrown()
 	}
-	return f.substitute(t, t.Func.Result), f.substitute(t, t.Func.Thrown)
+	return f.substitute(t, t.Func.Result, args), f.substitute(t, t.Func.Thrown, args)
 }
 
 func (f *function) callFunction(e *typed.Call) *ir.Value {
@@ -135,7 +139,7 @@ func (f *function) pass(t target, operands []operand) []*ir.Value {
 // apply calls a function with evaluated operands, and returns its owned result.
 func (f *function) apply(t target, operands []operand) *ir.Value {
 	args := f.pass(t, operands)
-	resultType, thrown := f.results(t)
+	resultType, thrown := f.results(t, args)
 	var result *ir.Value
 	if thrown == nil || thrown.Is(types.KnownNever) || !f.reachable() {
 		result = f.Call(t.Callee, resultType, args...)
@@ -160,7 +164,8 @@ func (f *function) apply(t target, operands []operand) *ir.Value {
 
 // beginCoroutine starts a yielding accessor, which ends with the scope, and returns what it yields.
 func (f *function) beginCoroutine(t target, operands []operand) *ir.Value {
-	yielded, token := f.BeginCall(t.Callee, f.substitute(t, t.Func.Yields.Type), f.pass(t, operands)...)
+	args := f.pass(t, operands)
+	yielded, token := f.BeginCall(t.Callee, f.substitute(t, t.Func.Yields.Type, args), args...)
 	f.push(runsCode, func(unwinding bool) {
 		if unwinding {
 			f.Do(ir.OpAbortCall, token)

@@ -1,0 +1,115 @@
+// Randprog generates valid random Swift programs, builds each in several ways, and reports those whose builds disagree.
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"swc/testsuite/tools/randprog/generate"
+)
+
+const timeLimit = 5 * time.Minute
+
+type settings struct {
+	Seed   uint64   `default:"1" help:"The first program's seed."`
+	Count  uint64   `default:"1" help:"How many programs to try."`
+	Size   int      `default:"8" help:"How many functions each program has."`
+	Print  bool     `help:"Print the first program instead of building any."`
+	Swc    string   `default:"swc" help:"The swc to test."`
+	Modes  []string `default:"-Onone --verify,-O --verify,-O --sanitize=address" help:"The flags of each build."`
+	Swiftc string   `help:"A command that runs swiftc, to compare with it as well."`
+	Keep   string   `default:"." help:"The folder for the programs that fail."`
+}
+
+func main() {
+	var s settings
+	kong.Parse(&s, kong.Description("Hunts for miscompiles with random programs.")).FatalIfErrorf(s.run())
+}
+
+func (s *settings) run() (err error) {
+	if s.Print {
+		_, err = fmt.Print(generate.Program(s.Seed, s.Size))
+		return err
+	}
+	scratch, err := os.MkdirTemp("", "randprog-")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	failed := 0
+	for seed := s.Seed; seed < s.Seed+s.Count; seed++ {
+		program := []byte(generate.Program(seed, s.Size))
+		if failure := s.compare(program, scratch); failure != nil {
+			failed++
+			kept := filepath.Join(s.Keep, fmt.Sprintf("random-%d.swift", seed))
+			fmt.Printf("%s: %v\n", kept, errors.Join(failure, os.WriteFile(kept, program, 0o644)))
+		}
+	}
+	if failed > 0 {
+		return fmt.Errorf("%d of %d programs failed", failed, s.Count)
+	}
+	fmt.Printf("%d programs agree\n", s.Count)
+	return nil
+}
+
+func (s *settings) compilers() (commands [][]string) {
+	for _, mode := range s.Modes {
+		commands = append(commands, append([]string{s.Swc, "build"}, strings.Fields(mode)...))
+	}
+	if s.Swiftc != "" {
+		commands = append(commands, append(strings.Fields(s.Swiftc), "-Onone", "-suppress-warnings", "-static-executable"))
+	}
+	return commands
+}
+
+// compare holds every build of a program to the output of the first.
+func (s *settings) compare(program []byte, scratch string) error {
+	source, executable := filepath.Join(scratch, "main.swift"), filepath.Join(scratch, "main")
+	if err := os.WriteFile(source, program, 0o644); err != nil {
+		return err
+	}
+	var expected []string
+	for _, compiler := range s.compilers() {
+		name := strings.Join(compiler, " ")
+		if _, err := output(slices.Concat(compiler, []string{source, "-o", executable})...); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		lines, err := output(executable)
+		if err != nil {
+			return fmt.Errorf("as built by %s: %w", name, err)
+		}
+		if expected == nil {
+			expected = lines
+		}
+		for i := range min(len(lines), len(expected)) {
+			if lines[i] != expected[i] {
+				return fmt.Errorf("as built by %s, line %d is %q, not %q", name, i+1, lines[i], expected[i])
+			}
+		}
+	}
+	return nil
+}
+
+// output runs a command and returns the lines that it prints, and an empty one after the last.
+func output(command ...string) ([]string, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), timeLimit)
+	defer cancel()
+	var complaints bytes.Buffer
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+	cmd.Stderr = &complaints
+	printed, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("%w\n%.600s", err, &complaints)
+	}
+	return strings.Split(string(printed), "\n"), nil
+}
