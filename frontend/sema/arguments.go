@@ -37,7 +37,7 @@ func (g *gen) arguments(written []syntax.Arg) []argument {
 }
 
 // matchArguments gives the arguments for each parameter of d, or says why the labels do not fit.
-func matchArguments(d *decl.Decl, args []argument) (matched [][]int, problem string) {
+func matchArguments(d *decl.Decl, args []argument) (matched [][]int, problem func() string) {
 	params := d.WrittenParams()
 	matched = make([][]int, len(params))
 	next := 0
@@ -58,14 +58,14 @@ func matchArguments(d *decl.Decl, args []argument) (matched [][]int, problem str
 			continue
 		}
 		if len(args) == len(params) {
-			return nil, fmt.Sprintf("incorrect argument labels '%s'", labelsOf(args))
+			return nil, func() string { return fmt.Sprintf("incorrect argument labels '%s'", labelsOf(args)) }
 		}
-		return nil, fmt.Sprintf("missing argument for parameter '%s'", parameterName(p, i))
+		return nil, func() string { return fmt.Sprintf("missing argument for parameter '%s'", parameterName(p, i)) }
 	}
 	if next < len(args) {
-		return nil, "extra or misplaced argument"
+		return nil, func() string { return "extra or misplaced argument" }
 	}
-	return matched, ""
+	return matched, nil
 }
 
 func parameterName(p *syntax.Param, i int) string {

@@ -124,7 +124,7 @@ func (site *closureSite) adopt(context *types.Type) {
 	if site.splat = len(given) == 1 && len(params) > 1; site.splat {
 		if tuple := site.Head(given[0]); tuple.Kind == types.KindTuple {
 			given = tuple.Args
-		} else {
+		} else if tuple.Kind == types.KindVariable {
 			site.Convert(given[0], types.Tuple(params, nil), 0, origin)
 			given = params
 		}

@@ -45,8 +45,12 @@ func (u *usage) suits(d *decl.Decl) bool {
 	case !u.called || d.Kind == decl.Var || d.IsPlainCase():
 		return true
 	}
+	params := d.WrittenParams()
+	if slices.EqualFunc(params, u.args, func(p *syntax.Param, arg argument) bool { return p.Label == arg.label && !p.Variadic }) {
+		return true
+	}
 	_, problem := matchArguments(d, u.args)
-	return problem == ""
+	return problem == nil
 }
 
 func anything(*decl.Decl) bool { return true }

@@ -15,17 +15,20 @@ import (
 // choose describes a use of one of the declarations, which are members of base unless that is nil.
 func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) operand {
 	suited := decl.Filter(found, u.suits)
+	if plausible := decl.Filter(suited, func(d *decl.Decl) bool { return len(suited) == 1 || g.mayAccept(d, u) }); len(plausible) > 0 {
+		suited = plausible
+	}
 	switch {
 	case len(suited) == 0:
 		return g.unsuited(found, name, u)
-	case len(suited) == 1 && !g.mayOpenLater(suited[0], u):
+	case len(suited) == 1 && !g.mayOpenLater(suited[0], u) && !u.operator:
 		return g.use(suited[0], base, u)
-	case !u.operator:
+	case !u.operator && len(suited) > 1:
 		suited = slices.Clone(suited)
 		slices.SortStableFunc(suited, byPromise)
 	}
 	op, settle := g.pending(u.at)
-	set := &solver.Overloads{Origin: g.origin(u.at, ""), Inputs: u.argTypes(), Output: op.typ,
+	set := &solver.Overloads{Origin: g.origin(u.at, ""), Inputs: u.argTypes(), Output: op.typ, Operator: u.operator,
 		NoneFits: func() string { return g.noneFits(suited[0], u, op.typ) }}
 	if base != nil {
 		set.Mentions = []*types.Type{base.typ}
@@ -36,6 +39,18 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 	}
 	g.Choose(set)
 	return op
+}
+
+// mayAccept rules out, at the cost of one comparison, an overload whose first parameter is a struct or enum that nothing
+// else converts to, if the first argument is known to be of another type.
+func (g *gen) mayAccept(d *decl.Decl, u *usage) bool {
+	params := d.Interface().Params
+	if len(u.args) == 0 || len(params) == 0 || params[0].Default != nil || params[0].Variadic || params[0].IsAutoclosure() {
+		return true
+	}
+	wanted, given := params[0].Type, g.Head(u.args[0].typ.WithoutInout())
+	return wanted.Kind != types.KindNominal || given.Kind != types.KindNominal || wanted.Nominal == given.Nominal ||
+		wanted.IsClass() || wanted.IsOptional() || wanted.Is(types.KnownAnyHashable) || wanted.Primitive() == types.Pointer
 }
 
 // byPromise puts first the overloads that are likely to be best, so that the others can be skipped.
@@ -63,9 +78,17 @@ func (g *gen) unsuited(found []*decl.Decl, name string, u *usage) operand {
 		return g.fail(u.at, "cannot find '%s' in scope", name)
 	case len(found) == 1:
 		_, problem := matchArguments(found[0], u.args)
-		return g.fail(u.at, "%s in call to '%s'", problem, found[0].FullName())
+		return g.fail(u.at, "%s in call to '%s'", problem(), found[0].FullName())
 	}
-	return g.fail(u.at, "no %s '%s' takes the argument labels '%s'", found[0].Noun(), found[0].BaseName(), labelsOf(u.args))
+	return g.fail(u.at, "no %s takes the argument labels '%s'", overloadName(found[0]), labelsOf(u.args))
+}
+
+// overloadName words what d and its overloads are.
+func overloadName(d *decl.Decl) string {
+	if d.Kind == decl.Init || d.Kind == decl.Subscript {
+		return fmt.Sprintf("%s of '%s'", d.Noun(), d.Owner.Type.Name)
+	}
+	return fmt.Sprintf("%s '%s'", d.Noun(), d.Name)
 }
 
 func (g *gen) noneFits(d *decl.Decl, u *usage, result *types.Type) string {
@@ -73,11 +96,11 @@ func (g *gen) noneFits(d *decl.Decl, u *usage, result *types.Type) string {
 	for _, arg := range u.args {
 		given = append(given, fmt.Sprintf("'%v'", g.Describe(arg.typ)))
 	}
-	message := fmt.Sprintf("no %s '%s' fits here", d.Noun(), d.BaseName())
+	message := fmt.Sprintf("no %s fits here", overloadName(d))
 	if u.operator && u.called {
 		message = fmt.Sprintf("operator '%s' cannot be applied to %s", d.Name, strings.Join(given, " and "))
 	} else if len(given) > 0 {
-		message = fmt.Sprintf("no %s '%s' takes arguments of type %s", d.Noun(), d.BaseName(), strings.Join(given, ", "))
+		message = fmt.Sprintf("no %s takes arguments of type %s", overloadName(d), strings.Join(given, ", "))
 	}
 	if wanted := g.Describe(result); !wanted.HasVariable() {
 		message += fmt.Sprintf(" to give '%v'", wanted)

@@ -92,8 +92,8 @@ func (b *body) castPattern(p syntax.Pattern, from, to *types.Type, sub typed.Pat
 
 func (b *body) caseNamed(t *types.Type, name string) *decl.Decl {
 	if t.IsEnum() {
-		for _, c := range b.table.OfNominal(t.Nominal).Cases() {
-			if c.Name == name {
+		for _, c := range b.table.OfNominal(t.Nominal).OwnMembers(name) {
+			if c.Kind == decl.Case {
 				return c
 			}
 		}

@@ -120,6 +120,15 @@ func (d *Decl) members(name string) []*Decl {
 
 // classMembers adds to a type's own members those of its superclasses that it inherits and does not override.
 func (d *Decl) classMembers(name string) []*Decl {
+	found, known := d.named.inherited[name]
+	if !known {
+		found = d.findClassMembers(name)
+		d.named.inherited[name] = found
+	}
+	return slices.Clip(found)
+}
+
+func (d *Decl) findClassMembers(name string) []*Decl {
 	own, super := d.OwnMembers(name), d.Superclass()
 	if super == nil || name == DeinitName {
 		return own

@@ -10,6 +10,7 @@ import (
 // namedType is what a nominal type remembers.
 type namedType struct {
 	members     map[string][]*Decl // results of Members
+	inherited   map[string][]*Decl // results of classMembers
 	declaring   map[*types.Protocol]*Container
 	witnesses   map[string]*types.Type
 	inferring   []string // the associated types that are being inferred
@@ -30,7 +31,7 @@ func (t *Table) declareType(d *Decl, n *syntax.NominalDecl) {
 	kind := map[syntax.NominalKind]types.NominalKind{syntax.Struct: types.Struct, syntax.Enum: types.Enum, syntax.Class: types.Class}
 	nominal := types.NewNominal(kind[n.Kind], d.Scope.Module.Name, d.Name)
 	d.Nominal, t.nominals[nominal] = nominal, d
-	d.named = &namedType{members: map[string][]*Decl{}, declaring: map[*types.Protocol]*Container{},
+	d.named = &namedType{members: map[string][]*Decl{}, inherited: map[string][]*Decl{}, declaring: map[*types.Protocol]*Container{},
 		witnesses: map[string]*types.Type{}, synthesized: map[string]bool{}}
 	nominal.Pos, nominal.Final = d.Range.Start, d.Has(syntax.ModFinal)
 	switch {

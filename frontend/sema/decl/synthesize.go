@@ -77,20 +77,22 @@ func (d *Decl) RawValues() (values []string) {
 	return values
 }
 
-func (d *Decl) rawValueGetter() string {
-	text := "public var rawValue: RawValue { switch self {\n"
+// eachRawValue writes a line for each case, from its name and its raw value.
+func (d *Decl) eachRawValue(format string) string {
+	var text strings.Builder
 	for i, value := range d.RawValues() {
-		text += fmt.Sprintf("case .%s: return %s\n", quoted(d.Cases()[i].Name), value)
+		fmt.Fprintf(&text, format+"\n", quoted(d.Cases()[i].Name), value)
 	}
-	return text + "} }"
+	return text.String()
+}
+
+func (d *Decl) rawValueGetter() string {
+	return "public var rawValue: RawValue { switch self {\n" + d.eachRawValue("case .%s: return %s") + "} }"
 }
 
 func (d *Decl) rawInitializer() string {
-	text := "public init?(rawValue: RawValue) {\n"
-	for i, value := range d.RawValues() {
-		text += fmt.Sprintf("if rawValue == (%s as RawValue) { self = .%s; return }\n", value, quoted(d.Cases()[i].Name))
-	}
-	return text + "return nil }"
+	return "public init?(rawValue: RawValue) {\n" +
+		d.eachRawValue("if Swift._areEqual(rawValue, %[2]s) { self = .%[1]s; return }") + "return nil }"
 }
 
 // Derive writes the witness for a requirement of Equatable, Hashable or Comparable. It returns nil if the type is not

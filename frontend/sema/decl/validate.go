@@ -25,12 +25,20 @@ func (d *Decl) Redeclares(other *Decl) bool {
 
 // CheckRedeclarations reports clashes among the declarations of one scope.
 func CheckRedeclarations(all []*Decl) {
-	byName := map[string][]*Decl{}
+	type key struct {
+		name  string
+		first *types.Nominal // of the first parameter, so that many overloads are not compared pair by pair
+	}
+	alike := map[key][]*Decl{}
 	for _, d := range all {
-		if i := slices.IndexFunc(byName[d.Name], d.Redeclares); i >= 0 {
-			d.errorf("invalid redeclaration of '%s'", d.FullName()).Notef(byName[d.Name][i].Range, "it is first declared here")
+		k := key{name: d.Name}
+		if len(d.WrittenParams()) > 0 && d.Kind != Case {
+			k.first = d.Interface().Params[0].Type.Nominal
 		}
-		byName[d.Name] = append(byName[d.Name], d)
+		if i := slices.IndexFunc(alike[k], d.Redeclares); i >= 0 {
+			d.errorf("invalid redeclaration of '%s'", d.FullName()).Notef(alike[k][i].Range, "it is first declared here")
+		}
+		alike[k] = append(alike[k], d)
 	}
 }
 
@@ -117,6 +125,8 @@ func (d *Decl) validateVariable() {
 		d.errorf("'weak' and 'unowned' apply only to classes and class-bound protocols, not to '%v'", t)
 	case d.Has(syntax.ModLazy) && (d.Let || d.Binding.Syntax.Init == nil || d.Static || d.Owner == nil && !d.IsLocal()):
 		d.errorf("'lazy' needs a local or instance 'var' with an initial value")
+	case d.WrittenAccessors().Find(syntax.AccessorInit) != nil:
+		d.errorf("'init' accessors are not supported yet")
 	case d.Has(syntax.ModLazy) && d.HasObservers():
 		d.errorf("observers on a lazy property are not supported yet")
 	case d.IsRequirement() && len(d.WrittenAccessors()) == 0:
@@ -164,6 +174,9 @@ func (d *Decl) validateNominal() {
 		if len(d.declaredMembers(DeinitName)) > 0 && !d.Nominal.Noncopyable {
 			d.errorf("only a class or a '~Copyable' type can have a deinitializer")
 		}
+		if d.Nominal.HasDeinit && d.Nominal.Kind == types.Enum {
+			d.errorf("an enum cannot have a deinitializer")
+		}
 		if d.holdsInline(d.Nominal.Declared(), nil) {
 			d.errorf("'%s' contains itself, so it has no finite size; use 'indirect', a class or an array", d.Name)
 		}
@@ -192,13 +205,14 @@ func (d *Decl) validateRawValues() {
 	if d.RawType() == nil {
 		return
 	}
-	values := d.RawValues()
+	values, seen := d.RawValues(), map[string]bool{}
 	for i, c := range d.Cases() {
 		if c.WrittenParams() != nil {
 			c.errorf("an enum with a raw type cannot have associated values")
-		} else if slices.Contains(values[:i], values[i]) {
+		} else if seen[values[i]] {
 			c.errorf("the raw value of '%s' is not unique", c.Name)
 		}
+		seen[values[i]] = true
 	}
 }
 

@@ -31,8 +31,6 @@ type row []typed.Pattern
 // constructor is one way to build a value: a case, a Bool, or a tuple.
 type constructor struct {
 	parts []*types.Type
-	// match gives the patterns for the parts, if the pattern can match a value that is built this way.
-	match func(typed.Pattern) (row, bool)
 	spell func(parts []string) string
 }
 
@@ -46,9 +44,11 @@ func (s search) missing(columns []*types.Type, rows []row) (example []string, fo
 		return nil, true
 	}
 	t := columns[0]
-	constructors := s.constructors(t)
-	tested := slices.ContainsFunc(rows, func(r row) bool { return isRefutable(r[0]) })
-	if !t.IsUninhabited() && (constructors == nil || !tested) {
+	var constructors []constructor
+	if slices.ContainsFunc(rows, func(r row) bool { return isRefutable(r[0]) }) {
+		constructors = s.constructors(t)
+	}
+	if constructors == nil && !t.IsUninhabited() {
 		var rest []row
 		for _, r := range rows {
 			if !isRefutable(r[0]) {
@@ -58,16 +58,18 @@ func (s search) missing(columns []*types.Type, rows []row) (example []string, fo
 		example, found = s.missing(columns[1:], rest)
 		return append([]string{"_"}, example...), found
 	}
-	for _, c := range constructors {
-		var matching []row
-		for _, r := range rows {
-			if !isRefutable(r[0]) {
-				matching = append(matching, slices.Concat(make(row, len(c.parts)), r[1:]))
-			} else if parts, ok := c.match(r[0]); ok {
-				matching = append(matching, slices.Concat(parts, r[1:]))
+	matching := make([][]row, len(constructors))
+	for _, r := range rows {
+		if i, parts := split(r[0]); i >= 0 {
+			matching[i] = append(matching[i], slices.Concat(parts[:len(constructors[i].parts)], r[1:]))
+		} else if !isRefutable(r[0]) {
+			for i, c := range constructors {
+				matching[i] = append(matching[i], slices.Concat(make(row, len(c.parts)), r[1:]))
 			}
 		}
-		if example, found = s.missing(slices.Concat(c.parts, columns[1:]), matching); found {
+	}
+	for i, c := range constructors {
+		if example, found = s.missing(slices.Concat(c.parts, columns[1:]), matching[i]); found {
 			return append([]string{c.spell(example[:len(c.parts)])}, example[len(c.parts):]...), true
 		}
 	}
@@ -86,41 +88,41 @@ func isRefutable(p typed.Pattern) bool {
 	return false
 }
 
+// split gives the index of the constructor that a pattern asks for, or -1, and the patterns for the parts.
+func split(p typed.Pattern) (int, row) {
+	switch p := p.(type) {
+	case *typed.TuplePattern:
+		return 0, p.Elements
+	case *typed.CasePattern:
+		return p.Case, row{p.Payload}
+	case *typed.BoolPattern:
+		return slices.Index(bools, p.Value), nil
+	}
+	return -1, nil
+}
+
+var bools = []bool{true, false}
+
 // constructors returns nil for a type that patterns cannot take apart.
 func (s search) constructors(t *types.Type) (all []constructor) {
 	switch {
 	case t.Kind == types.KindTuple:
-		all = append(all, constructor{t.Args, func(p typed.Pattern) (row, bool) {
-			tuple, ok := p.(*typed.TuplePattern)
-			if !ok {
-				return nil, false
-			}
-			return tuple.Elements, true
-		}, func(parts []string) string { return "(" + strings.Join(parts, ", ") + ")" }})
+		all = append(all, constructor{t.Args, func(parts []string) string { return "(" + strings.Join(parts, ", ") + ")" }})
 	case t.Primitive() == types.Bool:
-		for _, value := range []bool{true, false} {
-			all = append(all, constructor{nil, func(p typed.Pattern) (row, bool) {
-				b, ok := p.(*typed.BoolPattern)
-				return nil, ok && b.Value == value
-			}, func([]string) string { return strconv.FormatBool(value) }})
+		for _, value := range bools {
+			all = append(all, constructor{nil, func([]string) string { return strconv.FormatBool(value) }})
 		}
 	case t.IsEnum():
-		for i, c := range t.Nominal.Cases.Get() {
-			all = append(all, s.enumCase(t, i, c))
+		for _, c := range t.Nominal.Cases.Get() {
+			all = append(all, s.enumCase(t, c))
 		}
 	}
 	return all
 }
 
-func (s search) enumCase(t *types.Type, index int, c types.Case) (made constructor) {
+func (s search) enumCase(t *types.Type, c types.Case) (made constructor) {
 	if c.Payload != nil {
 		made.parts = []*types.Type{s.generics.Reduce(t.Substitution().Apply(c.Payload))}
-	}
-	made.match = func(p typed.Pattern) (row, bool) {
-		if pattern, ok := p.(*typed.CasePattern); ok && pattern.Case == index {
-			return row{pattern.Payload}[:len(made.parts)], true
-		}
-		return nil, false
 	}
 	made.spell = func(parts []string) string {
 		if len(parts) == 0 || strings.HasPrefix(parts[0], "(") {

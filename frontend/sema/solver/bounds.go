@@ -3,6 +3,7 @@ package solver
 import (
 	"slices"
 
+	"swc/internal/source"
 	"swc/ir/types"
 )
 
@@ -15,6 +16,7 @@ type bounds struct {
 	literals     []*Literal
 	fallbacks    []*types.Type
 	origin       *Origin
+	firstLiteral source.Pos
 
 	pending bool // an unsolved constraint will say more about it
 	nested  bool // inside an argument of an undecided overload, where no conversion could follow a choice
@@ -70,7 +72,9 @@ func (g *graph) note(c *constraint) {
 		produces(c.b)
 	case literal:
 		b := g.of(s.Head(c.a), c.origin)
-		b.literals = append(b.literals, c.literal)
+		if b.literals = append(b.literals, c.literal); !b.firstLiteral.IsValid() || c.origin.Range.Start < b.firstLiteral {
+			b.firstLiteral = c.origin.Range.Start
+		}
 	case fallback:
 		b := g.of(s.Head(c.a), c.origin)
 		b.fallbacks = append(b.fallbacks, c.b)

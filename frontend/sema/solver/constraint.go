@@ -86,6 +86,7 @@ type Overloads struct {
 	Inputs   []*types.Type // the arguments, which are best known first
 	Output   *types.Type
 	Mentions []*types.Type
+	Operator bool          // its one choice is not worth naming when that fails
 	NoneFits func() string // words the failure of all choices; may be nil
 }
 

@@ -30,7 +30,7 @@ func (s *System) decide() *decision {
 	}
 	for _, c := range stuck {
 		if c.kind == choosing && !slices.ContainsFunc(c.overloads.Inputs, g.isUnsettled) {
-			return &decision{constraint: c}
+			return g.choose(c)
 		}
 	}
 	for _, patient := range []bool{true, false} {
@@ -48,6 +48,29 @@ func (s *System) decide() *decision {
 		g.bindLiteral(),
 		g.bindFirst(func(b *bounds) bool { return len(b.upper) > 0 }),
 		g.bindFirst(func(*bounds) bool { return true }))
+}
+
+// choose decides an overload. In haste, it first defaults the literals further left that its arguments come from.
+func (g *graph) choose(c *constraint) *decision {
+	if !g.s.hasty || len(c.overloads.Choices) == 1 {
+		return &decision{constraint: c}
+	}
+	for _, input := range c.overloads.Inputs {
+		b := g.index[g.s.Head(input.WithoutInout())]
+		if b == nil {
+			continue
+		}
+		sources := b.sources()
+		if slices.ContainsFunc(sources, func(source *bounds) bool {
+			return source.firstLiteral.IsValid() && source.firstLiteral < c.origin.Range.Start
+		}) {
+			if d := g.bind(b); d != nil {
+				g.s.guessed = true
+				return d
+			}
+		}
+	}
+	return &decision{constraint: c}
 }
 
 // isUnsettled reports whether t is a variable that other decisions will tell more about.
@@ -85,7 +108,7 @@ func (g *graph) unblock(c *constraint, patient bool) (d *decision) {
 	}
 	switch c.kind {
 	case choosing:
-		return &decision{constraint: c}
+		return g.choose(c)
 	case associated:
 		if base := g.index[g.s.Head(c.a)]; base != nil && (!patient || len(base.lower) > 0 || base.isCollectionLiteral()) {
 			try(base.variable)

@@ -32,9 +32,16 @@ type Failure struct {
 	specific       bool
 }
 
+// mismatch identifies a failure, so that choices which all fail in the same way can be told from others.
+type mismatch struct {
+	at       source.Range
+	expected *types.Type
+	depth    int
+}
+
 // record keeps the failure that best explains the mistake: the one from the attempt that got furthest.
 func (s *System) record(origin *Origin, specific bool, explain func(*Failure)) {
-	s.failed = true
+	s.failed, s.latest = true, mismatch{origin.Range, origin.expected, s.depth}
 	f := Failure{Range: origin.Range, nesting: origin.Nesting, depth: s.depth, specific: specific}
 	if old := s.failure; old == nil ||
 		cmp.Or(cmp.Compare(f.nesting, old.nesting), cmp.Compare(f.depth, old.depth), compareBools(specific, old.specific)) > 0 {
@@ -93,6 +100,8 @@ func (s *System) blame(set *Overloads) {
 	}
 	if old := s.failure; old == nil || old.depth <= s.depth+1 && old.nesting <= set.Origin.Nesting && !old.specific {
 		s.failure = nil
+		s.depth++
+		defer func() { s.depth-- }()
 		s.record(set.Origin, false, func(f *Failure) {
 			message := set.NoneFits()
 			f.Overloads, f.Message = set, func() string { return message }

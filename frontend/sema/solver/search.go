@@ -8,7 +8,8 @@ import (
 	"swc/ir/types"
 )
 
-// MaxSteps bounds the work on one expression, counted in constraints looked at by decisions.
+// MaxSteps bounds the work on one expression, counted in constraints looked at by decisions. A second search, after a
+// hasty one has failed, gets a tenth of that, so that a mistake is reported about as fast as a solution is found.
 const MaxSteps = 3_000_000
 
 // solution is how to solve some constraints, and how good that is.
@@ -31,13 +32,22 @@ func (s *System) Solve(at source.Range) *Failure {
 		return s.failure
 	}
 	start := s.save()
+	s.hasty, s.budget = true, MaxSteps
 	best := s.search()
 	s.restore(start)
+	if s.guessed && s.steps <= s.budget && (best == nil || best.has(Disfavored)) {
+		guess, mistake := best, s.failure
+		s.hasty, s.seen, s.failure, s.budget = false, nil, nil, s.steps+MaxSteps/10
+		best = s.search()
+		if s.restore(start); s.steps > s.budget {
+			s.hasty, s.budget, best, s.failure = true, s.steps, guess, mistake
+		}
+	}
 	say := func(at source.Range, set *Overloads, message string) *Failure {
 		return &Failure{Range: at, Overloads: set, Message: func() string { return message }}
 	}
 	switch {
-	case s.steps > MaxSteps:
+	case s.steps > s.budget:
 		return say(at, nil, "this expression is too complex to type-check; split it, or add type annotations")
 	case best == nil:
 		return s.failure
@@ -80,6 +90,10 @@ func (s *System) search() *solution {
 	return whole
 }
 
+func (a *solution) has(kind Penalty) bool {
+	return slices.ContainsFunc(a.penalties, func(p penalty) bool { return p.kind == kind })
+}
+
 func (a *solution) append(b *solution) {
 	a.moves = append(a.moves, b.moves...)
 	a.penalties = append(a.penalties, b.penalties...)
@@ -90,7 +104,7 @@ func (a *solution) append(b *solution) {
 }
 
 func (s *System) searchPart() *solution {
-	if s.steps += len(s.work); s.steps > MaxSteps {
+	if s.steps += len(s.work); s.steps > s.budget {
 		return nil
 	}
 	d := s.decide()
@@ -149,6 +163,7 @@ func (s *System) attempt(d *decision, i int, toBeat *solution) *solution {
 func (s *System) searchOverloads(d *decision) (best *solution) {
 	set := d.constraint.overloads
 	var chosen Choice
+	failures := map[mismatch]bool{}
 	for i, choice := range set.Choices {
 		if best != nil && compareRanks(chosen.Rank, choice.Rank) > 0 && best.fitsExactly(set.Origin.Range, chosen.Decisive) {
 			continue
@@ -160,6 +175,7 @@ func (s *System) searchOverloads(d *decision) (best *solution) {
 		}
 		found := s.attempt(d, i, toBeat)
 		if found == nil {
+			failures[s.latest] = true
 			continue
 		}
 		order := 1
@@ -179,11 +195,21 @@ func (s *System) searchOverloads(d *decision) (best *solution) {
 	}
 	if best != nil {
 		best.picks = append(best.picks, pick{set.Origin.Range, chosen.Rank})
-	} else if len(set.Choices) > 1 {
+	} else if (len(failures) > 1 || set.Operator) && !s.survived(failures) {
 		s.blame(set)
 		s.failed = false
 	}
 	return best
+}
+
+// survived reports whether a choice failed only after further decisions, which then are to blame.
+func (s *System) survived(failures map[mismatch]bool) bool {
+	for f := range failures {
+		if f.depth > s.depth+1 {
+			return true
+		}
+	}
+	return false
 }
 
 func compareRanks(a, b Ranked) int {

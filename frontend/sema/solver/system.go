@@ -39,10 +39,14 @@ type System struct {
 
 	origin  *Origin // of the constraint that is being simplified
 	failed  bool
-	failure *Failure
+	failure *Failure // the one that explains most
+	latest  mismatch
 
-	depth, steps int
-	seen         map[string]*solution
+	depth, steps, budget int
+	// A hasty search gives literals their default types before it would have to choose an overload knowing nothing of an
+	// argument. That is nearly always right, and keeps a chain such as `(1...9).map { ... }.filter { ... }` linear.
+	hasty, guessed bool
+	seen           map[string]*solution
 }
 
 type variable struct {
@@ -199,5 +203,5 @@ func (s *System) Penalize(kind Penalty, at source.Range) {
 
 // Penalized reports whether the solution has a penalty of some kind.
 func (s *System) Penalized(kind Penalty) bool {
-	return slices.ContainsFunc(s.penalties, func(p penalty) bool { return p.kind == kind })
+	return (&solution{penalties: s.penalties}).has(kind)
 }

@@ -1,0 +1,39 @@
+// RUN: expect swc check %s
+
+struct Point { var x = 0, y = 0 }
+enum Shape { case dot, line(Int, Bool?) }
+protocol Piece { func fits(_ other: Self) -> Bool }
+
+func members(text: String, point: Point?, piece: any Piece) {
+  print(text.nope.count) // expected-error {{value of type 'String' has no member 'nope'}}
+  print(point.x) // expected-error {{must be unwrapped with '?' or '!'}}
+  print(Point.x) // expected-error {{instance member 'x' cannot be used on the type 'Point'}}
+  print(piece.fits(piece)) // expected-error {{takes 'Self' or an associated type}}
+}
+
+func conversions(count: Int, maybe: Int?) {
+  let _: String = count // expected-error {{cannot convert value of type 'Int' to specified type 'String'}}
+  let _: Int = maybe // expected-error {{value of optional type 'Int?' must be unwrapped}}
+  print(count + 1.5 * Double(count)) // expected-error {{operator '+' cannot be applied to}}
+  print(Point(y: 1, x: 2)) // expected-error {{argument labels}}
+  let _: UInt8 = 256 // expected-error {{overflows when stored into 'UInt8'}}
+}
+
+func closures(values: [Int]) {
+  print(values.map { value in
+    let doubled = value * 2
+    return doubled.missing // expected-error {{has no member 'missing'}}
+  })
+  print(values.filter { a, b in a < b }) // expected-error {{closure}}
+}
+
+func cases(shape: Shape) {
+  switch shape { // expected-error {{no case matches '.line(_, .some(false))'}}
+  case .dot, .line(_, nil), .line(_, true?): break
+  }
+}
+
+func oneMistakeGivesOneError() {
+  let value = unknown() // expected-error {{cannot find 'unknown' in scope}}
+  print(value + 1, value.count, [value].map { $0 })
+}
