@@ -5,8 +5,10 @@ import (
 
 	"swc/ir"
 	"swc/ir/analysis"
+	"swc/passes/closures"
 	"swc/passes/deadfunc"
 	"swc/passes/devirtualize"
+	"swc/passes/earlytake"
 	"swc/passes/exclusivity"
 	"swc/passes/globals"
 	"swc/passes/inline"
@@ -63,6 +65,8 @@ var table = []pass{
 		inline.Run(s.module, policy, s.cleanUp)
 	}},
 	{"globals", erased, false, func(s *session) { globals.Run(s.module, s.cleanUp) }},
+	{"closures", erased, false, func(s *session) { closures.Run(s.module) }},
+	{"earlytake", erased, false, func(s *session) { earlytake.Run(s.module, s.lifetimes) }},
 	{"loops", erased, false, func(s *session) { loops.Run(s.module, s.lifetimes, s.cleanUp) }},
 	{"stackalloc", erased, false, func(s *session) { stackalloc.Run(s.module) }},
 	{restoreOwnership, erased, true, func(s *session) {
@@ -77,7 +81,7 @@ func pipeline(level Level) []string {
 	}
 	names := []string{
 		Specialize, "devirtualize", "exclusivity", "deadfunc",
-		"inline", "deadfunc", "globals", "devirtualize", "inline", "deadfunc",
+		"inline", "deadfunc", "globals", "devirtualize", "closures", "inline", "deadfunc", "earlytake",
 	}
 	if level != Size {
 		names = append(names, "loops")

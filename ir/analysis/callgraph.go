@@ -27,6 +27,9 @@ func IsDirectCall(in *ir.Inst) bool {
 	return in.Callee != nil && in.Callee.Dispatch == ir.Direct && in.IsCall()
 }
 
+// IsExternalCall reports whether in calls a function that is written in C.
+func IsExternalCall(in *ir.Inst) bool { return IsDirectCall(in) && len(in.Callee.Func.Blocks) == 0 }
+
 // Defined yields the functions of the module that have code.
 func Defined(m *ir.Module) func(func(*ir.Function) bool) {
 	return func(yield func(*ir.Function) bool) {

@@ -92,7 +92,7 @@ func summaryIn[K comparable](table map[K]*summary, key K) *summary {
 	return table[key]
 }
 
-func (e *Effects) closure(t *types.Type) *summary { return summaryIn(e.closures, containerKey(t)) }
+func (e *Effects) closure(t *types.Type) *summary { return summaryIn(e.closures, ContainerKey(t)) }
 
 func (s *summary) include(callee *summary) {
 	if n := len(callee.callers); n == 0 || callee.callers[n-1] != s {
@@ -159,20 +159,18 @@ func directWrites(in *ir.Inst, found func(Place, Change)) {
 				found(PlaceOf(arg), anyChange)
 			}
 		}
-		if isExternalCall(in) {
+		if IsExternalCall(in) {
 			pointerWrites(in.Args, found)
 		}
 	}
 }
-
-func isExternalCall(in *ir.Inst) bool { return IsDirectCall(in) && len(in.Callee.Func.Blocks) == 0 }
 
 // pointerWrites covers code that works on bytes. It can move managed values only through pointers to their type.
 func pointerWrites(args []*ir.Value, found func(Place, Change)) {
 	found(Place{Region: Region{Kind: AtPointer}}, Stores)
 	for _, arg := range args {
 		if t := arg.Type; t.Primitive() == types.Pointer && len(t.Args) == 1 && !t.Elem().IsTrivial() {
-			found(Place{Region: Region{Kind: AtPointer, Type: t.Elem()}}, anyChange)
+			found(Place{Region: Region{Kind: AtPointer, Type: types.Unlabelled(t.Elem())}}, anyChange)
 		}
 	}
 }
@@ -187,7 +185,7 @@ func (e *Effects) codeRun(in *ir.Inst, found func(*summary)) {
 	case in.Op == ir.OpClosure:
 	case in.Callee != nil && in.Callee.Dispatch == ir.ViaValue:
 		found(e.closure(in.Args[0].Type))
-	case isExternalCall(in):
+	case IsExternalCall(in):
 		for _, arg := range in.Args {
 			if arg.Type.Kind == types.KindFunction {
 				found(e.closure(arg.Type))
@@ -221,7 +219,7 @@ func (e *Effects) findExposed(f *ir.Function) (changed bool) {
 }
 
 func (e *Effects) becomesPointer(in *ir.Inst, arg int) bool {
-	if !IsDirectCall(in) || isExternalCall(in) {
+	if !IsDirectCall(in) || IsExternalCall(in) {
 		return true
 	}
 	return e.leaks[in.Callee.Func.Entry().Params[arg]]

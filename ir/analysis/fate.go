@@ -43,7 +43,7 @@ func ownFate(b *ir.Block) Fate {
 		return Leaves
 	}
 	for _, in := range slices.Backward(b.Insts) {
-		if in.IsCall() && (!IsDirectCall(in) || isExternalCall(in) || !in.Callee.Func.Library) {
+		if in.IsCall() && (!IsDirectCall(in) || IsExternalCall(in) || !in.Callee.Func.Library) {
 			return Quits
 		}
 		if in.Effects()&ir.Traps != 0 {

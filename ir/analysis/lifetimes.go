@@ -37,7 +37,7 @@ func (l *Lifetimes) record(in *ir.Inst) {
 	case in.Instantiates():
 		l.classes = appendNew(l.classes, in.Result().Type)
 	case in.Op == ir.OpErase || in.Op == ir.OpClosure || IsBuiltin(in, ir.BuiltinBitCast):
-		container := containerKey(in.Result().Type)
+		container := ContainerKey(in.Result().Type)
 		for _, arg := range in.Args {
 			if arg.IsManaged() {
 				l.hidden[container] = appendNew(l.hidden[container], arg.Type)
@@ -50,9 +50,9 @@ func (l *Lifetimes) record(in *ir.Inst) {
 	}
 }
 
-// containerKey is the same for types whose values turn into each other without being made anew.
-func containerKey(t *types.Type) *types.Type {
-	switch {
+// ContainerKey is the same for types whose values turn into each other without being made anew.
+func ContainerKey(t *types.Type) *types.Type {
+	switch t = types.Unlabelled(t); {
 	case t.IsClassBound():
 		return types.AnyObject
 	case t.Kind == types.KindFunction && t.Thrown() != nil:
@@ -109,8 +109,13 @@ func (l *Lifetimes) isWatched(t *types.Type) bool {
 	if !t.IsClass() {
 		return false
 	}
-	isBase := func(base *types.Type) bool { return t.IsSubclassOf(base) }
-	return slices.ContainsFunc(l.watched, func(w *types.Type) bool { return isBase(w) || slices.ContainsFunc(l.hidden[containerKey(w)], isBase) })
+	isBase := func(base *types.Type) bool { return inherits(t, base) }
+	return slices.ContainsFunc(l.watched, func(w *types.Type) bool { return isBase(w) || slices.ContainsFunc(l.hidden[ContainerKey(w)], isBase) })
+}
+
+func inherits(class, base *types.Type) bool {
+	ancestor := class.Ancestor(base.Nominal)
+	return base.IsClass() && ancestor != nil && types.Unlabelled(ancestor) == types.Unlabelled(base)
 }
 
 // parts lists the types of what a value of type t can keep alive directly.
@@ -125,13 +130,13 @@ func (l *Lifetimes) parts(t *types.Type) []*types.Type {
 			parts = append(append(parts, class.Args...), InlineParts(class)...)
 		}
 		for _, class := range l.classes {
-			if class.IsSubclassOf(t) {
+			if inherits(class, t) {
 				parts = append(parts, class)
 			}
 		}
 		return parts
 	case t.Kind == types.KindExistential || t.Kind == types.KindFunction:
-		return l.hidden[containerKey(t)]
+		return l.hidden[ContainerKey(t)]
 	case t.Kind == types.KindNominal:
 		return append(InlineParts(t), t.Args...)
 	}

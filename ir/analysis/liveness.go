@@ -44,6 +44,21 @@ func (r Range) Covers(p Point) bool {
 	return s != nil && s.From < p.Index && p.Index <= s.To
 }
 
+// maxInstsSearched keeps the time spent on one question bounded in a huge function.
+const maxInstsSearched = 5000
+
+// Any reports whether matches may hold for an instruction in the range.
+func (r Range) Any(matches func(*ir.Inst) bool) bool {
+	searched := 0
+	for _, s := range r {
+		insts := s.Insts()
+		if searched += len(insts); searched > maxInstsSearched || slices.ContainsFunc(insts, matches) {
+			return true
+		}
+	}
+	return false
+}
+
 // Without returns the part of r that outlasts other, the range of a value that is live where r starts.
 func (r Range) Without(other Range) (rest Range) {
 	for _, s := range r {

@@ -91,6 +91,7 @@ func PlaceOf(addr *ir.Value) Place {
 			p.Kind = AtPointer
 		}
 	}
+	p.Owner, p.Type = types.Unlabelled(p.Owner), types.Unlabelled(p.Type)
 	return p
 }
 
@@ -125,7 +126,7 @@ func Container(addr *ir.Value) *ir.Value {
 
 // holdsInline reports whether the bytes of an outer value can include an inner value.
 func holdsInline(outer, inner *types.Type) bool {
-	if outer == inner || outer.Kind == types.KindExistential && !outer.IsClassBound() {
+	if types.Unlabelled(outer) == inner || outer.Kind == types.KindExistential && !outer.IsClassBound() {
 		return true
 	}
 	return !outer.IsClass() && slices.ContainsFunc(InlineParts(outer), func(part *types.Type) bool { return holdsInline(part, inner) })

@@ -193,26 +193,11 @@ func (p *plan) canDieLater(v *managed, extra analysis.Range) bool {
 		return s != nil && s.From == at.Index
 	}
 	return !p.lifetimes.Observable(v.value.Type) && !slices.ContainsFunc(v.consumed, losesMove) &&
-		!anyInst(extra, p.effects.ChecksUniqueness)
+		!extra.Any(p.effects.ChecksUniqueness)
 }
 
 func (p *plan) evictedDuring(r analysis.Range, place analysis.Place) bool {
-	return anyInst(r, func(in *ir.Inst) bool { return p.memory.Changes(in, place, analysis.Evicts) })
-}
-
-// maxInstsSearched keeps the time spent on one borrow bounded in a huge function.
-const maxInstsSearched = 5000
-
-// anyInst reports whether matches may hold for an instruction in the range.
-func anyInst(r analysis.Range, matches func(*ir.Inst) bool) bool {
-	searched := 0
-	for _, s := range r {
-		insts := s.Insts()
-		if searched += len(insts); searched > maxInstsSearched || slices.ContainsFunc(insts, matches) {
-			return true
-		}
-	}
-	return false
+	return r.Any(func(in *ir.Inst) bool { return p.memory.Changes(in, place, analysis.Evicts) })
 }
 
 // dependsOn reports whether using arg needs owner to be alive.

@@ -7,6 +7,7 @@ import (
 
 	"swc/ir"
 	"swc/ir/analysis"
+	"swc/ir/types"
 )
 
 // escapes holds, for each function and by value ID, how a reference in the value can get out of sight, or "".
@@ -35,7 +36,30 @@ func Run(m *ir.Module) {
 }
 
 func allocates(in *ir.Inst) bool {
-	return !in.Has(ir.OnStack) && (in.Op == ir.OpAllocObject || in.Op == ir.OpAllocBox || in.Op == ir.OpClosure && len(in.Args) > 0)
+	switch {
+	case in.Has(ir.OnStack):
+		return false
+	case analysis.IsBuiltin(in, ir.BuiltinAllocateWithTail):
+		count := in.Args[0]
+		return count.DefinedBy(ir.OpInt) && count.Def.Bits <= maxTailScalars && int(count.Def.Bits)*scalarsIn(in.Type) <= maxTailScalars
+	}
+	return in.Op == ir.OpAllocObject || in.Op == ir.OpAllocBox || in.Op == ir.OpClosure && len(in.Args) > 0
+}
+
+// maxTailScalars keeps the frames of a deep recursion small.
+const maxTailScalars = 48
+
+// scalarsIn estimates a type's size in words.
+func scalarsIn(t *types.Type) (n int) {
+	if t.Kind == types.KindExistential {
+		return 5
+	}
+	if !t.IsClass() {
+		for _, part := range analysis.InlineParts(t) {
+			n += scalarsIn(part)
+		}
+	}
+	return max(n, 1)
 }
 
 func place(m *ir.Module, in *ir.Inst, escape string) {
@@ -86,7 +110,7 @@ func (e escapes) through(in *ir.Inst, i int, how []string) string {
 	case ir.OpWeaken:
 		return "a weak or unowned reference points to it"
 	}
-	if analysis.IsBuiltin(in, ir.BuiltinKeepAlive) {
+	if analysis.IsBuiltin(in, ir.BuiltinKeepAlive) || analysis.IsBuiltin(in, ir.BuiltinTailAddress) {
 		return ""
 	}
 	return "the library works on its address"
