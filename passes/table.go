@@ -66,8 +66,8 @@ var table = []pass{
 	}},
 	{"globals", erased, false, func(s *session) { globals.Run(s.module, s.cleanUp) }},
 	{"closures", erased, false, func(s *session) { closures.Run(s.module) }},
-	{"earlytake", erased, false, func(s *session) { earlytake.Run(s.module, s.lifetimes) }},
-	{"loops", erased, false, func(s *session) { loops.Run(s.module, s.lifetimes, s.cleanUp) }},
+	{"earlytake", erased, false, func(s *session) { earlytake.Run(s.module) }},
+	{"loops", erased, false, func(s *session) { loops.Run(s.module, s.cleanUp) }},
 	{"stackalloc", erased, false, func(s *session) { stackalloc.Run(s.module) }},
 	{restoreOwnership, erased, true, func(s *session) {
 		ownership.Restore(s.module, s.lifetimes)
@@ -96,7 +96,7 @@ func (s *session) eachFunction(run func(*ir.Function)) {
 }
 
 func (s *session) promote(f *ir.Function) bool {
-	dissolved := promote.Objects(s.module, f)
+	dissolved := promote.Objects(s.module, f, s.lifetimes)
 	return promote.Slots(f) || dissolved
 }
 

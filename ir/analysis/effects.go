@@ -39,7 +39,6 @@ const checksUniqueness = 0
 // Effects holds whole-program summaries of memory writes, for a module in which ownership is erased.
 // They stay true while functions are simplified.
 type Effects struct {
-	lifetimes *Lifetimes
 	writes    []write
 	numbers   map[write]int
 	functions map[*ir.Function]*summary
@@ -52,9 +51,9 @@ type Effects struct {
 	overlaps  map[[2]*types.Type]bool
 }
 
-func NewEffects(m *ir.Module, lifetimes *Lifetimes) *Effects {
+func NewEffects(m *ir.Module) *Effects {
 	e := &Effects{
-		lifetimes: lifetimes, writes: make([]write, checksUniqueness+1), numbers: map[write]int{},
+		writes: make([]write, checksUniqueness+1), numbers: map[write]int{},
 		functions: map[*ir.Function]*summary{}, closures: map[*types.Type]*summary{}, deinits: &summary{},
 		pointedTo: map[Region]bool{}, passed: map[Region]bool{}, leaks: map[*ir.Value]bool{},
 		conflicts: map[write]*intsets.Sparse{}, overlaps: map[[2]*types.Type]bool{},
@@ -180,7 +179,7 @@ func (e *Effects) codeRun(in *ir.Inst, found func(*summary)) {
 	switch {
 	case in.Op == ir.OpEndCall || in.Op == ir.OpAbortCall:
 		e.codeRun(in.Args[0].Def, found)
-	case in.Op == ir.OpDeallocPartial || IsBuiltin(in, ir.BuiltinKeepAlive) && e.lifetimes.Observable(in.Args[0].Type):
+	case in.Op == ir.OpDeallocPartial || IsBuiltin(in, ir.BuiltinKeepAlive) && in.Has(ir.Modify):
 		found(e.deinits)
 	case in.Op == ir.OpClosure:
 	case in.Callee != nil && in.Callee.Dispatch == ir.ViaValue:

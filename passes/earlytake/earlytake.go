@@ -23,8 +23,8 @@ type mover struct {
 }
 
 // Run moves the takes of every function.
-func Run(m *ir.Module, lifetimes *analysis.Lifetimes) {
-	effects := analysis.NewEffects(m, lifetimes)
+func Run(m *ir.Module) {
+	effects := analysis.NewEffects(m)
 	for f := range analysis.Defined(m) {
 		runOn(f, effects)
 	}

@@ -17,11 +17,14 @@ type guard struct {
 	failure *ir.Value // whether one of the tests since the last branch has failed
 }
 
-// unchecked gives, for arithmetic that traps, the operation that wraps and the test for overflow.
+// unchecked gives, for linear arithmetic, the operation that wraps and the test for overflow.
 var unchecked = map[ir.Builtin]struct{ wrapping, overflows ir.Builtin }{
 	ir.BuiltinAdd:      {ir.BuiltinWrappingAdd, ir.BuiltinAddOverflows},
 	ir.BuiltinSubtract: {ir.BuiltinWrappingSubtract, ir.BuiltinSubtractOverflows},
 	ir.BuiltinMultiply: {ir.BuiltinWrappingMultiply, ir.BuiltinMultiplyOverflows},
+
+	ir.BuiltinWrappingAdd:      {ir.BuiltinWrappingAdd, ir.BuiltinAddOverflows},
+	ir.BuiltinWrappingSubtract: {ir.BuiltinWrappingSubtract, ir.BuiltinSubtractOverflows},
 }
 
 func (g *guard) builtin(b ir.Builtin, result *types.Type, args ...*ir.Value) *ir.Value {
@@ -44,7 +47,7 @@ func (g *guard) settle() {
 	}
 }
 
-func (g *guard) emit(entry *ir.Inst) {
+func (g *guard) emit() {
 	// A reference that is read ahead of a uniqueness check would make it fail, so each comes as early as it can.
 	emitted := map[*ir.Inst]bool{}
 	for _, check := range g.unique {
@@ -57,9 +60,21 @@ func (g *guard) emit(entry *ir.Inst) {
 		}
 	}
 	if c := g.counter; c != nil && slices.ContainsFunc(g.running, func(in *ir.Inst) bool { return g.linear[in] }) {
-		limit := g.Mapped(c.limit)
-		g.testRound(entry.Args[c.index])
-		g.testRound(g.builtin(ir.BuiltinWrappingSubtract, limit.Type, limit, g.Int(limit.Type, 1)))
+		last := g.Mapped(c.limit)
+		if !c.inclusive {
+			back := ir.BuiltinWrappingSubtract
+			if c.down {
+				back = ir.BuiltinWrappingAdd
+			}
+			last = g.builtin(back, last.Type, last, g.Int(last.Type, 1))
+		}
+		low, high := c.first, last
+		if c.down {
+			low, high = high, low
+		}
+		g.failIf(g.builtin(ir.BuiltinLess, g.boolean, high, low))
+		g.testRound(low)
+		g.testRound(high)
 	}
 	g.settle()
 }

@@ -19,8 +19,8 @@ const (
 )
 
 // Run versions the loops that gain from it, and calls simplify on each function that it changes.
-func Run(m *ir.Module, lifetimes *analysis.Lifetimes, simplify func(*ir.Function)) {
-	effects := analysis.NewEffects(m, lifetimes)
+func Run(m *ir.Module, simplify func(*ir.Function)) {
+	effects := analysis.NewEffects(m)
 	for f := range analysis.Defined(m) {
 		seen, versions := map[*ir.Block]bool{}, 0
 		for versions < maxVersions && versionNext(m, f, effects, seen) {
@@ -172,7 +172,7 @@ func (l *loop) version(library ir.Library) *ir.Block {
 	c := &g.Cloner
 	c.Builder = ir.Builder{Func: l.fn, Block: l.preheader, Loc: entry.Loc}
 	c.Reset(l.fn)
-	g.emit(entry)
+	g.emit()
 
 	for _, b := range l.Blocks {
 		for _, succ := range b.Succs() {

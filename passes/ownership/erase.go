@@ -89,8 +89,10 @@ func (e *eraser) visit(in *ir.Inst) (dropped bool) {
 		e.Replace(in.Result(), in.Args[0])
 		return true
 	case ir.OpDestroy:
-		if v := in.Args[0]; v.IsManaged() && (e.lexical || e.lifetimes.Observable(v.Type)) {
-			e.Builtin(ir.BuiltinKeepAlive, v)
+		if v := in.Args[0]; e.lifetimes.Observable(v.Type) {
+			e.KeepAlive(v, ir.Modify)
+		} else if e.lexical && v.IsManaged() {
+			e.KeepAlive(v, 0)
 		}
 		return true
 	case ir.OpDestructure:
@@ -112,7 +114,7 @@ func (e *eraser) visit(in *ir.Inst) (dropped bool) {
 		return e.copyYielded(in)
 	case ir.OpReturn, ir.OpThrow, ir.OpUnwind:
 		for _, p := range e.pinned {
-			e.Builtin(ir.BuiltinKeepAlive, p)
+			e.KeepAlive(p, 0)
 		}
 	}
 	return false

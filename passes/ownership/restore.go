@@ -19,7 +19,7 @@ type restorer struct {
 // Restore makes ownership explicit again. A value is borrowed wherever its source lasts, moved at its last use,
 // and otherwise destroyed right after that use.
 func Restore(m *ir.Module, lifetimes *analysis.Lifetimes) {
-	r := &restorer{module: m, lifetimes: lifetimes, effects: analysis.NewEffects(m, lifetimes)}
+	r := &restorer{module: m, lifetimes: lifetimes, effects: analysis.NewEffects(m)}
 	for f := range analysis.Defined(m) {
 		r.restore(f)
 	}

@@ -89,6 +89,6 @@ func (e *eraser) keepSurvivors(in *ir.Inst) {
 		if v = e.Resolve(v); v.IsAddress() {
 			v = e.Load(v)
 		}
-		e.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinKeepAlive, Flags: ir.Forever, Args: []*ir.Value{v}})
+		e.KeepAlive(v, ir.Forever)
 	}
 }

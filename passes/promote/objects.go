@@ -26,10 +26,10 @@ type member struct {
 }
 
 // Objects replaces each instance and box that nothing else refers to by stack slots, and reports whether there was one.
-func Objects(m *ir.Module, f *ir.Function) bool {
+func Objects(m *ir.Module, f *ir.Function, lifetimes *analysis.Lifetimes) bool {
 	defer ir.Blame(f)
 	f.Blocks = f.ReversePostorder()
-	d := dissolver{Rewriter: edit.NewRewriter(f)}
+	d := dissolver{Rewriter: edit.NewRewriter(f), lifetimes: lifetimes}
 	objects := slices.DeleteFunc(d.findObjects(m), func(o *object) bool { return o.escapes || hasNestedChecks(f, o) })
 	if len(objects) == 0 {
 		return false
@@ -48,6 +48,7 @@ func Objects(m *ir.Module, f *ir.Function) bool {
 
 type dissolver struct {
 	*edit.Rewriter
+	lifetimes *analysis.Lifetimes
 	reaches   []*object // by value ID: the object behind a reference, an address into it, or an access to that
 	dissolved map[*ir.Value]*object
 	deaths    map[*ir.Inst][]*object // the objects that die just before an instruction
@@ -146,8 +147,10 @@ func (d *dissolver) planDeath(o *object, at analysis.Point, fates []analysis.Fat
 func (d *dissolver) visit(in *ir.Inst) (dropped bool) {
 	for _, o := range d.deaths[in] {
 		for _, addr := range o.order {
-			if !addr.Type.IsTrivial() {
-				d.Builtin(ir.BuiltinKeepAlive, d.Take(addr))
+			if d.lifetimes.Observable(addr.Type) {
+				d.KeepAlive(d.Take(addr), ir.Modify)
+			} else if !addr.Type.IsTrivial() {
+				d.KeepAlive(d.Take(addr), 0)
 			}
 		}
 	}

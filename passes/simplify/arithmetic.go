@@ -190,7 +190,7 @@ func (s *folder) applyIdentity(in *ir.Inst, a, b *ir.Value) *ir.Value {
 		return withBounds(a, b, math.MaxUint64)
 	case ir.BuiltinOr:
 		return withBounds(a, b, 0)
-	case ir.BuiltinSubtract, ir.BuiltinWrappingSubtract, ir.BuiltinShiftLeft, ir.BuiltinShiftRight, ir.BuiltinOffset:
+	case ir.BuiltinSubtract, ir.BuiltinWrappingSubtract, ir.BuiltinShiftLeft, ir.BuiltinShiftRight:
 		if isInt(b, 0) {
 			return a
 		}

@@ -42,7 +42,7 @@ func removeDeadCode(f *ir.Function) {
 			m.dropDeadArgs(jump)
 		}
 	}
-	keptLater := make([]*ir.Block, f.NumValues())
+	keptLater := make([]keptAt, f.NumValues())
 	for _, b := range f.Blocks {
 		b.Params = slices.DeleteFunc(b.Params, func(p *ir.Value) bool { return !m.live[p.ID] && m.incoming[p] != nil })
 		m.sweep(b, keptLater)
@@ -98,19 +98,19 @@ func (m *marker) dropDeadArgs(jump *ir.Inst) {
 	jump.Args = kept
 }
 
-// sweep removes a block's dead instructions, and each keep_alive of a value that the block keeps alive again.
-func (m *marker) sweep(b *ir.Block, keptLater []*ir.Block) {
+// sweep removes a block's dead instructions, and each keep_alive that a later one in the block makes needless.
+func (m *marker) sweep(b *ir.Block, keptLater []keptAt) {
 	kept := make([]*ir.Inst, 0, len(b.Insts))
 	for _, in := range slices.Backward(b.Insts) {
 		switch {
 		case analysis.IsBuiltin(in, ir.BuiltinKeepAlive):
 			parts := in.Args
 			for _, part := range slices.Backward(parts) {
-				if keptLater[part.ID] != b {
+				if later := keptLater[part.ID]; later.block != b || in.Flags&^later.flags != 0 {
 					if len(parts) > 1 {
 						in = &ir.Inst{Op: in.Op, Builtin: in.Builtin, Flags: in.Flags, Loc: in.Loc, Args: []*ir.Value{part}}
 					}
-					kept, keptLater[part.ID] = append(kept, in), b
+					kept, keptLater[part.ID] = append(kept, in), keptAt{b, in.Flags}
 				}
 			}
 		case hasEffect(in) || slices.ContainsFunc(in.Results, func(v *ir.Value) bool { return m.live[v.ID] }):
@@ -119,4 +119,9 @@ func (m *marker) sweep(b *ir.Block, keptLater []*ir.Block) {
 	}
 	slices.Reverse(kept)
 	b.Insts = kept
+}
+
+type keptAt struct {
+	block *ir.Block
+	flags ir.Flags
 }

@@ -17,6 +17,8 @@ func (s *folder) foldValue(in *ir.Inst) *ir.Value {
 	switch in.Op {
 	case ir.OpBuiltin:
 		return s.foldBuiltin(in)
+	case ir.OpLoad:
+		return s.foldLoad(in)
 	case ir.OpCopy:
 		if !arg.DefinedBy(ir.OpBeginCall) {
 			return arg
@@ -39,7 +41,7 @@ func (s *folder) foldValue(in *ir.Inst) *ir.Value {
 		for analysis.IsBuiltin(arg.Def, ir.BuiltinConvert) && arg.Def.Args[0].Type.Primitive() == types.Pointer {
 			arg = arg.Def.Args[0]
 		}
-		if arg.DefinedBy(ir.OpAddrPointer) && arg.Def.Args[0].Type == result {
+		if in.Args[0] = arg; arg.DefinedBy(ir.OpAddrPointer) && arg.Def.Args[0].Type == result {
 			return arg.Def.Args[0]
 		}
 	case ir.OpUnwrap:

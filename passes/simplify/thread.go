@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"swc/ir"
+	"swc/ir/types"
 	"swc/passes/internal/edit"
 )
 
@@ -94,8 +95,7 @@ func (t *threader) bypassEmpty(b *ir.Block) bool {
 
 func (t *threader) canThread(b *ir.Block) (can bool) {
 	test := b.Terminator()
-	if test.Op != ir.OpBranch && test.Op != ir.OpSwitchEnum || len(b.Insts) > maxThreadedInsts ||
-		!slices.Contains(b.Params, withoutHint(test.Args[0])) || !t.isJoin(b) {
+	if test.Op != ir.OpBranch && test.Op != ir.OpSwitchEnum || len(b.Insts) > maxThreadedInsts || len(b.Params) == 0 || len(t.preds[b.ID]) < 2 {
 		return false
 	}
 	can = true
@@ -105,11 +105,37 @@ func (t *threader) canThread(b *ir.Block) (can bool) {
 	return can
 }
 
+// outcome gives the case that b's test has when the jump leads there, if the jump's arguments show it.
+func outcome(b *ir.Block, jump *ir.Inst) (int, bool) {
+	given := func(v *ir.Value) *ir.Value {
+		if i := slices.Index(b.Params, v); i >= 0 {
+			return jump.Args[i]
+		}
+		return v
+	}
+	subject := withoutHint(b.Terminator().Args[0])
+	if in := subject.Def; in != nil && in.Op == ir.OpBuiltin && len(in.Args) == 2 {
+		if x, y := given(in.Args[0]), given(in.Args[1]); x.DefinedBy(ir.OpInt) && y.DefinedBy(ir.OpInt) {
+			bits, ok := foldIntegers(in.Builtin, x.Type.Primitive(), types.Bool, x.Def.Bits, y.Def.Bits)
+			return int(bits & 1), ok
+		}
+	}
+	return evidentCase(given(subject))
+}
+
+// skipsLoop reports whether pred is the only way into the loop at header, and next comes after all of that loop.
+func (t *threader) skipsLoop(pred, header, next *ir.Block) bool {
+	isEntry := func(other *ir.Block) bool { return t.rank[other.ID] < t.rank[header.ID] }
+	return isEntry(pred) && !slices.ContainsFunc(t.preds[header.ID], func(other *ir.Block) bool {
+		return other != pred && (isEntry(other) || t.rank[other.ID] >= t.rank[next.ID])
+	})
+}
+
 // thread repeats b at the end of pred, if pred settles its test.
 func (t *threader) thread(pred, b *ir.Block) bool {
 	jump, test := pred.Terminator(), b.Terminator()
-	known, ok := evidentCase(jump.Args[slices.Index(b.Params, withoutHint(test.Args[0]))])
-	if !ok {
+	known, ok := outcome(b, jump)
+	if !ok || !t.isJoin(b) && !t.skipsLoop(pred, b, successorFor(test, known)) {
 		return false
 	}
 	c := &t.cloner

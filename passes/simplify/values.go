@@ -14,11 +14,13 @@ import (
 // dominating one has decided, and gathers constants and stack slots in the entry block.
 type folder struct {
 	*edit.Rewriter
-	dominators *analysis.Dominators
-	constants  map[constant]*ir.Value
-	hoisted    ir.Block
-	facts      []fact
-	latest     []int32 // by value ID: one more than the index of the last fact about it
+	dominators    *analysis.Dominators
+	constants     map[constant]*ir.Value
+	hoisted       ir.Block
+	facts         []fact
+	epoch, epochs int
+	lastEpoch     []int   // by block ID
+	latest        []int32 // by value ID: one more than the index of the last fact about it
 }
 
 type constant struct {
@@ -28,7 +30,8 @@ type constant struct {
 	global *ir.Global
 }
 
-// fact holds in the blocks that block dominates: inst has been computed, or else the value has the given case.
+// fact holds in the blocks that block dominates: inst has run, or else the value has the known case. For an access to
+// memory, known is its epoch.
 type fact struct {
 	block    *ir.Block
 	inst     *ir.Inst
@@ -41,24 +44,28 @@ const maxFactsSearched = 24
 
 func foldValues(f *ir.Function) {
 	s := folder{Rewriter: edit.NewRewriter(f), constants: map[constant]*ir.Value{}, latest: make([]int32, f.NumValues())}
+	s.lastEpoch = make([]int, f.NumBlocks())
 	if len(f.Blocks) > 1 {
 		s.dominators = analysis.NewDominators(f)
 		f.Blocks = s.dominators.Order
 	}
 	for _, b := range f.Blocks {
-		if b != f.Entry() {
+		if s.startEpoch(); b != f.Entry() {
 			s.learnFromEdge(b)
 		}
 		s.SweepBlock(b, s.visit)
+		s.lastEpoch[b.ID] = s.epoch
 	}
 	f.Entry().Insts = slices.Insert(f.Entry().Insts, 0, s.hoisted.Insts...)
 }
 
 func (s *folder) visit(in *ir.Inst) (dropped bool) {
 	devirtualize.FoldTest(in)
-	switch in.Op {
-	case ir.OpBorrow:
+	if in.Op == ir.OpBorrow || in.Op == ir.OpTake && in.Result().Type.IsTrivial() {
 		in.Op = ir.OpLoad
+	}
+	s.noteWrite(in)
+	switch in.Op {
 	case ir.OpInt, ir.OpFloat, ir.OpMetatype, ir.OpGlobalAddr, ir.OpUndef, ir.OpAggregate:
 		if len(in.Args) == 0 && !in.Result().IsManaged() {
 			s.hoistConstant(in)
@@ -67,10 +74,6 @@ func (s *folder) visit(in *ir.Inst) (dropped bool) {
 	case ir.OpAllocStack, ir.OpText:
 		s.hoisted.Insts = append(s.hoisted.Insts, in)
 		return true
-	case ir.OpTake:
-		if in.Result().Type.IsTrivial() {
-			in.Op = ir.OpLoad
-		}
 	case ir.OpBranch, ir.OpSwitchEnum:
 		return s.foldBranch(in)
 	case ir.OpCall, ir.OpTryCall, ir.OpBeginCall:
@@ -171,7 +174,7 @@ func (s *folder) learnFromEdge(b *ir.Block) {
 	if len(preds) != 1 {
 		return
 	}
-	s.Block = b
+	s.Block, s.epoch = b, s.lastEpoch[preds[0].ID]
 	terminator := preds[0].Terminator()
 	switch edge := slices.Index(terminator.Succs, b); {
 	case edge < 0:
@@ -257,8 +260,16 @@ func (s *folder) foldStatement(in *ir.Inst) (dropped bool) {
 		return index.DefinedBy(ir.OpInt) && count.DefinedBy(ir.OpInt) && index.Def.Bits < count.Def.Bits && int64(count.Def.Bits) > 0 ||
 			s.findOrRecord(in) != nil
 	case ir.BuiltinKeepAlive:
-		in.Args[0] = keptAlive(in.Args[0])
-		return in.Args[0] == nil
+		kept := keptAlive(in.Args[0])
+		for kept != nil && !kept.IsAddress() && kept.Type.IsStruct() && kept.Type.NumFields() == 1 && !kept.DefinedBy(ir.OpAggregate) {
+			field := &ir.Inst{Op: ir.OpField, Args: []*ir.Value{kept}}
+			kept = s.Emit(field, kept.Type.FieldType(0)).Result()
+			if earlier := s.findOrRecord(field); earlier != nil {
+				kept = earlier.Result()
+			}
+		}
+		in.Args[0] = kept
+		return kept == nil
 	}
 	return false
 }

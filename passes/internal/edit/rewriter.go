@@ -81,9 +81,9 @@ func (r *Rewriter) Finish() {
 	}
 }
 
-// Builtin emits a builtin that has no result.
-func (r *Rewriter) Builtin(b ir.Builtin, args ...*ir.Value) {
-	r.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: b, Args: args})
+// KeepAlive emits a use of v that does nothing.
+func (r *Rewriter) KeepAlive(v *ir.Value, flags ir.Flags) {
+	r.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinKeepAlive, Flags: flags, Args: []*ir.Value{v}})
 }
 
 // At runs emit with the Builder placed before the instruction at the given index. The block must not be in a sweep.

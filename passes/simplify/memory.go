@@ -1,0 +1,42 @@
+package simplify
+
+import (
+	"swc/ir"
+	"swc/ir/analysis"
+)
+
+// An epoch is a stretch of straight-line code in which nothing is written, so a load gives what the last access to
+// its address saw. Anything subtler is left to LLVM; this only spares it the bulk.
+
+// startEpoch forgets what is known about memory.
+func (s *folder) startEpoch() {
+	s.epochs++
+	s.epoch = s.epochs
+}
+
+// noteWrite follows an instruction's effect on memory.
+func (s *folder) noteWrite(in *ir.Inst) {
+	if in.Effects()&ir.Writes != 0 || in.Has(ir.Modify) || analysis.IsBuiltin(in, ir.BuiltinIsUnique) {
+		s.startEpoch()
+	}
+	// A managed value is better read again than kept alive beside the memory that it was moved to.
+	if in.Op == ir.OpStore && !in.Args[0].IsManaged() {
+		s.record(in.Args[1], fact{inst: in, known: s.epoch})
+	}
+}
+
+func (s *folder) foldLoad(in *ir.Inst) *ir.Value {
+	addr := in.Args[0]
+	if addr.DefinedBy(ir.OpObjectField) && analysis.IsBuiltin(addr.Def.Args[0].Def, ir.BuiltinEmptyObject) && addr.Type.Primitive().IsInteger() {
+		return s.constant(ir.OpInt, addr.Type, 0)
+	}
+	access := s.recall(addr, func(f *fact) bool { return f.known == s.epoch })
+	switch {
+	case access == nil:
+		s.record(addr, fact{inst: in, known: s.epoch})
+		return nil
+	case access.inst.Op == ir.OpStore:
+		return access.inst.Args[0]
+	}
+	return access.inst.Result()
+}
