@@ -155,3 +155,9 @@ bool swc_parse_float(const char *text, int64_t count, bool is_single, double *re
   free(terminated);
   return is_whole;
 }
+
+void swc_divide_wide(uint64_t dividend[2], uint64_t low, uint64_t high) {
+  uint128_t quotient = ((uint128_t)dividend[1] << 64 | dividend[0]) / ((uint128_t)high << 64 | low);
+  dividend[0] = quotient;
+  dividend[1] = quotient >> 64;
+}

@@ -26,3 +26,6 @@ enum Fault: Error { case first, second }
 struct Explained: LocalizedError { var errorDescription: String? { "explained" } }
 print(Fault.second.localizedDescription, Explained().localizedDescription)
 print(Date(timeIntervalSince1970: 86400 * 365), UUID(uuidString: "e621e1f8-c36c-495a-93fc-0c247a3e6e5f") as Any)
+print(pow(2, 0.5), "a10".compare("a9", options: .numeric).rawValue, "a b/é".addingPercentEncoding(withAllowedCharacters: .letters)!)
+print("a%20%C3%A9".removingPercentEncoding as Any, "100%".removingPercentEncoding as Any, "é".cString(using: .utf8)!)
+"one\r\ntwo\n\n".enumerateLines { line, _ in print([line]) }

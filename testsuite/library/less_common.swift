@@ -34,3 +34,7 @@ func allMatch(_ values: [Int], _ test: (Int) -> Bool) -> Bool {
   withoutActuallyEscaping(test) { escaping in values.lazy.filter { !escaping($0) }.isEmpty }
 }
 print(allMatch([2, 4]) { $0 % 2 == 0 }, String("🍋".utf16.prefix(1)) as Any, Array("a🍋".utf16.dropLast()))
+
+var codec = UTF8()
+var bytes = ([0x61, 0xE6, 0xB0, 0xC3, 0xA9, 0xED, 0xA0] as [UInt8]).makeIterator()
+print((0..<6).map { _ in codec.decode(&bytes) })

@@ -19,3 +19,21 @@ for x in [0.0, -0.0, 1.5, -96, 5e-324, 1e-310, .greatestFiniteMagnitude, .infini
 print(abs(-0.0), Double.minimum(.nan, 1), Double(signOf: -1, magnitudeOf: 3), Set([0.0, -0.0]).count)
 print((0..<10).clamped(to: 5..<20), (1...3).overlaps(3..<3), (Int.max - 2...Int.max).map { $0 & 7 }, (1...9).suffix(2).count)
 print(Duration.seconds(1.5), Duration.milliseconds(-250).components, Duration.seconds(10) / 4, Duration.seconds(3) * 2)
+
+func survey<T: FixedWidthInteger>(_ samples: [T]) {
+  for a in samples {
+    print(a, a.byteSwapped, a.leadingZeroBitCount, a << 65, a >> 3, Double(a), Int(exactly: a) as Any, T(String(a)) == a)
+    var digest: T = 0
+    for b in samples where b != 0 {
+      let results = [
+        a.addingReportingOverflow(b), a.subtractingReportingOverflow(b), a.multipliedReportingOverflow(by: b),
+        a.dividedReportingOverflow(by: b), a.remainderReportingOverflow(dividingBy: b),
+      ]
+      digest ^= a.multipliedFullWidth(by: b).high
+      for (value, overflow) in results { digest = digest &* (overflow ? 31 : 33) &+ value }
+    }
+    print(digest)
+  }
+}
+survey([0, -1, 7, .max, .min, Int128(1e30), Int128(Int.min) * 3])
+survey([0, 1, .max, UInt128(UInt64.max), UInt128(clamping: Int128.max) / 5])

@@ -1,5 +1,5 @@
 /// A set of Unicode scalars, kept as its membership test.
-public struct CharacterSet: ExpressibleByArrayLiteral {
+public struct CharacterSet: Equatable, ExpressibleByArrayLiteral {
   public typealias ArrayLiteralElement = Unicode.Scalar
 
   let _test: (Unicode.Scalar) -> Bool
@@ -71,6 +71,7 @@ public struct CharacterSet: ExpressibleByArrayLiteral {
     return true
   }
 
+  public static func == (lhs: CharacterSet, rhs: CharacterSet) -> Bool { lhs.symmetricDifference(rhs).isEmpty }
   public func isSubset(of other: CharacterSet) -> Bool { subtracting(other).isEmpty }
   public func isSuperset(of other: CharacterSet) -> Bool { other.isSubset(of: self) }
   public func isDisjoint(with other: CharacterSet) -> Bool { intersection(other).isEmpty }

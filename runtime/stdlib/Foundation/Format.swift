@@ -1,5 +1,3 @@
-@_exported import Glibc
-
 @_extern(c, "swc_format_word")
 func _formatWord(_ out: UnsafeMutablePointer<UInt8>, _ size: Int, _ format: UnsafePointer<UInt8>, _ value: Int) -> Int32
 @_extern(c, "swc_format_double")

@@ -1,10 +1,23 @@
 @_extern(c, "swc_environment") func _environment() -> UnsafePointer<UnsafePointer<CChar>?>
 
+@_extern(c, "get_nprocs") func _processorCount() -> Int32
+
+/// Only the current thread, which can sleep.
+public enum Thread {
+  public static func sleep(forTimeInterval seconds: TimeInterval) {
+    guard seconds > 0 else { return }
+    var duration = timespec(tv_sec: Int(seconds), tv_nsec: Int(modf(seconds).1 * 1e9))
+    nanosleep(&duration, nil)
+  }
+}
+
 public final class ProcessInfo {
   public static let processInfo = ProcessInfo()
 
   public var arguments: [String] { CommandLine.arguments }
   public var processName: String { URL(filePath: arguments[0]).lastPathComponent }
+  public var processorCount: Int { Int(_processorCount()) }
+  public var activeProcessorCount: Int { processorCount }
   public var processIdentifier: Int32 { getpid() }
   public var systemUptime: TimeInterval { Double(DispatchTime.now().uptimeNanoseconds) / 1e9 }
 

@@ -15,6 +15,7 @@ extension String {
     public static var literal: CompareOptions { CompareOptions(rawValue: 2) }
     public static var backwards: CompareOptions { CompareOptions(rawValue: 4) }
     public static var anchored: CompareOptions { CompareOptions(rawValue: 8) }
+    public static var numeric: CompareOptions { CompareOptions(rawValue: 64) }
   }
 }
 
@@ -196,10 +197,27 @@ extension StringProtocol {
   }
 
   public func compare<T: StringProtocol>(_ other: T, options: String.CompareOptions = []) -> ComparisonResult {
-    let mine = options.contains(.caseInsensitive) ? lowercased() : String(self)
-    let theirs = options.contains(.caseInsensitive) ? other.lowercased() : String(other)
+    let width = max(utf8.count, other.utf8.count)
+    let (mine, theirs) = (_sortKey(options, width: width), other._sortKey(options, width: width))
     if mine == theirs { return .orderedSame }
     return mine < theirs ? .orderedAscending : .orderedDescending
+  }
+
+  /// Under `numeric`, zeros pad each run of digits to the same width.
+  func _sortKey(_ options: String.CompareOptions, width: Int) -> String {
+    var rest = (options.contains(.caseInsensitive) ? lowercased() : String(self))[...]
+    var key = ""
+    while options.contains(.numeric), let start = rest.firstIndex(where: { $0.isASCII && $0.isNumber }) {
+      let digits = rest[start...].prefix { $0.isASCII && $0.isNumber }
+      key += String(rest[..<start]) + String(repeating: "0", count: width - digits.count) + String(digits)
+      rest = rest[digits.endIndex...]
+    }
+    return key + rest
+  }
+
+  public func localizedStandardCompare<T: StringProtocol>(_ other: T) -> ComparisonResult {
+    let order = compare(other, options: [.caseInsensitive, .numeric])
+    return order == .orderedSame ? other.compare(self) : order
   }
 
   public func caseInsensitiveCompare<T: StringProtocol>(_ other: T) -> ComparisonResult {

@@ -1,4 +1,5 @@
 // The functions that one instruction can do are generic over FloatingPoint. The rest are libm's.
+// Where only literals decide, Double wins over Float.
 
 public func sqrt<T: FloatingPoint>(_ x: T) -> T { x.squareRoot() }
 public func fabs<T: FloatingPoint>(_ x: T) -> T { x.magnitude }
@@ -26,100 +27,100 @@ public func frexp<T: BinaryFloatingPoint>(_ x: T) -> (T, Int) {
 }
 
 @_extern(c, "sin") public func sin(_ x: Double) -> Double
-@_extern(c, "sinf") public func sin(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "sinf") public func sin(_ x: Float) -> Float
 @_extern(c, "sinf") public func sinf(_ x: Float) -> Float
 @_extern(c, "cos") public func cos(_ x: Double) -> Double
-@_extern(c, "cosf") public func cos(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "cosf") public func cos(_ x: Float) -> Float
 @_extern(c, "cosf") public func cosf(_ x: Float) -> Float
 @_extern(c, "tan") public func tan(_ x: Double) -> Double
-@_extern(c, "tanf") public func tan(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "tanf") public func tan(_ x: Float) -> Float
 @_extern(c, "tanf") public func tanf(_ x: Float) -> Float
 @_extern(c, "asin") public func asin(_ x: Double) -> Double
-@_extern(c, "asinf") public func asin(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "asinf") public func asin(_ x: Float) -> Float
 @_extern(c, "asinf") public func asinf(_ x: Float) -> Float
 @_extern(c, "acos") public func acos(_ x: Double) -> Double
-@_extern(c, "acosf") public func acos(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "acosf") public func acos(_ x: Float) -> Float
 @_extern(c, "acosf") public func acosf(_ x: Float) -> Float
 @_extern(c, "atan") public func atan(_ x: Double) -> Double
-@_extern(c, "atanf") public func atan(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "atanf") public func atan(_ x: Float) -> Float
 @_extern(c, "atanf") public func atanf(_ x: Float) -> Float
 @_extern(c, "sinh") public func sinh(_ x: Double) -> Double
-@_extern(c, "sinhf") public func sinh(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "sinhf") public func sinh(_ x: Float) -> Float
 @_extern(c, "sinhf") public func sinhf(_ x: Float) -> Float
 @_extern(c, "cosh") public func cosh(_ x: Double) -> Double
-@_extern(c, "coshf") public func cosh(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "coshf") public func cosh(_ x: Float) -> Float
 @_extern(c, "coshf") public func coshf(_ x: Float) -> Float
 @_extern(c, "tanh") public func tanh(_ x: Double) -> Double
-@_extern(c, "tanhf") public func tanh(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "tanhf") public func tanh(_ x: Float) -> Float
 @_extern(c, "tanhf") public func tanhf(_ x: Float) -> Float
 @_extern(c, "asinh") public func asinh(_ x: Double) -> Double
-@_extern(c, "asinhf") public func asinh(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "asinhf") public func asinh(_ x: Float) -> Float
 @_extern(c, "asinhf") public func asinhf(_ x: Float) -> Float
 @_extern(c, "acosh") public func acosh(_ x: Double) -> Double
-@_extern(c, "acoshf") public func acosh(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "acoshf") public func acosh(_ x: Float) -> Float
 @_extern(c, "acoshf") public func acoshf(_ x: Float) -> Float
 @_extern(c, "atanh") public func atanh(_ x: Double) -> Double
-@_extern(c, "atanhf") public func atanh(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "atanhf") public func atanh(_ x: Float) -> Float
 @_extern(c, "atanhf") public func atanhf(_ x: Float) -> Float
 @_extern(c, "exp") public func exp(_ x: Double) -> Double
-@_extern(c, "expf") public func exp(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "expf") public func exp(_ x: Float) -> Float
 @_extern(c, "expf") public func expf(_ x: Float) -> Float
 @_extern(c, "exp2") public func exp2(_ x: Double) -> Double
-@_extern(c, "exp2f") public func exp2(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "exp2f") public func exp2(_ x: Float) -> Float
 @_extern(c, "exp2f") public func exp2f(_ x: Float) -> Float
 @_extern(c, "expm1") public func expm1(_ x: Double) -> Double
-@_extern(c, "expm1f") public func expm1(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "expm1f") public func expm1(_ x: Float) -> Float
 @_extern(c, "expm1f") public func expm1f(_ x: Float) -> Float
 @_extern(c, "log") public func log(_ x: Double) -> Double
-@_extern(c, "logf") public func log(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "logf") public func log(_ x: Float) -> Float
 @_extern(c, "logf") public func logf(_ x: Float) -> Float
 @_extern(c, "log2") public func log2(_ x: Double) -> Double
-@_extern(c, "log2f") public func log2(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "log2f") public func log2(_ x: Float) -> Float
 @_extern(c, "log2f") public func log2f(_ x: Float) -> Float
 @_extern(c, "log10") public func log10(_ x: Double) -> Double
-@_extern(c, "log10f") public func log10(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "log10f") public func log10(_ x: Float) -> Float
 @_extern(c, "log10f") public func log10f(_ x: Float) -> Float
 @_extern(c, "log1p") public func log1p(_ x: Double) -> Double
-@_extern(c, "log1pf") public func log1p(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "log1pf") public func log1p(_ x: Float) -> Float
 @_extern(c, "log1pf") public func log1pf(_ x: Float) -> Float
 @_extern(c, "logb") public func logb(_ x: Double) -> Double
-@_extern(c, "logbf") public func logb(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "logbf") public func logb(_ x: Float) -> Float
 @_extern(c, "logbf") public func logbf(_ x: Float) -> Float
 @_extern(c, "cbrt") public func cbrt(_ x: Double) -> Double
-@_extern(c, "cbrtf") public func cbrt(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "cbrtf") public func cbrt(_ x: Float) -> Float
 @_extern(c, "cbrtf") public func cbrtf(_ x: Float) -> Float
 @_extern(c, "erf") public func erf(_ x: Double) -> Double
-@_extern(c, "erff") public func erf(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "erff") public func erf(_ x: Float) -> Float
 @_extern(c, "erff") public func erff(_ x: Float) -> Float
 @_extern(c, "erfc") public func erfc(_ x: Double) -> Double
-@_extern(c, "erfcf") public func erfc(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "erfcf") public func erfc(_ x: Float) -> Float
 @_extern(c, "erfcf") public func erfcf(_ x: Float) -> Float
 @_extern(c, "tgamma") public func tgamma(_ x: Double) -> Double
-@_extern(c, "tgammaf") public func tgamma(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "tgammaf") public func tgamma(_ x: Float) -> Float
 @_extern(c, "tgammaf") public func tgammaf(_ x: Float) -> Float
 @_extern(c, "lgamma") public func lgamma(_ x: Double) -> Double
-@_extern(c, "lgammaf") public func lgamma(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "lgammaf") public func lgamma(_ x: Float) -> Float
 @_extern(c, "lgammaf") public func lgammaf(_ x: Float) -> Float
 @_extern(c, "rint") public func rint(_ x: Double) -> Double
-@_extern(c, "rintf") public func rint(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "rintf") public func rint(_ x: Float) -> Float
 @_extern(c, "rintf") public func rintf(_ x: Float) -> Float
 @_extern(c, "nearbyint") public func nearbyint(_ x: Double) -> Double
-@_extern(c, "nearbyintf") public func nearbyint(_ x: Float) -> Float
+@_disfavoredOverload @_extern(c, "nearbyintf") public func nearbyint(_ x: Float) -> Float
 @_extern(c, "nearbyintf") public func nearbyintf(_ x: Float) -> Float
 @_extern(c, "pow") public func pow(_ x: Double, _ y: Double) -> Double
-@_extern(c, "powf") public func pow(_ x: Float, _ y: Float) -> Float
+@_disfavoredOverload @_extern(c, "powf") public func pow(_ x: Float, _ y: Float) -> Float
 @_extern(c, "powf") public func powf(_ x: Float, _ y: Float) -> Float
 @_extern(c, "atan2") public func atan2(_ x: Double, _ y: Double) -> Double
-@_extern(c, "atan2f") public func atan2(_ x: Float, _ y: Float) -> Float
+@_disfavoredOverload @_extern(c, "atan2f") public func atan2(_ x: Float, _ y: Float) -> Float
 @_extern(c, "atan2f") public func atan2f(_ x: Float, _ y: Float) -> Float
 @_extern(c, "hypot") public func hypot(_ x: Double, _ y: Double) -> Double
-@_extern(c, "hypotf") public func hypot(_ x: Float, _ y: Float) -> Float
+@_disfavoredOverload @_extern(c, "hypotf") public func hypot(_ x: Float, _ y: Float) -> Float
 @_extern(c, "hypotf") public func hypotf(_ x: Float, _ y: Float) -> Float
 @_extern(c, "fdim") public func fdim(_ x: Double, _ y: Double) -> Double
-@_extern(c, "fdimf") public func fdim(_ x: Float, _ y: Float) -> Float
+@_disfavoredOverload @_extern(c, "fdimf") public func fdim(_ x: Float, _ y: Float) -> Float
 @_extern(c, "fdimf") public func fdimf(_ x: Float, _ y: Float) -> Float
 @_extern(c, "nextafter") public func nextafter(_ x: Double, _ y: Double) -> Double
-@_extern(c, "nextafterf") public func nextafter(_ x: Float, _ y: Float) -> Float
+@_disfavoredOverload @_extern(c, "nextafterf") public func nextafter(_ x: Float, _ y: Float) -> Float
 @_extern(c, "nextafterf") public func nextafterf(_ x: Float, _ y: Float) -> Float
 
 @_extern(c, "sqrtf") public func sqrtf(_ x: Float) -> Float

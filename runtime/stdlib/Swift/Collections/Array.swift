@@ -104,6 +104,13 @@ public struct Array<Element>: _ContiguousCollection {
   }
 
   @inline(__always)
+  public func _previous(before position: inout Int) -> Element? {
+    guard _less(0, position) else { return nil }
+    position = _wrappingSubtract(position, 1)
+    return .some(self[position])
+  }
+
+  @inline(__always)
   public mutating func _makeUnique() {
     if _unlikely(_not(_isUnique(&_storage))) { _reallocate(capacity: 0) }
   }

@@ -2,6 +2,9 @@ public protocol BidirectionalCollection<Element>: Collection
 where SubSequence: BidirectionalCollection, Indices: BidirectionalCollection {
   func index(before i: Index) -> Index
   func formIndex(before i: inout Index)
+
+  /// One step of an iteration from the end.
+  func _previous(before position: inout Index) -> Element?
 }
 
 extension BidirectionalCollection {
@@ -24,6 +27,12 @@ extension BidirectionalCollection {
 
   public func distance(from start: Index, to end: Index) -> Int {
     start <= end ? _steps(from: start, to: end) : -_steps(from: end, to: start)
+  }
+
+  public func _previous(before position: inout Index) -> Element? {
+    if position == startIndex { return nil }
+    formIndex(before: &position)
+    return .some(self[position])
   }
 
   public var last: Element? { isEmpty ? nil : .some(self[index(before: endIndex)]) }
@@ -134,9 +143,10 @@ public struct ReversedCollection<Base: BidirectionalCollection>: BidirectionalCo
   }
 
   public func _next(at position: inout Index) -> Base.Element? {
-    if position.base == _base.startIndex { return nil }
-    position = Index(_base.index(before: position.base))
-    return .some(_base[position.base])
+    var base = position.base
+    let element = _base._previous(before: &base)
+    position = Index(base)
+    return element
   }
 }
 

@@ -53,16 +53,19 @@ public protocol Strideable<Stride>: Comparable {
   func distance(to other: Self) -> Stride
   func advanced(by n: Stride) -> Self
 
-  /// The next value, where the caller knows of a greater one.
-  var _successor: Self { get }
+  /// The next value. At `limit`, where there may be none, it is any value.
+  func _successor(limit: Self) -> Self
 
-  /// The value after this one in a stride, which is number `count` from `start`; nil when the type has none.
-  func _step(by stride: Stride, from start: Self, count: Int) -> Self?
+  /// The value after this one in a stride, which is number `count` from `start`, and whether the type lacks it.
+  func _step(by stride: Stride, from start: Self, count: Int) -> (value: Self, overflow: Bool)
 }
 
 extension Strideable {
   public static func < (lhs: Self, rhs: Self) -> Bool { lhs.distance(to: rhs) > 0 }
   public static func == (lhs: Self, rhs: Self) -> Bool { lhs.distance(to: rhs) == 0 }
-  public var _successor: Self { advanced(by: 1) }
-  public func _step(by stride: Stride, from start: Self, count: Int) -> Self? { advanced(by: stride) }
+  public func _successor(limit: Self) -> Self { self < limit ? advanced(by: 1) : self }
+
+  public func _step(by stride: Stride, from start: Self, count: Int) -> (value: Self, overflow: Bool) {
+    (value: advanced(by: stride), overflow: false)
+  }
 }

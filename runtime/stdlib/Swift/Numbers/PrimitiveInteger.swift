@@ -167,7 +167,7 @@ extension _PrimitiveInteger {
     (high: _multiplyHigh(self, other), low: _convert(_wrappingMultiply(self, other), to: Magnitude.self))
   }
 
-  public var _successor: Self { _wrappingAdd(self, 1) }
+  public func _successor(limit: Self) -> Self { _wrappingAdd(self, 1) }
 
   public func distance(to other: Self) -> Int {
     if _isSigned(Self.self) { return _subtract(_convert(other, to: Int.self), _convert(self, to: Int.self)) }
@@ -178,20 +178,17 @@ extension _PrimitiveInteger {
 
   public func advanced(by n: Int) -> Self {
     if _isSameType(Self.self, Int.self) { return _add(self, _convert(n, to: Self.self)) }
-    guard let result = _step(by: n, from: self, count: 1) else { _trap("Arithmetic overflow") }
-    return result
+    let step = _step(by: n, from: self, count: 1)
+    _trap(if: step.overflow, "Arithmetic overflow")
+    return step.value
   }
 
-  public func _step(by stride: Int, from start: Self, count: Int) -> Self? {
+  public func _step(by stride: Int, from start: Self, count: Int) -> (value: Self, overflow: Bool) {
     let wide = _convert(self, to: Int.self)
     let sum = _wrappingAdd(wide, stride)
     let result = _convert(sum, to: Self.self)
-    if _isSigned(Self.self) {
-      if _addOverflows(wide, stride) { return nil }
-    } else if _xor(_less(result, self), _less(stride, 0)) {
-      return nil
-    }
-    return _equal(_convert(result, to: Int.self), sum) ? result : nil
+    let wraps = _isSigned(Self.self) ? _addOverflows(wide, stride) : _xor(_less(result, self), _less(stride, 0))
+    return (value: result, overflow: _or(wraps, _not(_equal(_convert(result, to: Int.self), sum))))
   }
 }
 

@@ -107,8 +107,14 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
   public func _next(at position: inout Bound) -> Bound? {
     let value = position
     guard value < upperBound else { return nil }
-    position = value._successor
+    position = value._successor(limit: upperBound)
     return .some(value)
+  }
+
+  public func _previous(before position: inout Bound) -> Bound? {
+    guard lowerBound < position else { return nil }
+    position = position._step(by: -1, from: position, count: 1).value
+    return .some(position)
   }
 }
 
@@ -160,15 +166,18 @@ extension ClosedRange: Hashable where Bound: Hashable {
   }
 }
 
-/// A position in a closed range. The end is the upper bound with a flag, since the type may have no greater value.
+/// A position in a closed range. A flag marks the end, since the type may have no value past the upper bound.
 public struct _ClosedRangeIndex<Bound: Comparable>: Comparable {
+  /// Means nothing at the end.
   var value: Bound
   var isPastEnd: Bool
 
-  public static func == (lhs: Self, rhs: Self) -> Bool { _and(lhs.value == rhs.value, lhs.isPastEnd == rhs.isPastEnd) }
+  public static func == (lhs: Self, rhs: Self) -> Bool {
+    _and(lhs.isPastEnd == rhs.isPastEnd, _or(lhs.isPastEnd, lhs.value == rhs.value))
+  }
 
   public static func < (lhs: Self, rhs: Self) -> Bool {
-    lhs.value == rhs.value ? _and(!lhs.isPastEnd, rhs.isPastEnd) : lhs.value < rhs.value
+    _and(!lhs.isPastEnd, _or(rhs.isPastEnd, lhs.value < rhs.value))
   }
 }
 
@@ -191,9 +200,11 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
     lowerBound <= element && element <= upperBound
   }
 
+  func _value(nearest i: Index) -> Bound { i.isPastEnd ? upperBound : i.value }
+
   public func index(after i: Index) -> Index {
     _trap(if: i.isPastEnd, "Incrementing past end index")
-    return i.value == upperBound ? endIndex : Index(value: i.value._successor, isPastEnd: false)
+    return Index(value: i.value._successor(limit: upperBound), isPastEnd: i.value == upperBound)
   }
 
   public func index(before i: Index) -> Index {
@@ -205,15 +216,15 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
   public func index(_ i: Index, offsetBy n: Int) -> Index {
     if n == 0 { return i }
     let steps = i.isPastEnd ? n + 1 : n
-    if steps > 0, i.value.advanced(by: Bound.Stride(steps - 1)) == upperBound { return endIndex }
-    let value = i.value.advanced(by: Bound.Stride(steps))
+    if steps > 0, _value(nearest: i).advanced(by: Bound.Stride(steps - 1)) == upperBound { return endIndex }
+    let value = _value(nearest: i).advanced(by: Bound.Stride(steps))
     _trap(if: value > upperBound, "Advancing past end index")
     _trap(if: value < lowerBound, "Advancing past start index")
     return Index(value: value, isPastEnd: false)
   }
 
   public func distance(from start: Index, to end: Index) -> Int {
-    Int(start.value.distance(to: end.value))
+    Int(_value(nearest: start).distance(to: _value(nearest: end)))
       + (_convert(end.isPastEnd, to: Int.self) &- _convert(start.isPastEnd, to: Int.self))
   }
 
@@ -225,7 +236,17 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
   public func _next(at position: inout Index) -> Bound? {
     if position.isPastEnd { return nil }
     let value = position.value
-    if value < upperBound { position.value = value._successor } else { position.isPastEnd = true }
+    position = Index(value: value._successor(limit: upperBound), isPastEnd: value == upperBound)
+    return .some(value)
+  }
+
+  public func _previous(before position: inout Index) -> Bound? {
+    var value = upperBound
+    if _not(position.isPastEnd) {
+      guard lowerBound < position.value else { return nil }
+      value = position.value._step(by: -1, from: position.value, count: 1).value
+    }
+    position = Index(value: value, isPastEnd: false)
     return .some(value)
   }
 }

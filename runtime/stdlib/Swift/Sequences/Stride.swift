@@ -3,7 +3,8 @@ struct _Stepper<Element: Strideable> {
   let start: Element
   let end: Element
   let stride: Element.Stride
-  var current: Element?
+  var current: Element
+  var hasOverflowed = false
   var count: Int
 
   init(start: Element, end: Element, stride: Element.Stride) {
@@ -11,7 +12,7 @@ struct _Stepper<Element: Strideable> {
     self.start = start
     self.end = end
     self.stride = stride
-    current = .some(start)
+    current = start
     count = 0
   }
 
@@ -23,14 +24,13 @@ struct _Stepper<Element: Strideable> {
 
   @inline(__always)
   mutating func next(includingEnd: Bool) -> Element? {
-    guard let value = current else { return nil }
-    if includingEnd {
-      if stride > 0 ? value > end : value < end { return nil }
-    } else if stride > 0 ? value >= end : value <= end {
-      return nil
-    }
+    let value = current
+    let (low, high) = stride > 0 ? (value, end) : (end, value)
+    if _or(hasOverflowed, includingEnd ? low > high : low >= high) { return nil }
     count = _wrappingAdd(count, 1)
-    current = value._step(by: stride, from: start, count: count)
+    let step = value._step(by: stride, from: start, count: count)
+    current = step.value
+    hasOverflowed = step.overflow
     return .some(value)
   }
 }

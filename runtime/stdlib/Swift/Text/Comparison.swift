@@ -77,7 +77,7 @@ extension String {
     return hasher
   }
 
-  func _composed() -> String {
+  public func _composed() -> String {
     _withBytes { bytes, count in
       _isComposed(bytes, count) ? self : String(_capacity: count * 3, fill: { out in _compose(bytes, count, out) })
     }

@@ -17,8 +17,11 @@ public typealias UTF32 = Unicode.UTF32
 extension Unicode {
   public typealias Encoding = _UnicodeEncoding
 
-  public enum UTF8: _UnicodeEncoding {
+  public struct UTF8: _UnicodeEncoding {
     public typealias CodeUnit = UInt8
+
+    /// A unit that ended a faulty sequence, and starts the next.
+    var _pending: UInt8?
 
     public static func isASCII(_ x: UInt8) -> Bool { x < 0x80 }
     public static func isContinuation(_ byte: UInt8) -> Bool { byte & 0xC0 == 0x80 }
@@ -35,8 +38,11 @@ extension Unicode {
     }
   }
 
-  public enum UTF16: _UnicodeEncoding {
+  public struct UTF16: _UnicodeEncoding {
     public typealias CodeUnit = UInt16
+
+    /// A unit that ended a faulty sequence, and starts the next.
+    var _pending: UInt16?
 
     public static func isASCII(_ x: UInt16) -> Bool { x < 0x80 }
     public static func width(_ x: Unicode.Scalar) -> Int { x.value < 0x10000 ? 1 : 2 }
@@ -47,33 +53,17 @@ extension Unicode {
     public static func trailSurrogate(_ x: Unicode.Scalar) -> UInt16 { 0xDC00 + UInt16(x.value & 0x3FF) }
 
     public static func _decode(_ units: UnsafeBufferPointer<UInt16>) -> (text: String, isValid: Bool) {
-      var values = [UInt32]()
-      var i = 0
-      while i < units.count {
-        if isLeadSurrogate(units[i]), i + 1 < units.count, isTrailSurrogate(units[i + 1]) {
-          values.append(0x10000 + (UInt32(units[i] & 0x3FF) &<< 10 | UInt32(units[i + 1] & 0x3FF)))
-          i += 2
-        } else {
-          values.append(UInt32(units[i]))
-          i += 1
-        }
-      }
-      return String._decode(values, as: UTF32.self)
+      _decodeEach(units)
     }
   }
 
-  public enum UTF32: _UnicodeEncoding {
+  public struct UTF32: _UnicodeEncoding {
     public typealias CodeUnit = UInt32
 
+    public init() {}
+
     public static func _decode(_ units: UnsafeBufferPointer<UInt32>) -> (text: String, isValid: Bool) {
-      var text = String()
-      var isValid = true
-      for unit in units {
-        let scalar = Unicode.Scalar(unit)
-        if scalar._isNil { isValid = false }
-        text.append(String(scalar ?? Unicode.Scalar(_value: 0xFFFD)))
-      }
-      return (text: text, isValid: isValid)
+      _decodeEach(units)
     }
   }
 

@@ -109,6 +109,9 @@ extension String: StringProtocol, RangeReplaceableCollection, _PrimitiveTextLite
 }
 
 extension String.Index {
+  public init(encodedOffset offset: Int) { self.init(_offset: offset) }
+  public var encodedOffset: Int { _offset }
+
   public init<S: StringProtocol>(utf16Offset offset: Int, in s: S) {
     self = s.utf16.index(s.startIndex, offsetBy: offset, limitedBy: s.endIndex) ?? String.Index(_offset: s._upper + 1)
   }

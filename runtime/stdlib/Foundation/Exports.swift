@@ -1,0 +1,3 @@
+@_exported import Glibc
+
+public typealias CGFloat = Double
