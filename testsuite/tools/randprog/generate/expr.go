@@ -83,12 +83,13 @@ func (s scope) makeInteger(depth int) string {
 		t := one(s.generator, s.types)
 		return t.digestOf(sub(t))
 	}
-	receiver := func() string { return sub(s.typeWhere(func(t *typ) bool { return t.conforms || t == s.shape })) }
+	receiver := func() string { return sub(s.typeWhere(func(t *typ) bool { return t.conforms })) }
 	return s.attempt(digest, digest,
 		func() string {
 			return fmt.Sprintf("(%s %s %s)", sub(s.integer), one(s.generator, []string{"&+", "&-", "&*", "^"}), sub(s.integer))
 		},
 		func() string { return fmt.Sprintf("%s.measure(%s)", receiver(), sub(s.integer)) },
+		func() string { return fmt.Sprintf("measureAny(%s, %s)", sub(s.shape), sub(s.integer)) },
 		func() string { return fmt.Sprintf("measureTwice(%s, %s)", receiver(), sub(s.integer)) },
 		func() string {
 			return s.using(func(p path) bool { return isPrivate(p) && p.typ.kind == structure },
@@ -125,6 +126,8 @@ func (s scope) unwrap(t *typ, depth int) string {
 				return fmt.Sprintf("(%s[1] ?? %s)", value, fallback())
 			case optional:
 				return fmt.Sprintf("((%s ?? %s) as %v)", value, fallback(), t)
+			case tuple:
+				return "first(" + value + ")"
 			case closure:
 				return fmt.Sprintf("%s(%s)", value, s.expr(s.integer, depth))
 			}

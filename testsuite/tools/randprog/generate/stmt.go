@@ -83,7 +83,11 @@ func (s scope) operand(p path, t *typ) string {
 
 func (s scope) assignment() string {
 	return s.using(func(p path) bool { return p.mutable }, func(p path) string {
-		return fmt.Sprintf("%s = %s", p.code, s.operand(p, p.typ))
+		value := s.operand(p, p.typ)
+		if value == p.code { // Swift refuses `x = x`
+			value = "note(0, " + value + ")"
+		}
+		return fmt.Sprintf("%s = %s", p.code, value)
 	})
 }
 
@@ -119,7 +123,11 @@ func (s scope) update() string {
 		alias := &variable{name: s.name("alias"), typ: p.typ, mutable: true}
 		inner := s.nested().without(func(v *variable) bool { return v == p.root }).with(alias)
 		inner.throws = s.throws
-		return fmt.Sprintf("try update(&%s) { (%s: inout %v)%s -> Void in%s", p.code, alias.name, p.typ, effects(s.throws), inner.block()[1:])
+		call := fmt.Sprintf("update(&%s) { (%s: inout %v)%s -> Void in%s", p.code, alias.name, p.typ, effects(s.throws), inner.block()[1:])
+		if s.throws {
+			return "try " + call
+		}
+		return call
 	})
 }
 
