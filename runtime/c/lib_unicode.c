@@ -224,7 +224,7 @@ static int64_t compare_bytes(const uint8_t *a, int64_t a_count, const uint8_t *b
 }
 
 // Whether the scalar at p is the same in the text's NFC, and so is everything before it.
-static bool is_settled(const uint8_t *p, const uint8_t *end) {
+static inline __attribute__((always_inline)) bool is_settled(const uint8_t *p, const uint8_t *end) {
   if (p == end) return true;
   if (!is_stable(p)) return false;
   read_scalar(&p);

@@ -37,3 +37,9 @@ func survey<T: FixedWidthInteger>(_ samples: [T]) {
 }
 survey([0, -1, 7, .max, .min, Int128(1e30), Int128(Int.min) * 3])
 survey([0, 1, .max, UInt128(UInt64.max), UInt128(clamping: Int128.max) / 5])
+
+let edges = (0...18).flatMap { (n: Int) -> [Int] in
+  let power = (0..<n).reduce(1) { product, _ in product * 10 }
+  return [power - 1, power, -power - 1, power * 9]
+}
+print(edges, Int.min, UInt64.max, stride(from: 0, to: 200_000_000, by: 9973).allSatisfy { Int(String($0)) == $0 })

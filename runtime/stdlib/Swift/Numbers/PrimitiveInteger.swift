@@ -3,9 +3,6 @@ public protocol _PrimitiveInteger: FixedWidthInteger, _PrimitiveIntegerLiteral, 
   BitwiseCopyable
 where Stride == Int, Words == CollectionOfOne<UInt>, IntegerLiteralType == Self {}
 
-@_extern(c, "swc_format_integer")
-func _formatInteger(_ end: UnsafeMutablePointer<UInt8>, _ magnitude: UInt64, _ radix: Int, _ uppercase: Bool) -> Int
-
 extension _PrimitiveInteger {
   public static var bitWidth: Int { _bitWidth(of: Self.self) }
 
@@ -48,7 +45,9 @@ extension _PrimitiveInteger {
   }
 
   public func _digits(radix: Int, uppercase: Bool) -> String {
-    _integerText(_convert(magnitude, to: UInt64.self), isNegative: _less(self, 0), radix: radix, uppercase: uppercase)
+    let value = _convert(magnitude, to: UInt64.self)
+    if _equal(radix, 10) { return _decimalText(value, isNegative: _less(self, 0)) }
+    return _integerText(value, isNegative: _less(self, 0), radix: radix, uppercase: uppercase)
   }
 
   public var words: CollectionOfOne<UInt> { CollectionOfOne<UInt>(_convert(self, to: UInt.self)) }
@@ -206,16 +205,4 @@ func _failConversion(of value: Double, from: UnsafePointer<UInt8>, to: UnsafePoi
   let prefix = "Fatal error: " + _name(from) + " value cannot be converted to " + target + " because "
   if !value.isFinite { _fail(prefix + "it is either infinite or NaN") }
   _fail(prefix + "the result would be " + (value < 0 ? "less than \(target).min" : "greater than \(target).max"))
-}
-
-@inline(never)
-func _integerText(_ magnitude: UInt64, isNegative: Bool, radix: Int, uppercase: Bool) -> String {
-  _withScratchBytes { buffer in
-    var count = _formatInteger(buffer + 72, magnitude, radix, uppercase)
-    if isNegative {
-      count &+= 1
-      buffer[72 &- count] = 45
-    }
-    return String(_valid: UnsafePointer<UInt8>(buffer + (72 &- count)), count: count)
-  }
 }

@@ -1,0 +1,37 @@
+@_extern(c, "swc_format_integer")
+func _formatInteger(_ end: UnsafeMutablePointer<UInt8>, _ magnitude: UInt64, _ radix: Int, _ uppercase: Bool) -> Int
+
+@inline(never)
+func _integerText(_ magnitude: UInt64, isNegative: Bool, radix: Int, uppercase: Bool) -> String {
+  _withScratchBytes { buffer in
+    var count = _formatInteger(buffer + 72, magnitude, radix, uppercase)
+    if isNegative {
+      count &+= 1
+      buffer[72 &- count] = 45
+    }
+    return String(_valid: UnsafePointer<UInt8>(buffer + (72 &- count)), count: count)
+  }
+}
+
+/// Builds the text in registers, eight digits at a time.
+@inline(never)
+func _decimalText(_ magnitude: UInt64, isNegative: Bool) -> String {
+  let leading = _divide(magnitude, 100_000_000)
+  let digits = _eightDigits(magnitude &- leading &* 100_000_000)
+  let zeros: UInt64 = _select(leading == 0, _trailingZeros(digits | 0x0100_0000_0000_0000) &>> 3, 0)
+  let last = String(_low: (digits | 0x3030_3030_3030_3030) &>> (zeros &* 8), high: (0x88 &- zeros) &<< 56)
+  if _and(leading == 0, _not(isNegative)) { return last }
+  var text = leading == 0 ? "-" : _decimalText(leading, isNegative: isNegative)
+  text.append(last)
+  return text
+}
+
+/// One digit in each byte, the first lowest. Each step divides all the parts at once, by a multiplication.
+func _eightDigits(_ value: UInt64) -> UInt64 {
+  let upper = _divide(value, 10000)
+  let fours = upper | (value &- upper &* 10000) &<< 32
+  let hundreds = (fours &* 10486) &>> 20 & 0x7F_0000_007F
+  let twos = hundreds | (fours &- hundreds &* 100) &<< 16
+  let tens = (twos &* 103) &>> 10 & 0x000F_000F_000F_000F
+  return tens | (twos &- tens &* 10) &<< 8
+}
