@@ -16,6 +16,7 @@ type body struct {
 	regions   []region   // by value ID, for addresses
 	blocks    []*target  // by block ID
 	preds     [][]*ir.Block
+	run       elementRun
 	traps     map[trapKey]*llvm.Block
 }
 
@@ -43,7 +44,7 @@ func (b *body) writeBlocks(blocks []*ir.Block, args []value) {
 	b.blocks[b.fn.Entry().ID] = &target{Block: b.Block, params: args}
 	for _, block := range blocks {
 		t := b.blocks[block.ID]
-		b.Block = t.Block
+		b.Block, b.Seldom = t.Block, b.runsSeldom(block)
 		for i, param := range block.Params {
 			v := t.params[i]
 			if t.phis != nil { // the next jump fills the incoming slots while it still reads the parameters

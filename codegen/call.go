@@ -32,7 +32,9 @@ func (p *program) function(fn *ir.Function) *function {
 		f.Function = p.out.External(fn.Extern, p.lowerCSignature(f.signature).prototype, append(attributes, "nounwind")...)
 		return f
 	}
-	if fn.Inline == ir.InlineNever {
+	if p.isNotWorthOptimizing(fn) && !p.Size {
+		attributes = append(attributes, "noinline", "optnone")
+	} else if fn.Inline == ir.InlineNever {
 		attributes = append(attributes, "noinline")
 	}
 	f.signature.position = p.positioned[fn]

@@ -12,6 +12,12 @@ import (
 
 // instruction translates one instruction, given those that follow it in its block.
 func (b *body) instruction(in *ir.Inst, rest []*ir.Inst) {
+	if in.Op == ir.OpStore && b.postponeStore(in) {
+		return
+	}
+	if in.Effects() != ir.Pure || in.Op.Info().Terminator {
+		b.finishRun()
+	}
 	switch {
 	case in.Op.Info().Terminator:
 		b.terminator(in)

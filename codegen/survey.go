@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"swc/ir"
+	"swc/ir/analysis"
 	"swc/ir/types"
 )
 
@@ -15,8 +16,9 @@ type facts struct {
 	// These two hold for a class whatever its arguments, because a conversion may change those and keep the object.
 	subclassed, tailed map[*types.Nominal]bool
 	deinits            map[*types.Type]*ir.Function
-	dynamicNames       [types.Qualified + 1]bool // the styles of name that are read from descriptors
-	positioned         map[*ir.Function]bool     // those that take their caller's position
+	dynamicNames       [types.Qualified + 1]bool        // the styles of name that are read from descriptors
+	positioned         map[*ir.Function]bool            // those that take their caller's position
+	seldom             map[*ir.Function]*analysis.Loops // those that run only a few times
 	methods            map[methodKey]*method
 	methodLists        map[any][]*method // by the class or protocol whose table has them; under nil, those of every descriptor
 }
@@ -56,6 +58,9 @@ func (p *program) survey() {
 		}
 	}
 	p.findPositioned()
+	if p.Optimize {
+		p.findSeldom()
+	}
 }
 
 func (p *program) note(in *ir.Inst) {

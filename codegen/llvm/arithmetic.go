@@ -118,6 +118,9 @@ func (b *Builder) Reinterpret(v Value, to Type) Value {
 	if bits, ok := Known(v); ok && to != I128 {
 		return Const(to, bits)
 	}
+	if s, ok := v.(symbol); ok && to == I64 {
+		return address{s}
+	}
 	switch {
 	case from == Ptr:
 		return b.Reinterpret(b.add(ir.NewPtrToInt(v, I64)), to)

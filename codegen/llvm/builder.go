@@ -1,6 +1,8 @@
 package llvm
 
 import (
+	"slices"
+
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
@@ -10,8 +12,10 @@ type Block = ir.Block
 
 // Builder appends instructions to a block of one function.
 type Builder struct {
-	Module   *Module
-	Block    *Block
+	Module *Module
+	Block  *Block
+	// Seldom keeps LLVM from inlining calls, except where that would leave a stack slot in memory.
+	Seldom   bool
 	function *ir.Func
 	slots    int // how many instructions at the start of the entry block are stack slots
 }
@@ -53,8 +57,26 @@ func (b *Builder) Slot(size Constant, align int) Value {
 	return pointer{in}
 }
 
+func isInSlot(v Value) bool {
+	switch v := v.(type) {
+	case pointer:
+		return isInSlot(v.Value)
+	case *ir.InstGetElementPtr:
+		return isInSlot(v.Src)
+	}
+	_, ok := v.(*ir.InstAlloca)
+	return ok
+}
+
 // Offset adds a number of bytes to an address.
-func (b *Builder) Offset(address Value, bytes int) Value { return b.Index(address, Word(bytes), 1) }
+func (b *Builder) Offset(address Value, bytes int) Value {
+	if in, ok := address.(*ir.InstGetElementPtr); ok && bytes != 0 && in.ElemType == I8 {
+		if n, known := Known(in.Indices[0]); known {
+			address, bytes = in.Src, bytes+int(n)
+		}
+	}
+	return b.Index(address, Word(bytes), 1)
+}
 
 // Index adds index strides to an address.
 func (b *Builder) Index(address, index Value, stride int) Value {
@@ -123,6 +145,9 @@ func (b *Builder) Call(f *Function, args ...Value) Value {
 
 // CallAddress calls any function pointer, with attributes for this call alone.
 func (b *Builder) CallAddress(address Value, p *Prototype, args []Value, attributes ...Attribute) Value {
+	if b.Seldom && p.Convention == Swift && !slices.ContainsFunc(args, isInSlot) {
+		attributes = append(attributes, "noinline")
+	}
 	in := &ir.InstCall{Callee: callee{address}, Args: args, Typ: p.Result.Type, CallingConv: p.Convention,
 		FuncAttrs: convert[ir.FuncAttribute](attributes)}
 	if p.Convention == C { // the caller widens small arguments, also when it cannot see the declaration

@@ -98,7 +98,7 @@ func (m *Module) newFunction(name string, p *Prototype, attributes []Attribute) 
 	if len(attributes) > 0 {
 		f.FuncAttrs = []ir.FuncAttribute{m.group(attributes)}
 	}
-	return &Function{pointer{f}, p, f}
+	return &Function{symbol{pointer{f}}, p, f}
 }
 
 func convert[T any](attributes []Attribute) (converted []T) {
@@ -125,12 +125,12 @@ func (m *Module) Internal(name string, p *Prototype, attributes ...Attribute) *F
 }
 
 // External names a function that the linker sees. Callers may disagree about its prototype, as they may in C.
-func (m *Module) External(symbol string, p *Prototype, attributes ...Attribute) *Function {
-	if address := m.external[symbol]; address != nil {
+func (m *Module) External(name string, p *Prototype, attributes ...Attribute) *Function {
+	if address := m.external[name]; address != nil {
 		return &Function{Address: address, Prototype: p}
 	}
-	f := m.newFunction(symbol, p, attributes)
-	m.external[symbol] = f.Address
+	f := m.newFunction(name, p, attributes)
+	m.external[name] = f.Address
 	return f
 }
 
@@ -144,7 +144,7 @@ type Global struct {
 func (m *Module) Variable(name string, align int) *Global {
 	g := m.module.NewGlobal(m.localName(name), I8)
 	g.Linkage, g.Align = enum.LinkageInternal, ir.Align(align)
-	return &Global{pointer{g}, g}
+	return &Global{symbol{pointer{g}}, g}
 }
 
 // Table adds internal read-only storage, which Set must fill.
@@ -162,19 +162,19 @@ func (g *Global) Set(contents Constant) {
 func (g *Global) Expose() { g.global.Linkage = enum.LinkageNone }
 
 // Export defines read-only data that the runtime refers to.
-func (m *Module) Export(symbol string, contents Constant) {
-	g := m.module.NewGlobalDef(symbol, contents)
+func (m *Module) Export(name string, contents Constant) {
+	g := m.module.NewGlobalDef(name, contents)
 	g.Immutable, g.Align = true, 8
 }
 
 // Import names a variable of the runtime.
-func (m *Module) Import(symbol string, size int) Constant {
-	if m.external[symbol] == nil {
-		g := m.module.NewGlobal(symbol, Bytes(size))
+func (m *Module) Import(name string, size int) Constant {
+	if m.external[name] == nil {
+		g := m.module.NewGlobal(name, Bytes(size))
 		g.Linkage, g.Preemption, g.Align = enum.LinkageExternal, enum.PreemptionDSOLocal, 8
-		m.external[symbol] = pointer{g}
+		m.external[name] = symbol{pointer{g}}
 	}
-	return m.external[symbol]
+	return m.external[name]
 }
 
 // Text is the address of the given bytes, followed by a zero.

@@ -157,9 +157,31 @@ func (l Late) String() string { return typed(l) }
 // pointer shows a value, which llir gives a typed pointer, as an opaque one.
 type pointer struct{ Value }
 
-func (pointer) IsConstant()      {}
 func (pointer) Type() Type       { return Ptr }
 func (p pointer) String() string { return "ptr " + p.Ident() }
+
+// symbol is the address of a global or function.
+type symbol struct{ pointer }
+
+func (symbol) IsConstant() {}
+
+// address is the address of a global or function, as an integer.
+type address struct{ Value }
+
+func (address) IsConstant()      {}
+func (address) Type() Type       { return I64 }
+func (a address) Ident() string  { return "ptrtoint (" + a.Value.String() + " to i64)" }
+func (a address) String() string { return typed(a) }
+
+// AreConstants reports whether static data could hold the values.
+func AreConstants(values []Value) bool {
+	for _, v := range values {
+		if _, ok := v.(Constant); !ok {
+			return false
+		}
+	}
+	return true
+}
 
 // callee shows an opaque pointer as the function pointer that llir wants to call. Only the result type is written.
 type callee struct{ Value }
