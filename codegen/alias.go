@@ -42,7 +42,7 @@ var (
 // fieldOf is the region of a class's own field, or of a box's contents.
 func fieldOf(owner *types.Type, index int) region {
 	if owner.Kind == types.KindBox {
-		return region{kind: boxRegion, owner: unlabelled(owner)}
+		return region{kind: boxRegion, owner: types.Unlabelled(owner)}
 	}
 	return region{fieldRegion, owner.Nominal, index} // whatever the arguments: an array upcast reuses the storage
 }
@@ -56,20 +56,12 @@ func pointee(pointer *ir.Value, t *types.Type) region {
 		case in.Builtin != ir.BuiltinTailAddress || pointer.Type.Elem() != t:
 			return behindPointer
 		case t.IsTrivial():
-			return region{kind: tailRegion, owner: unlabelled(t)}
+			return region{kind: tailRegion, owner: types.Unlabelled(t)}
 		default:
 			return region{kind: tailRegion}
 		}
 	}
 	return behindPointer
-}
-
-// unlabelled drops every tuple label, since types that differ only in those can share memory.
-func unlabelled(t *types.Type) *types.Type {
-	if t = t.MapArgs(unlabelled); t.Kind == types.KindTuple {
-		return types.Tuple(t.Args, nil)
-	}
-	return t
 }
 
 type aliasKey struct {
