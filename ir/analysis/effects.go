@@ -33,8 +33,12 @@ type summary struct {
 	callers []*summary
 }
 
-// checksUniqueness is in the summary of code that runs is_unique on any place at all.
-const checksUniqueness = 0
+// The first elements of a summary say what the code does to any place at all.
+const (
+	checksUniqueness = iota
+	evictsSomething
+	firstWrite
+)
 
 // Effects holds whole-program summaries of memory writes, for a module in which ownership is erased.
 // They stay true while functions are simplified.
@@ -53,7 +57,7 @@ type Effects struct {
 
 func NewEffects(m *ir.Module) *Effects {
 	e := &Effects{
-		writes: make([]write, checksUniqueness+1), numbers: map[write]int{},
+		writes: make([]write, firstWrite), numbers: map[write]int{},
 		functions: map[*ir.Function]*summary{}, closures: map[*types.Type]*summary{}, deinits: &summary{},
 		pointedTo: map[Region]bool{}, passed: map[Region]bool{}, leaks: map[*ir.Value]bool{},
 		conflicts: map[write]*intsets.Sparse{}, overlaps: map[[2]*types.Type]bool{},
@@ -114,6 +118,9 @@ func (e *Effects) summarize(f *ir.Function) *summary {
 		directWrites(in, func(p Place, change Change) {
 			if p.Kind != InSlot && (p.Base == nil || p.Base.Def != nil) {
 				s.writes.Insert(e.number(write{p.Region, change}))
+				if change&Evicts != 0 {
+					s.writes.Insert(evictsSomething)
+				}
 			}
 		})
 		e.codeRun(in, s.include)
@@ -279,7 +286,7 @@ func (e *Effects) conflictsWith(query write) *intsets.Sparse {
 	set := e.conflicts[query]
 	if set == nil {
 		set = &intsets.Sparse{}
-		for i := checksUniqueness + 1; i < len(e.writes); i++ {
+		for i := firstWrite; i < len(e.writes); i++ {
 			if e.conflict(e.writes[i], query) {
 				set.Insert(i)
 			}
@@ -298,53 +305,9 @@ func (e *Effects) ChecksUniqueness(in *ir.Inst) (checks bool) {
 	return checks
 }
 
-// Memory answers questions about the memory that one function works on.
-type Memory struct {
-	*Effects
-	captured []Place            // what its closures capture by address
-	exposed  map[*ir.Value]bool // the bases of addresses that it turns into pointers
-}
-
-func (e *Effects) In(f *ir.Function) *Memory {
-	m := &Memory{Effects: e, exposed: map[*ir.Value]bool{}}
-	for in := range f.Insts {
-		switch in.Op {
-		case ir.OpAddrPointer:
-			m.exposed[BaseOf(in.Args[0])] = true
-		case ir.OpClosure:
-			directWrites(in, func(p Place, _ Change) { m.captured = append(m.captured, p) })
-		}
-	}
-	return m
-}
-
-// Changes reports whether an instruction can make one of the given changes to a place.
-func (m *Memory) Changes(in *ir.Inst, p Place, change Change) (changes bool) {
-	if in.Effects()&^ir.Traps == ir.Pure || in.Op == ir.OpLoad && change&Shares == 0 {
-		return false
-	}
-	direct := func(w Place, how Change) { changes = changes || m.affects(w, how, p, change) }
-	directWrites(in, direct)
-	if in.Effects()&ir.RunsCode != 0 {
-		for _, w := range m.captured {
-			direct(w, anyChange)
-		}
-	}
-	if changes || m.isPrivate(p) {
-		return changes
-	}
-	m.codeRun(in, func(s *summary) { changes = changes || s.writes.Intersects(m.conflictsWith(write{p.Region, change})) })
-	return changes || in.Op == ir.OpYield
-}
-
-func (m *Memory) isPrivate(p Place) bool { return p.Kind == InSlot && !m.exposed[p.Base] }
-
-func (m *Memory) affects(w Place, how Change, p Place, change Change) bool {
-	switch {
-	case w.Base == p.Base:
-		return how&change != 0 && w.Path.overlaps(p.Path)
-	case m.isPrivate(w) || m.isPrivate(p) || w.Kind == InSlot && p.Kind != AtPointer || p.Kind == InSlot && w.Kind != AtPointer:
-		return false
-	}
-	return m.conflict(write{w.Region, how}, write{p.Region, change})
+// MayFree reports whether an instruction could end the life of memory that its function only has a pointer to.
+func (e *Effects) MayFree(in *ir.Inst) (frees bool) {
+	directWrites(in, func(p Place, change Change) { frees = frees || change&Evicts != 0 })
+	e.codeRun(in, func(s *summary) { frees = frees || s.writes.Has(evictsSomething) })
+	return frees || in.Op == ir.OpYield || IsBuiltin(in, ir.BuiltinKeepAlive)
 }

@@ -142,8 +142,8 @@ func (p *plan) decideLoad(v *managed, in *ir.Inst) {
 	place, container := analysis.PlaceOf(in.Args[0]), analysis.Container(in.Args[0])
 	reason := ""
 	switch {
-	case container == nil && !hasKnownKeeper(place):
-		reason = "it is read through a pointer or accessor, so nothing is known to keep it alive"
+	case place.Base.DefinedBy(ir.OpBeginCall):
+		reason = "it is read through an accessor that is not inlined"
 	case p.evictedDuring(v.live, place):
 		reason = "the memory that it is read from may change while it is in use"
 	case container != nil && !p.prolong(p.values[container.ID], v.live):
@@ -154,11 +154,6 @@ func (p *plan) decideLoad(v *managed, in *ir.Inst) {
 	}
 	v.holding = copied
 	p.module.Remarks = append(p.module.Remarks, ir.Remark{Pass: "ownership", Cost: ir.ReferenceCounting, Loc: in.Loc, Reason: reason})
-}
-
-// hasKnownKeeper reports whether a place outside any object lasts as long as the function runs.
-func hasKnownKeeper(place analysis.Place) bool {
-	return place.Kind != analysis.AtPointer && !place.Base.DefinedBy(ir.OpBeginCall)
 }
 
 // prolong tries to keep v valid throughout a range that starts where v is live, at no cost in copies.
@@ -197,6 +192,9 @@ func (p *plan) canDieLater(v *managed, extra analysis.Range) bool {
 }
 
 func (p *plan) evictedDuring(r analysis.Range, place analysis.Place) bool {
+	if place.Kind == analysis.AtPointer && analysis.Container(place.Base) == nil {
+		return r.Any(p.effects.MayFree)
+	}
 	return r.Any(func(in *ir.Inst) bool { return p.memory.Changes(in, place, analysis.Evicts) })
 }
 

@@ -89,6 +89,10 @@ func (e *eraser) keepSurvivors(in *ir.Inst) {
 		if v = e.Resolve(v); v.IsAddress() {
 			v = e.Load(v)
 		}
-		e.KeepAlive(v, ir.Forever)
+		if len(in.Succs) > 0 {
+			e.KeepAlive(v, 0)
+		} else {
+			e.KeepAlive(v, ir.Forever)
+		}
 	}
 }

@@ -86,7 +86,7 @@ func (p *plan) inputs(w *web, v *managed) (inputs []*ir.Value, ok bool) {
 		if w.places = append(w.places, place); container != nil {
 			return []*ir.Value{container}, true
 		}
-		return nil, hasKnownKeeper(place)
+		return nil, !place.Base.DefinedBy(ir.OpBeginCall)
 	case ir.OpAggregate, ir.OpEnum, ir.OpDestructure, ir.OpField, ir.OpPayload, ir.OpRefCast, ir.OpUnwrap:
 		return in.Args, true
 	}
