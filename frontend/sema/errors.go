@@ -13,6 +13,7 @@ import (
 // handler is where errors go: out of the function, or to a `do`, `try?` or `try!`.
 type handler struct {
 	accepts *types.Type   // nil if no error may be thrown
+	catches bool          // the errors stay in the function
 	caught  []*types.Type // what has been thrown to it
 }
 
@@ -26,6 +27,8 @@ func (b *body) noteThrow(thrown *types.Type, at source.Range, needsTry bool) {
 		b.errorf(at, "this can throw, but is not marked with 'try'")
 	case h.accepts == nil:
 		b.errorf(at, "errors thrown from here are not handled: catch them all, or declare the function 'throws'")
+	case !h.catches && !b.mayRethrow(at):
+		b.errorf(at, "a function that 'rethrows' may throw only when a function that it was given does")
 	case h.accepts != b.anyError && b.reduce(h.accepts) != thrown:
 		b.errorf(at, "an error of type '%v' is thrown where only '%v' may be", thrown, h.accepts)
 	}
@@ -36,7 +39,7 @@ func (b *body) noteThrow(thrown *types.Type, at source.Range, needsTry bool) {
 
 // handling runs check with errors going to a new handler.
 func (b *body) handling(accepts *types.Type, check func()) *handler {
-	outer, h := b.handler, &handler{accepts: accepts}
+	outer, h := b.handler, &handler{accepts: accepts, catches: true}
 	b.handler = h
 	check()
 	b.handler = outer

@@ -14,6 +14,7 @@ func (c *checker) checkDecls(all []*decl.Decl) {
 	decl.CheckRedeclarations(all)
 	for _, d := range all {
 		d.Validate()
+		d.CheckRules(c.operators)
 		switch d.Kind {
 		case decl.Func, decl.Init, decl.Deinit:
 			c.checkFunc(d, c.funcOf(d))
@@ -101,8 +102,13 @@ func (c *checker) checkConformance(d *decl.Decl, p *types.Protocol) {
 		if len(missing) > 0 && missing[0].Kind == decl.Associated {
 			break
 		}
-		if m.IsRequirement() && m.Restates() == nil && c.witnessFor(d, m) == nil {
+		if !m.IsRequirement() || m.Restates() != nil {
+			continue
+		}
+		if witness := c.witnessFor(d, m); witness == nil {
 			missing = append(missing, m)
+		} else {
+			witness.CheckAsWitness(d, m)
 		}
 	}
 	if len(missing) > 0 {
