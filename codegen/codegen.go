@@ -2,6 +2,7 @@
 package codegen
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"strings"
@@ -22,8 +23,30 @@ type Options struct {
 
 // Emit writes a whole program as LLVM IR text, to be linked with the C runtime.
 func Emit(w io.Writer, m *ir.Module, opts Options) error {
+	out, err := translate(m, opts)
+	if err != nil {
+		return err
+	}
+	return out.Write(w)
+}
+
+// Units is Emit for a build: it gives the program as modules that can be compiled side by side and then linked.
+func Units(m *ir.Module, opts Options) ([][]byte, error) {
+	out, err := translate(m, opts)
+	if err != nil {
+		return nil, err
+	}
+	if opts.Optimize {
+		return out.Split()
+	}
+	var text bytes.Buffer // without optimization, more processes would cost more than they save
+	err = out.Write(&text)
+	return [][]byte{text.Bytes()}, err
+}
+
+func translate(m *ir.Module, opts Options) (*llvm.Module, error) {
 	if m.Stage != ir.Specialized || m.Main == nil {
-		return errors.New("code generation needs a specialized module with a main function")
+		return nil, errors.New("code generation needs a specialized module with a main function")
 	}
 	p := &program{
 		Options: opts, source: m, out: llvm.NewModule(),
@@ -45,7 +68,7 @@ func Emit(w io.Writer, m *ir.Module, opts Options) error {
 	}
 	p.classes.number()
 	p.positions.export(p.out)
-	return p.out.Write(w)
+	return p.out, nil
 }
 
 // program is the state of one translation. Everything in it is made on first use.

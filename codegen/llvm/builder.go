@@ -23,6 +23,9 @@ type Builder struct {
 // Define starts the body of f, and returns its parameters.
 func (m *Module) Define(f *Function) (*Builder, []Value) {
 	b := &Builder{Module: m, function: f.function}
+	if f.function.Linkage == enum.LinkageNone {
+		m.exported = append(m.exported, f.function)
+	}
 	b.Block = b.NewBlock()
 	params := make([]Value, len(f.function.Params))
 	for i, p := range f.function.Params {

@@ -14,6 +14,7 @@ import (
 // Module is an LLVM module for x86-64 Linux.
 type Module struct {
 	module   *ir.Module
+	exported []Value
 	names    map[string]int
 	external map[string]Constant
 	texts    map[string]Constant
@@ -40,9 +41,12 @@ func (m *Module) Write(w io.Writer) error {
 // LLVM cuts longer names short, which could make two of them equal.
 const maxNameLength = 200
 
+// A name must not look like one that was numbered, nor, to the linker, like one with a version.
+var reserved = strings.NewReplacer("#", "", "@", "")
+
 // localName is a fresh name that no C symbol can have, so LLVM never takes it for a function of libc.
 func (m *Module) localName(name string) string {
-	name = "swc." + strings.ReplaceAll(name[:min(len(name), maxNameLength)], "#", "")
+	name = "swc." + reserved.Replace(name[:min(len(name), maxNameLength)])
 	m.names[name]++
 	if count := m.names[name]; count > 1 {
 		return fmt.Sprintf("%s#%d", name, count)
@@ -165,6 +169,7 @@ func (g *Global) Expose() { g.global.Linkage = enum.LinkageNone }
 func (m *Module) Export(name string, contents Constant) {
 	g := m.module.NewGlobalDef(name, contents)
 	g.Immutable, g.Align = true, 8
+	m.exported = append(m.exported, g)
 }
 
 // Import names a variable of the runtime.

@@ -1,0 +1,246 @@
+package llvm
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/constant"
+	"github.com/llir/llvm/ir/enum"
+)
+
+// Sizes are in instructions.
+const (
+	unitSize = 4000 // enough work to repay starting clang
+	maxUnits = 16
+	// A function up to this size may be inlined anywhere, so each unit that uses it gets a copy.
+	maxCopiedSize = 120
+	// A function up to this size stays with its only caller, into which LLVM will inline it.
+	maxFollowerSize = 1500
+)
+
+// part is a function or a global, as a node of the graph of references.
+type part struct {
+	function *ir.Func
+	global   *ir.Global
+	size     int
+	refs     []*part
+	inlines  []*part // those of refs that it calls and may inline, once for each call
+	uses     int
+	leader   *part // a part that must be in the same unit
+	weight   int   // an estimate of LLVM's work
+	home     *unit // that defines it, unless it is copied
+	shared   bool  // used by another unit than its home
+}
+
+type unit struct {
+	weight int
+	parts  map[*part]bool // all that it defines or declares
+}
+
+func (p *part) isExternal() bool {
+	if p.function != nil {
+		return len(p.function.Blocks) == 0
+	}
+	return p.global.Init == nil
+}
+
+func (p *part) isExported() bool {
+	return !p.isExternal() && *p.linkage() == enum.LinkageNone
+}
+
+func (p *part) linkage() *enum.Linkage {
+	if p.function != nil {
+		return &p.function.Linkage
+	}
+	return &p.global.Linkage
+}
+
+func (p *part) isCopied() bool {
+	if p.function != nil {
+		return !p.isExternal() && !p.isExported() && p.size <= maxCopiedSize && mayInline(p.function.FuncAttrs)
+	}
+	return p.global.UnnamedAddr == enum.UnnamedAddrUnnamedAddr
+}
+
+func mayInline(attributes []ir.FuncAttribute) bool {
+	return !slices.ContainsFunc(attributes, func(a ir.FuncAttribute) bool {
+		group, ok := a.(*ir.AttrGroupDef)
+		return ok && !mayInline(group.FuncAttrs) || a == Attribute("noinline")
+	})
+}
+
+// Split writes the module as several that can be compiled side by side. How many depends only on its size.
+func (m *Module) Split() ([][]byte, error) {
+	parts := m.reachableParts()
+	var texts [][]byte
+	for _, u := range assignUnits(parts) {
+		var text bytes.Buffer
+		if err := m.writeUnit(&text, u, parts); err != nil {
+			return nil, err
+		}
+		texts = append(texts, text.Bytes())
+	}
+	return texts, nil
+}
+
+// reachableParts lists what the exported symbols lead to.
+func (m *Module) reachableParts() (parts []*part) {
+	known := map[Value]*part{}
+	var from *part
+	var visit func(v Value) *part
+	visit = func(v Value) *part {
+		switch v := v.(type) {
+		case *ir.Arg:
+			return visit(v.Value)
+		case callee:
+			return visit(v.Value)
+		case address:
+			return visit(v.Value)
+		case symbol:
+			return visit(v.Value)
+		case *constant.Struct:
+			for _, field := range v.Fields {
+				visit(field)
+			}
+		case *ir.Func, *ir.Global:
+			p := known[v]
+			if p == nil {
+				p = &part{}
+				p.function, _ = v.(*ir.Func)
+				p.global, _ = v.(*ir.Global)
+				known[v], parts = p, append(parts, p)
+			}
+			if p.uses++; from != nil {
+				from.refs = append(from.refs, p)
+			}
+			return p
+		}
+		return nil
+	}
+	for _, root := range m.exported {
+		visit(root)
+	}
+	for i := 0; i < len(parts); i++ {
+		if from = parts[i]; from.global != nil {
+			visit(from.global.Init)
+			continue
+		}
+		for _, block := range from.function.Blocks {
+			from.size += len(block.Insts) + 1
+			for _, operand := range block.Term.Operands() {
+				visit(*operand)
+			}
+			for _, in := range block.Insts {
+				call, _ := in.(*ir.InstCall)
+				for j, operand := range in.Operands() {
+					if p := visit(*operand); p != nil && j == 0 && call != nil && mayInline(call.FuncAttrs) && mayInline(p.function.FuncAttrs) {
+						from.inlines = append(from.inlines, p)
+					}
+				}
+			}
+		}
+	}
+	return parts
+}
+
+func (p *part) root() *part {
+	for p.leader != nil {
+		p = p.leader
+	}
+	return p
+}
+
+// assignUnits gives the heaviest group of functions to the lightest unit, until none is left.
+func assignUnits(parts []*part) []*unit {
+	var owned []*part
+	for _, p := range parts { // callers come first, so a leader's own leader is known
+		if p.function == nil || p.isExternal() || p.isCopied() && p.leader == nil {
+			continue
+		}
+		owned = append(owned, p)
+		group := p.root()
+		group.weight += p.size
+		for _, callee := range p.inlines {
+			if callee.uses == 1 && callee.size <= maxFollowerSize && !callee.isExternal() {
+				callee.leader = group
+			} else if callee.isCopied() {
+				group.weight += callee.size
+			}
+		}
+	}
+	total, share := 0, unitSize
+	for _, p := range owned {
+		total, share = total+p.weight, max(share, p.weight) // the build waits for the heaviest group anyway
+	}
+	units := make([]*unit, min(max(1, (total+share/2)/share), maxUnits))
+	for i := range units {
+		units[i] = &unit{parts: map[*part]bool{}}
+	}
+	slices.SortStableFunc(owned, func(p, q *part) int { return cmp.Compare(q.weight, p.weight) })
+	for _, p := range owned { // followers have no weight, so they come after their leaders
+		if p.home = p.root().home; p.home == nil {
+			p.home = slices.MinFunc(units, func(u, v *unit) int { return cmp.Compare(u.weight, v.weight) })
+			p.home.weight += p.weight
+		}
+	}
+	for _, p := range parts {
+		if p.home != nil {
+			p.home.include(p)
+		} else if p.isExported() {
+			units[0].include(p)
+		}
+	}
+	return slices.DeleteFunc(units, func(u *unit) bool { return len(u.parts) == 0 })
+}
+
+// include adds p to the unit, and if the unit defines it, all that it refers to. A global lives where it is first used.
+func (u *unit) include(p *part) {
+	for work := []*part{p}; len(work) > 0; {
+		p, work = work[len(work)-1], work[:len(work)-1]
+		if u.parts[p] {
+			continue
+		}
+		u.parts[p] = true
+		if p.home == nil && !p.isCopied() {
+			p.home = u
+		}
+		if p.home == u || p.isCopied() {
+			work = append(work, p.refs...)
+		} else {
+			p.shared = true
+		}
+	}
+}
+
+func (m *Module) writeUnit(text *bytes.Buffer, u *unit, parts []*part) error {
+	out := &ir.Module{TargetTriple: m.module.TargetTriple, AttrGroupDefs: m.module.AttrGroupDefs, MetadataDefs: m.module.MetadataDefs}
+	for _, p := range parts {
+		if !u.parts[p] {
+			continue
+		}
+		linked := p.shared && !p.isExternal()
+		if f := p.function; f != nil {
+			if linked {
+				f.Linkage, f.Visibility = enum.LinkageNone, enum.VisibilityHidden
+			}
+			if linked && p.home != u {
+				f = &ir.Func{GlobalIdent: f.GlobalIdent, Sig: f.Sig, Params: f.Params, Visibility: f.Visibility,
+					CallingConv: f.CallingConv, ReturnAttrs: f.ReturnAttrs, FuncAttrs: f.FuncAttrs}
+			}
+			out.Funcs = append(out.Funcs, f)
+			continue
+		}
+		g := *p.global
+		if linked {
+			g.Linkage, g.Visibility = enum.LinkageNone, enum.VisibilityHidden
+		}
+		if linked && p.home != u {
+			g.Linkage, g.Init = enum.LinkageExternal, nil
+		}
+		out.Globals = append(out.Globals, &g)
+	}
+	_, err := out.WriteTo(text)
+	return err
+}
