@@ -41,8 +41,9 @@ type checker struct {
 	solving   *solver.Library
 	program   *typed.Program
 
-	script     *source.File    // the file of top-level code, or nil
-	main       *body           // which checks that code
+	script     *source.File // the file of top-level code, or nil
+	main       *body        // which checks that code
+	uses       variableUses
 	overridden map[string]bool // the names that some declaration overrides
 
 	declOf      map[*typed.Func]role
@@ -71,6 +72,7 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 		witnesses: map[witnessKey]*decl.Decl{}, thunks: map[thunkKey]*typed.Func{}, overloads: map[operatorKey]operatorSet{},
 		rankings: map[rankingKey]int{}, inferred: map[inferenceKey]inference{}, throwing: map[*typed.Func]bool{},
 		locals: map[*decl.Decl]*body{}, observers: map[*decl.Decl][]*typed.Func{}}
+	c.uses = variableUses{named: map[source.Pos]bool{}, changed: map[source.Pos]bool{}}
 	c.table = decl.NewTable(diags, c)
 	var files []*syntax.File
 	var scopes []*decl.Scope
@@ -92,6 +94,7 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 		}
 	}
 	c.table.FinishChecks()
+	c.warnOfUnusedVariables(user.Files)
 	return c.program
 }
 

@@ -82,6 +82,7 @@ func (g *gen) name(e *syntax.NameExpr, u *usage) operand {
 		}
 		found, through = g.scope.Lookup(e.Name, anything)
 	}
+	g.body.uses.noteNamed(found)
 	switch {
 	case len(found) == 0:
 		return g.fail(e.Range(), "cannot find '%s' in scope", e.Name)

@@ -26,6 +26,7 @@ func (b *body) whyImmutable(scope *decl.Scope, place typed.Expr, initializes boo
 	switch e := place.(type) {
 	case *typed.VarRef:
 		known := b.variables[e.Var]
+		b.uses.changed[e.Var.Range.Start] = true
 		switch {
 		case known != nil && known.decl != nil && !scope.CanSet(known.decl):
 			return fmt.Sprintf("the setter of '%s' is inaccessible", e.Var.Name)

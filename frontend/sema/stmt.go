@@ -58,6 +58,7 @@ func (b *body) stmts(list []syntax.Stmt) (checked []typed.Stmt) {
 		}
 	}
 	b.scope = outer
+	b.warnOfDeadCode(list)
 	if b.trial == nil {
 		b.checkDecls(locals)
 	}
@@ -102,7 +103,7 @@ func (b *body) branching(s syntax.Stmt, branch brancher) typed.Stmt {
 func (b *body) stmt(s syntax.Stmt) typed.Stmt {
 	switch s := s.(type) {
 	case *syntax.ExprStmt:
-		return eval(b.expr(s.X))
+		return eval(b.discarded(s.X))
 	case *syntax.Block, *syntax.IfStmt, *syntax.SwitchStmt:
 		return b.branching(s, b.branch)
 	case *syntax.WhileStmt:

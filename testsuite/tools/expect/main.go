@@ -57,13 +57,15 @@ func expectations(file, text string) (expected []message) {
 	return expected
 }
 
-// compare lists what is missing from the output, and the errors and warnings in it that nobody expects.
+// compare lists what is missing from the output, and what nobody expects: errors, and warnings in a test of warnings.
 func compare(expected []message, output string) (complaints []string) {
+	strict := map[string]bool{"error": true}
+	strict["warning"] = slices.ContainsFunc(expected, func(e message) bool { return e.severity == "warning" })
 	for _, m := range diagnostic.FindAllStringSubmatch(output, -1) {
 		d := message{m[1], number(m[2]), number(m[3]), m[4], m[5]}
 		if i := slices.IndexFunc(expected, func(e message) bool { return e.metBy(d) }); i >= 0 {
 			expected = slices.Concat(expected[:i], expected[i+1:])
-		} else if d.severity != "note" {
+		} else if strict[d.severity] {
 			complaints = append(complaints, "unexpected: "+d.String())
 		}
 	}
