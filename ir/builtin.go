@@ -80,6 +80,7 @@ const (
 	BuiltinCaseName
 	BuiltinCaseIndex
 	BuiltinVisitChildren
+	BuiltinVisitSuperclass
 
 	// The library does not declare the rest, which shared generics use.
 
@@ -177,5 +178,6 @@ var builtins = [...]BuiltinInfo{
 	BuiltinCaseIndex:         {"case_index", Pure},
 	BuiltinFits:              {"fits", Pure},
 	BuiltinLayoutOf:          {"layout_of", Pure},
+	BuiltinVisitSuperclass:   {"visit_superclass", Anything},
 	BuiltinVisitChildren:     {"visit_children", Anything},
 }

@@ -70,6 +70,9 @@ type Nominal struct {
 	Primitive Primitive
 	Known     Known
 	Final     bool
+	// StandIn marks a class that represents types which are made at run time. Its instances and metatypes have copies of
+	// its descriptor, so a test for exactly this class fails.
+	StandIn bool
 	// Noncopyable is set for a struct or enum declared `~Copyable`, and HasDeinit if such a type has a deinit.
 	Noncopyable, HasDeinit bool
 

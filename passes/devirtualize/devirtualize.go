@@ -64,6 +64,8 @@ func choose(in *ir.Inst) (c choice, ok bool, reason string) {
 	switch {
 	case len(entries) == 0:
 		return c, false, "no value can reach the call"
+	case slices.ContainsFunc(c.tested, isStandIn):
+		return c, false, "the receiver's type may be made at run time"
 	case len(c.tested) > maxTests:
 		return c, false, fmt.Sprintf("it has %d implementations", len(shares))
 	case len(c.tested) > 0:
@@ -75,6 +77,8 @@ func choose(in *ir.Inst) (c choice, ok bool, reason string) {
 	}
 	return c, true, "no class that can be the receiver overrides it"
 }
+
+func isStandIn(entry ir.Entry) bool { return entry.Type.IsClass() && entry.Type.Nominal.StandIn }
 
 type rewriter struct {
 	ir.Builder

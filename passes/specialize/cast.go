@@ -14,14 +14,14 @@ import (
 func (e *emitter) conditionalCast(v *ir.Value, to *types.Type) *ir.Value {
 	optional := e.s.module.Library.Optional.Of(to)
 	switch plan := e.s.planCast(v.Type, to); {
+	case e.isGeneric():
+		return e.Value(ir.OpCast, optional, v)
 	case plan.outcome == fails:
 		return e.Enum(optional, types.None)
 	case plan.outcome == succeeds:
 		return e.Enum(optional, types.Some, e.cast(v, to, nil))
-	case plan.step == stepCollection:
-		return e.call(e.s.library(collectionCasts[to.Nominal.Known], slices.Concat(v.Type.Args, to.Args)...), v)
-	case plan.step == stepFromAnyHashable:
-		return e.call(e.s.library("_castFromAnyHashable", to), v)
+	case plan.step == stepCollection || plan.step == stepFromAnyHashable || plan.step == stepUnbox:
+		return e.castInLibrary(plan.step, v, to)
 	}
 	return e.outline("cast", []*types.Type{v.Type, to}, optional, []*ir.Value{v}, func(e *emitter, args []*ir.Value) *ir.Value {
 		if e.s.planCast(args[0].Type, to).step == stepOpen {
@@ -32,6 +32,16 @@ func (e *emitter) conditionalCast(v *ir.Value, to *types.Type) *ir.Value {
 	})
 }
 
+func (e *emitter) castInLibrary(step castStep, v *ir.Value, to *types.Type) *ir.Value {
+	switch step {
+	case stepFromAnyHashable:
+		return e.callLibrary("_castFromAnyHashable", []*types.Type{to}, v)
+	case stepUnbox:
+		return e.callLibrary("_castFromBoxedValue", []*types.Type{to}, v)
+	}
+	return e.callLibrary(collectionCasts[to.Nominal.Known], slices.Concat(v.Type.Args, to.Args), v)
+}
+
 func (e *emitter) returnNil() { e.Do(ir.OpReturn, e.Enum(e.Func.Result, types.None)) }
 
 // returnOpened ends a cast function with a test for each type behind v that can succeed, as those come to life.
@@ -39,10 +49,15 @@ func (e *emitter) returnOpened(v *ir.Value, to *types.Type) {
 	s := e.s
 	s.unfinished = append(s.unfinished, e.returnNil)
 	s.typesBehind(v.Type).each(func(t *types.Type) {
+		if s.isStandIn(t) {
+			arm, found := e.forkOnStandIn(v, t)
+			arm.castStandIn(found, to)
+			return
+		}
 		found := inside(v.Type, t)
 		plan := s.planCast(found, to)
 		isExact := !isContainer(v.Type) || holdsDynamicClass(v.Type)
-		if plan.outcome == fails || isExact && plan.outcome != succeeds {
+		if plan.outcome == fails || isExact && (plan.step == stepOpen || plan.step == stepDowncast) {
 			return
 		}
 		test, view := ir.OpHolds, ir.OpUnwrap
@@ -62,7 +77,7 @@ func (e *emitter) returnOpened(v *ir.Value, to *types.Type) {
 // cast gives the value that a cast makes, and calls fail to end each path on which it makes none.
 // The types must allow it to succeed.
 func (e *emitter) cast(v *ir.Value, to *types.Type, fail func(*emitter)) *ir.Value {
-	if e.s.planCast(v.Type, to).outcome == succeeds {
+	if !e.isGeneric() && e.s.planCast(v.Type, to).outcome == succeeds {
 		return e.castStep(v, to, nil)
 	}
 	result := e.conditionalCast(v, to)
@@ -95,6 +110,10 @@ func (e *emitter) castStep(v *ir.Value, to *types.Type, fail func(*emitter)) *ir
 		return e.castElements(v, to, fail)
 	case stepAddThrows:
 		return e.addThrows(v, to)
+	case stepBox:
+		contents := e.eraseCopy(v, types.Any)
+		defer e.Destroy(contents)
+		return e.erase(e.callLibrary("_boxValue", nil, contents), to)
 	case stepToAnyHashable:
 		return e.makeAnyHashable(v, to)
 	}
@@ -103,12 +122,12 @@ func (e *emitter) castStep(v *ir.Value, to *types.Type, fail func(*emitter)) *ir
 
 // makeAnyHashable looks through an optional, unless that is nil.
 func (e *emitter) makeAnyHashable(v *ir.Value, to *types.Type) *ir.Value {
-	wrap := e.s.library("_makeAnyHashable", v.Type)
+	wrap := func(e *emitter) *ir.Value { return e.callLibrary("_makeAnyHashable", []*types.Type{v.Type}, v) }
 	if !v.Type.IsOptional() {
-		return e.call(wrap, v)
+		return wrap(e)
 	}
 	absent, done := e.forkOnCase(v, types.None), e.Func.NewBlock()
-	absent.Jump(done, absent.call(wrap, v))
+	absent.Jump(done, wrap(absent))
 	e.Jump(done, e.cast(e.Payload(ir.OpPayload, v, types.Some), to, nil))
 	e.Block = done
 	return done.AddParam(to)
@@ -144,18 +163,11 @@ func (e *emitter) castElements(v *ir.Value, to *types.Type, fail func(*emitter))
 }
 
 func (e *emitter) addThrows(function *ir.Value, to *types.Type) *ir.Value {
-	var params []ir.Param
-	for _, t := range append(to.Params(), function.Type) {
-		p := ir.Param{Type: t.WithoutInout()}
-		if t.Kind == types.KindInout {
-			p.Convention = ir.PassInout
-		}
-		params = append(params, p)
-	}
+	params := append(paramsOfType(to), ir.Param{Type: function.Type})
 	thunk := e.s.helper("add_throws", []*types.Type{to}, params, to.Result(), func(e *emitter, args []*ir.Value) *ir.Value {
 		last := len(args) - 1
-		return e.Call(&ir.Callee{Dispatch: ir.ViaValue}, to.Result(), slices.Concat(args[last:], args[:last])...)
+		return e.Call(viaValue, to.Result(), slices.Concat(args[last:], args[:last])...)
 	})
 	thunk.Thrown = to.Thrown()
-	return e.Emit(&ir.Inst{Op: ir.OpClosure, Callee: e.s.direct(thunk), Args: []*ir.Value{e.Copy(function)}}, to).Result()
+	return e.closure(thunk, to, 0, e.Copy(function))
 }

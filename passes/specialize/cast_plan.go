@@ -32,6 +32,8 @@ const (
 	stepAddThrows                // give a function a type that may throw
 	stepCollection               // have the library cast each element
 	stepToAnyHashable            // have the library wrap it
+	stepBox                      // have the library make an object of it
+	stepUnbox                    // have the library cast what is in such an object
 	stepFromAnyHashable          // have the library unwrap it
 )
 
@@ -42,10 +44,15 @@ type castPlan struct {
 
 func (s *specializer) planCast(from, to *types.Type) castPlan {
 	plan, ok := s.casts[typePair{from, to}]
-	if !ok {
+	switch {
+	case ok:
+		return plan
+	case from.HasParam() || to.HasParam():
+		plan = s.planDependentCast(from, to)
+	default:
 		plan = s.chooseCast(from, to)
-		s.casts[typePair{from, to}] = plan
 	}
+	s.casts[typePair{from, to}] = plan
 	return plan
 }
 
@@ -66,6 +73,10 @@ func (s *specializer) chooseCast(from, to *types.Type) castPlan {
 		return castPlan{stepDowncast, depends}
 	case from.Kind == types.KindExistential || from.Kind == types.KindExistentialMetatype && isMetatype(to):
 		return castPlan{stepOpen, depends}
+	case to == types.AnyObject && s.valueBox() != nil:
+		return castPlan{stepBox, succeeds}
+	case from.IsClass() && from == s.valueBox():
+		return castPlan{stepUnbox, depends}
 	case from.Is(types.KnownAnyHashable):
 		return castPlan{stepFromAnyHashable, depends}
 	case mayBeSubclass(from) && isMetatype(from) == isMetatype(to) && (isContainer(to) || to.Is(types.KnownAnyHashable)):
@@ -83,6 +94,14 @@ func (s *specializer) chooseCast(from, to *types.Type) castPlan {
 		return castPlan{stepCollection, depends} // an empty one casts to any element type
 	}
 	return castPlan{stepNone, fails}
+}
+
+// valueBox is the class in which a value that is cast to AnyObject is put, or nil without a library.
+func (s *specializer) valueBox() *types.Type {
+	if box := s.module.Source.LibraryFunction("_boxValue"); box != nil {
+		return box.Result
+	}
+	return nil
 }
 
 var collectionCasts = map[types.Known]string{
@@ -135,7 +154,15 @@ func fits(t, container *types.Type) bool {
 	case isMetatype(container):
 		return isMetatype(t) && t.Elem().Kind != types.KindExistential && fits(t.Elem(), container.Elem())
 	}
-	for _, r := range container.Requirements(t) {
+	return satisfies(t, container)
+}
+
+// satisfies reports whether t meets the requirements of an existential, or inherits from a class.
+func satisfies(t, constraint *types.Type) bool {
+	if constraint.Kind != types.KindExistential {
+		return t.IsSubclassOf(constraint)
+	}
+	for _, r := range constraint.Requirements(t) {
 		if r.Subject = types.Reveal(r.Subject); !concreteTypes.Satisfies(r) {
 			return false
 		}

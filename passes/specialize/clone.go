@@ -22,7 +22,7 @@ func (s *specializer) cloneBody(fn *ir.Function) {
 	}
 	b := &body{}
 	b.cloner = ir.Cloner{Builder: ir.Builder{Func: fn, Block: fn.NewBlock()}, MapType: substitution(fn.Origin), Hook: b.rewrite}
-	b.emitter = emitter{&b.cloner.Builder, s}
+	b.emitter = emitter{Builder: &b.cloner.Builder, s: s}
 	b.facts = s.findFacts(generic, b.cloner.MapType)
 	b.cloner.CloneBody(generic, fn.Entry().Params)
 }
@@ -35,11 +35,15 @@ func (b *body) replace(in *ir.Inst, v *ir.Value) bool {
 	return true
 }
 
-// rewrite reports whether it has emitted something in place of a plain copy of the instruction.
-func (b *body) rewrite(in *ir.Inst) bool {
+func (b *body) noteSite(in *ir.Inst) {
 	if !b.Func.Library && in.Loc.Pos.IsValid() {
 		b.s.site = in.Loc.Pos
 	}
+}
+
+// rewrite reports whether it has emitted something in place of a plain copy of the instruction.
+func (b *body) rewrite(in *ir.Inst) bool {
+	b.noteSite(in)
 	if in.Instantiates() {
 		b.s.instantiate(b.resultType(in))
 	}
@@ -114,6 +118,9 @@ func (b *body) rewriteBuiltin(in *ir.Inst) bool {
 	case ir.BuiltinVisitChildren:
 		b.visitChildren(b.arg(in), b.cloner.Mapped(in.Args[1]))
 		return true
+	case ir.BuiltinVisitSuperclass:
+		b.visitSuperclass(b.arg(in), b.cloner.Mapped(in.Args[1]))
+		return true
 	}
 	return false
 }
@@ -121,7 +128,7 @@ func (b *body) rewriteBuiltin(in *ir.Inst) bool {
 func (b *body) rewriteCall(in *ir.Inst) {
 	args := b.cloner.MappedAll(in.Args)
 	callee := b.concreteCallee(in.Callee, args)
-	if in.Op == ir.OpTryCall && !canThrow(callee, args) {
+	if _, thrown := signatureOf(callee, args); in.Op == ir.OpTryCall && thrown == nil {
 		normal := in.Succs[0]
 		result := b.Call(callee, b.cloner.MapType(normal.Params[0].Type), args...)
 		b.Jump(b.cloner.MappedBlock(normal), result)
@@ -150,11 +157,4 @@ func (b *body) concreteCallee(generic *ir.Callee, args []*ir.Value) *ir.Callee {
 		return b.s.openingSlot(call, args[0].Type)
 	}
 	return b.s.direct(b.s.resolve(call))
-}
-
-func canThrow(callee *ir.Callee, args []*ir.Value) bool {
-	if callee.Dispatch == ir.ViaValue {
-		return args[0].Type.Thrown() != nil
-	}
-	return callee.Func.Thrown != nil
 }

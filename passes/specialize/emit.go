@@ -11,10 +11,16 @@ import (
 type emitter struct {
 	*ir.Builder
 	s *specializer
+	// In shared code, frame gives the variables, and framePattern is its pattern.
+	frame        *ir.Value
+	framePattern *pattern
 }
 
+// isGeneric reports whether the code is generic IR, which will be lowered like the program's own.
+func (e *emitter) isGeneric() bool { return e.Func.Generics != nil }
+
 func (s *specializer) emitterAt(b *ir.Block) *emitter {
-	return &emitter{&ir.Builder{Func: b.Func, Block: b}, s}
+	return &emitter{Builder: &ir.Builder{Func: b.Func, Block: b}, s: s}
 }
 
 // helperBody emits the code of a synthesized function, and returns its owned result, or nil if it has ended the block.
@@ -56,8 +62,11 @@ func paramsFor(args []*ir.Value) []ir.Param {
 	return params
 }
 
-// outline emits a call of the helper that body makes of these arguments.
+// outline emits a call of the helper that body makes of these arguments. Generic code is a helper already.
 func (e *emitter) outline(name string, subjects []*types.Type, result *types.Type, args []*ir.Value, body helperBody) *ir.Value {
+	if e.isGeneric() {
+		return body(e, args)
+	}
 	return e.call(e.s.helper(name, subjects, paramsFor(args), result, body), args...)
 }
 
@@ -65,30 +74,12 @@ func (e *emitter) call(fn *ir.Function, args ...*ir.Value) *ir.Value {
 	return e.Call(e.s.direct(fn), fn.Result, args...)
 }
 
-// forward ends the function with a call that returns, throws and yields in its place.
-func (e *emitter) forward(callee *ir.Callee, args []*ir.Value) {
-	fn := e.Func
-	switch {
-	case fn.Yields != nil:
-		value, token := e.BeginCall(callee, fn.Yields.Type, args...)
-		resume, abort := fn.NewBlock(), fn.NewBlock()
-		e.Emit(&ir.Inst{Op: ir.OpYield, Args: []*ir.Value{value}, Succs: []*ir.Block{resume, abort}})
-		e.Block = abort
-		e.Do(ir.OpAbortCall, token)
-		e.Do(ir.OpUnwind)
-		e.Block = resume
-		e.Do(ir.OpEndCall, token)
-		e.Do(ir.OpReturn, e.Void())
-	case fn.Thrown != nil:
-		normal, failed := fn.NewBlock(), fn.NewBlock()
-		e.Emit(&ir.Inst{Op: ir.OpTryCall, Callee: callee, Args: args, Succs: []*ir.Block{normal, failed}})
-		e.Block = normal
-		e.Do(ir.OpReturn, normal.AddParam(fn.Result))
-		e.Block = failed
-		e.Do(ir.OpThrow, failed.AddParam(fn.Thrown))
-	default:
-		e.Do(ir.OpReturn, e.Call(callee, fn.Result, args...))
+func (e *emitter) callLibrary(name string, typeArgs []*types.Type, args ...*ir.Value) *ir.Value {
+	call := e.s.libraryCall(name, typeArgs...)
+	if e.isGeneric() {
+		return e.Call(&ir.Callee{Func: call.Func, TypeArgs: typeArgs}, substitution(call)(call.Func.Result), args...)
 	}
+	return e.call(e.s.instance(call), args...)
 }
 
 func (e *emitter) metatype(t *types.Type) *ir.Value {
@@ -136,7 +127,7 @@ func (e *emitter) forkOnCase(enum *ir.Value, index int) *emitter {
 
 func (e *emitter) at(b *ir.Block) *emitter {
 	other := e.s.emitterAt(b)
-	other.Loc = e.Loc
+	other.Loc, other.frame, other.framePattern = e.Loc, e.frame, e.framePattern
 	return other
 }
 
@@ -155,5 +146,3 @@ func (e *emitter) returnByCase(enum *ir.Value, result func(e *emitter, index int
 	}
 	e.Emit(in)
 }
-
-func (e *emitter) text(text string) *ir.Value { return e.Text(&e.s.module.Library, text) }

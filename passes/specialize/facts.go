@@ -170,11 +170,26 @@ func (s *specializer) evaluate(in *ir.Inst, f facts, concrete func(*types.Type) 
 		}
 	case ir.OpBuiltin:
 		if answer := typeFacts[in.Builtin]; answer != nil {
-			return answer(concrete(in.Type), s.options)
+			if t := concrete(in.Type); t == nil || !t.HasParam() || decides(in.Builtin, t) {
+				return answer(t, s.options)
+			}
+			return fact{}
 		}
 		return combine(in, f)
 	}
 	return fact{}
+}
+
+// decides reports whether a dependent type has the same answer whatever its variables are.
+func decides(question ir.Builtin, t *types.Type) bool {
+	switch question {
+	case ir.BuiltinIsTrivial:
+		return t.IsTrivial()
+	case ir.BuiltinSameType:
+		a, b := t.Args[0], t.Args[1]
+		return a == b || !isVariable(a) && !isVariable(b) && (a.Kind != b.Kind || a.Nominal != b.Nominal)
+	}
+	return question != ir.BuiltinFits && !isVariable(t)
 }
 
 // combine evaluates the builtins with which the library writes conditions on facts.
@@ -203,6 +218,7 @@ var typeFacts = map[ir.Builtin]func(*types.Type, Options) fact{
 	ir.BuiltinIsSigned:       func(t *types.Type, _ Options) fact { return truth(t.Primitive().IsSigned()) },
 	ir.BuiltinBitWidth:       func(t *types.Type, _ Options) fact { return constant(uint64(t.Primitive().Bits())) },
 	ir.BuiltinSameType:       func(pair *types.Type, _ Options) fact { return truth(pair.Args[0] == pair.Args[1]) },
+	ir.BuiltinFits:           func(pair *types.Type, _ Options) fact { return truth(satisfies(pair.Args[0], pair.Args[1])) },
 	ir.BuiltinKindOf:         func(t *types.Type, _ Options) fact { return constant(kindOf(t)) },
 	ir.BuiltinAssertsEnabled: func(_ *types.Type, opts Options) fact { return truth(opts.Asserts) },
 }

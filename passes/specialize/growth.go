@@ -15,7 +15,8 @@ import (
 const (
 	maxGrowthSteps = 24      // times that one function leads to itself at larger types
 	maxTypeSize    = 1 << 14 // names in the type arguments of one instance, written out
-	maxInstances   = 1 << 14 // of one function
+	maxInstances   = 1 << 12 // of one of the user's functions
+	maxShared      = 256     // functions that the limits make shared
 	shownSteps     = 4
 )
 
@@ -56,14 +57,14 @@ func (s *specializer) enqueue(key instanceKey, fn *ir.Function, typeArgs []*type
 	j := &job{template: key.template, fn: fn, typeArgs: typeArgs, size: s.sizeOf(key.args),
 		order: len(s.functions), parent: s.current, site: s.site, build: build}
 	s.instances[key], s.functions = fn, append(s.functions, fn)
+	s.jobs = append(s.jobs, j)
 	s.counts[key.template]++
 	heap.Push(&s.queue, j)
 	switch {
-	case s.diags.HasErrors():
 	case j.size > maxTypeSize || j.size > maxGrowthSteps && len(j.growth()) > maxGrowthSteps:
-		s.reportGrowth(j)
-	case s.counts[key.template] > maxInstances:
-		s.reportChain(j.ancestry(), "it is needed for too many different types")
+		s.stopGrowth(j)
+	case s.counts[key.template] > maxInstances && j.isUsers():
+		s.giveUp(s.ancestry(j), "it leads to too many different types")
 	}
 }
 
@@ -95,15 +96,16 @@ func (j *job) growth() []*job {
 	return chain
 }
 
-// ancestry lists the user's generic functions that led to j, or else just j.
-func (j *job) ancestry() (chain []*job) {
+// ancestry lists the generic functions that led to j and are not shared yet, outermost first. It keeps to the
+// user's own if there are any.
+func (s *specializer) ancestry(j *job) (chain []*job) {
 	for at := j; at != nil; at = at.parent {
-		if at.isUsers() && len(at.typeArgs) > 0 {
+		if generic, ok := at.template.(*ir.Function); ok && len(generic.Generics.AllParams()) > 0 && !s.mustShare(generic) {
 			chain = append(chain, at)
 		}
 	}
-	if chain == nil {
-		return []*job{j}
+	if slices.ContainsFunc(chain, (*job).isUsers) {
+		chain = slices.DeleteFunc(chain, func(j *job) bool { return !j.isUsers() })
 	}
 	slices.Reverse(chain)
 	return chain
@@ -111,33 +113,48 @@ func (j *job) ancestry() (chain []*job) {
 
 func (j *job) isUsers() bool { return !j.fn.Library && !j.fn.Thunk }
 
-// reportGrowth blames a function on the cycle that led to j, one of the user's if possible.
-func (s *specializer) reportGrowth(j *job) {
+// stopGrowth blames a function on the cycle that led to j, one of the user's if possible.
+func (s *specializer) stopGrowth(j *job) {
 	var longest []*job
-	for _, at := range append(j.ancestry(), j) {
-		if chain := at.growth(); len(chain) > len(longest) && (at.isUsers() || len(longest) < shownSteps) {
+	for at := j; at != nil; at = at.parent {
+		generic, ok := at.template.(*ir.Function)
+		if !ok || len(generic.Generics.AllParams()) == 0 || s.mustShare(generic) {
+			continue
+		}
+		chain := at.growth()
+		if len(chain) >= shownSteps && (longest == nil || at.isUsers() && !longest[0].isUsers()) {
 			longest = chain
 		}
 	}
-	if len(longest) < shownSteps {
-		s.reportChain(j.ancestry(), "it leads to types that are too large")
-		return
+	switch {
+	case longest != nil:
+		s.giveUp(longest, "its type arguments grow without bound")
+	case j.size > maxTypeSize:
+		s.giveUp(s.ancestry(j), "it leads to types that are too large")
+	default:
+		s.giveUp(j.growth(), "its type arguments grow without bound")
 	}
-	s.reportChain(longest, "its type arguments grow without bound")
 }
 
-func (s *specializer) reportChain(chain []*job, reason string) {
+// giveUp ends the attempt. The next one shares the first function of the chain, unless that cannot be done.
+func (s *specializer) giveUp(chain []*job, reason string) {
+	if len(chain) == 0 {
+		chain = []*job{s.current}
+	}
+	if generic, ok := chain[0].template.(*ir.Function); ok && s.canShare() && !s.mustShare(generic) && len(s.policy) < maxShared {
+		s.policy[generic] = reason
+		panic(abandoned{})
+	}
 	shown := chain[:min(len(chain), shownSteps)]
-	blamed := shown[len(shown)-1]
-	d := s.diags.Errorf(source.At(blamed.site),
-		"cannot specialize '%s' because %s; generic code that cannot be specialized is not supported yet", blamed.fn.Name, reason)
+	d := s.diags.Errorf(source.At(shown[len(shown)-1].site), "cannot specialize '%s' because %s", shown[0].fn.Name, reason)
 	for i, step := range shown[1:] {
 		d.Notef(source.At(step.site), "'%s' leads to '%s'", shown[i].title(), step.title())
 	}
+	panic(abandoned{})
 }
 
 func (j *job) title() string {
-	if _, isHelper := j.template.(string); isHelper {
+	if _, isInstance := j.template.(*ir.Function); !isInstance {
 		return j.fn.Name
 	}
 	return titleOf(j.fn.Name, j.typeArgs...)

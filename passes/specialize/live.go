@@ -12,6 +12,8 @@ type typeSet struct {
 	watchers []func(*types.Type)
 }
 
+func newTypeSet() *typeSet { return &typeSet{has: map[*types.Type]bool{}} }
+
 func (set *typeSet) add(t *types.Type) {
 	if set.has[t] {
 		return
@@ -34,7 +36,7 @@ func (set *typeSet) each(watch func(*types.Type)) {
 // metatype of either. The members are never wrapped in that metatype.
 func (s *specializer) typesBehind(static *types.Type) *typeSet {
 	if s.behind[static] == nil {
-		s.behind[static] = &typeSet{has: map[*types.Type]bool{}}
+		s.behind[static] = newTypeSet()
 	}
 	return s.behind[static]
 }
@@ -59,22 +61,32 @@ func (s *specializer) instantiate(class *types.Type) {
 			continue
 		}
 		s.deinits[super] = true
-		if body := s.module.Source.Deinit(super.Nominal); body != nil {
-			deinit := s.instance(ir.Instance{Func: body, TypeArgs: super.Args})
+		if deinit := s.deinitOf(super); deinit != nil {
 			s.tables.Deinits = append(s.tables.Deinits, ir.Entry{Type: super, Func: deinit})
 		}
 	}
 	s.typesBehind(anyInstance).add(class)
 }
 
-// anyInstance keys the set of all instantiated classes. No value has this type.
-var anyInstance = types.Inout(types.AnyObject)
+func (s *specializer) deinitOf(class *types.Type) *ir.Function {
+	if s.isStandIn(class) {
+		return s.standInDeinit(class)
+	}
+	if body := s.module.Source.Deinit(class.Nominal); body != nil {
+		return s.instance(ir.Instance{Func: body, TypeArgs: class.Args})
+	}
+	return nil
+}
+
+// These key the sets of all classes that are instantiated, and that are named. No value has these types.
+var anyInstance, anyClass = types.Inout(types.AnyObject), types.Inout(anyType)
 
 // name records that the metatype of exactly this class exists.
 func (s *specializer) name(class *types.Type) {
 	for super := class; super != nil; super = super.Superclass() {
 		s.typesBehind(types.Metatype(super)).add(class)
 	}
+	s.typesBehind(anyClass).add(class)
 }
 
 func isMetatype(t *types.Type) bool {

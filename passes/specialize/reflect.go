@@ -49,14 +49,17 @@ func (e *emitter) caseName(v *ir.Value) *ir.Value {
 	})
 }
 
-func (e *emitter) visitChildren(v, visitor *ir.Value) {
+// visitChildren returns what a helper that does only this would.
+func (e *emitter) visitChildren(v, visitor *ir.Value) *ir.Value {
 	switch args := []*ir.Value{v, visitor}; {
-	case holdsDynamicClass(v.Type) && !isMetatype(v.Type):
-		e.onDynamicType("visit_exact", types.Void, args, visitValue)
+	case v.Type.Kind == types.KindExistential && e.isGeneric():
+		e.s.unsupported("reflecting on a '%v'", v.Type)
+	case v.Type.IsClassBound():
+		return e.onDynamicType("visit_exact", types.Void, args, visitValue)
 	case v.Type.Kind == types.KindExistential:
-		e.onDynamicType("visit_contents", types.Void, args, visitContents)
+		return e.onDynamicType("visit_contents", types.Void, args, visitContents)
 	case v.Type.IsEnum():
-		e.outline("visit_payload", []*types.Type{v.Type}, types.Void, args, visitPayload)
+		return e.outline("visit_payload", []*types.Type{v.Type}, types.Void, args, visitPayload)
 	case v.Type.Kind == types.KindTuple:
 		e.visitElements(v, visitor)
 	case v.Type.Kind == types.KindNominal:
@@ -64,6 +67,14 @@ func (e *emitter) visitChildren(v, visitor *ir.Value) {
 			e.visitField(v, i, field.Name, visitor)
 		}
 	}
+	return e.Void()
+}
+
+func (e *emitter) visitSuperclass(v, visitor *ir.Value) *ir.Value {
+	if !v.Type.IsClass() || v.Type.Superclass() == nil {
+		return e.Void()
+	}
+	return e.visit(e.refCast(v, types.Reveal(v.Type.Superclass())), "", visitor)
 }
 
 func visitValue(e *emitter, args []*ir.Value) *ir.Value { return e.visit(args[0], "", args[1]) }
@@ -118,5 +129,10 @@ func (e *emitter) visitField(v *ir.Value, index int, name string, visitor *ir.Va
 }
 
 func (e *emitter) visit(child *ir.Value, label string, visitor *ir.Value) *ir.Value {
-	return e.call(e.s.library("_visitChild", visitor.Type, child.Type), visitor, e.text(label), child)
+	if !e.s.isStandIn(child.Type) {
+		return e.callLibrary("_visitChild", []*types.Type{visitor.Type, child.Type}, visitor, e.text(label), child)
+	}
+	e, real, value := e.unmask(child)
+	t := e.target(e.s.libraryCall("_visitChild", visitor.Type, real))
+	return e.invoke(t, []*ir.Value{visitor, e.text(label), value}, output{typ: types.Void}, output{}, nil)
 }

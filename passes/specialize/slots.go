@@ -33,31 +33,71 @@ func (s *specializer) slot(key slotKey, signature func() *ir.Function, entry fun
 
 // classSlot is the callee for a call of an overridable method.
 func (s *specializer) classSlot(method ir.Instance, receiver *types.Type) *ir.Callee {
-	return s.slot(slotKey{keyOf(method.Func, method.TypeArgs), receiver},
-		func() *ir.Function { return declare(method) },
-		func(class *types.Type) *ir.Function {
-			return s.instance(s.module.Source.Override(method.Func, method.TypeArgs, class))
-		})
+	var signature *ir.Function
+	return s.slot(slotKey{keyOf(method.Func, method.TypeArgs), receiver}, func() *ir.Function {
+		signature = declare(method)
+		return signature
+	}, func(class *types.Type) *ir.Function {
+		if s.isStandIn(class) {
+			return s.standInOverride(signature, method)
+		}
+		return s.instance(s.module.Source.Override(method.Func, method.TypeArgs, class))
+	})
 }
 
 // openingSlot is the callee for a call that opens its first argument. types.Opened is among the type arguments.
 func (s *specializer) openingSlot(call ir.Instance, receiver *types.Type) *ir.Callee {
-	signature := func() *ir.Function {
-		fn := declare(call)
-		fn.Extern, fn.Params[0].Type = "", receiver
-		if fn.Params[0].Convention == ir.PassOwned {
-			fn.Params[0].Convention = ir.PassBorrowed
+	var signature *ir.Function
+	return s.slot(slotKey{keyOf(call.Func, call.TypeArgs), receiver}, func() *ir.Function {
+		signature = declareOpening(call, receiver, substitution(call))
+		return signature
+	}, func(t *types.Type) *ir.Function {
+		if self := call.Func.Params[0]; s.isStandIn(t) || self.Convention == ir.PassOwned || isMetatype(self.Type) && !isMetatype(receiver) {
+			return s.openingAdapter(signature, call, t)
 		}
-		return fn
-	}
-	return s.slot(slotKey{keyOf(call.Func, call.TypeArgs), receiver}, signature, func(t *types.Type) *ir.Function {
-		opened := func(arg *types.Type) *types.Type { return types.Reveal(arg.Replace(types.Opened, t)) }
-		target := s.resolve(ir.Instance{Func: call.Func, TypeArgs: types.MapAll(call.TypeArgs, opened)})
-		if self := inside(receiver, t); target.Params[0].Type != self || target.Params[0].Convention == ir.PassOwned {
-			return s.adapter(target, self)
-		}
-		return target
+		return s.resolve(opened(call, t))
 	})
+}
+
+func declareOpening(call ir.Instance, receiver *types.Type, concrete func(*types.Type) *types.Type) *ir.Function {
+	fn := declareWith(call, concrete)
+	fn.Extern, fn.Params[0].Type = "", receiver
+	if fn.Params[0].Convention == ir.PassOwned {
+		fn.Params[0].Convention = ir.PassBorrowed
+	}
+	return fn
+}
+
+// openingAdapter is the entry of a type that an opening call cannot use as it is: the call has a frame, or wants to own
+// the value, or wants only its metatype, or the type is a stand-in.
+func (s *specializer) openingAdapter(signature *ir.Function, call ir.Instance, t *types.Type) *ir.Function {
+	fn := s.like(signature, titleOf(signature.Name, t))
+	receiver := fn.Params[0].Type
+	fn.Params[0].Type = inside(receiver, t)
+	s.enqueue(keyOf(signature, []*types.Type{t}), fn, []*types.Type{t}, func() {
+		e, params := s.enter(fn)
+		self, args := t, slices.Clone(params)
+		if s.isStandIn(t) {
+			e, self, args[0] = e.unmask(args[0])
+		}
+		wanted := call.Func.Params[0]
+		switch {
+		case isMetatype(wanted.Type) && !isMetatype(receiver) && !e.isPlace(args[0]):
+			args[0] = e.typeOf(args[0], types.Metatype(t))
+		case wanted.Convention == ir.PassOwned && e.isPlace(args[0]):
+			s.unsupported("calling the consuming method '%s' on an existential", call.Func.Name)
+		case wanted.Convention == ir.PassOwned:
+			args[0] = e.Copy(args[0])
+		}
+		e.forward(e.target(opened(call, self)), args)
+	})
+	return fn
+}
+
+// opened is the call with t as the type inside the existential.
+func opened(call ir.Instance, t *types.Type) ir.Instance {
+	replace := func(arg *types.Type) *types.Type { return types.Reveal(arg.Replace(types.Opened, t)) }
+	return ir.Instance{Func: call.Func, TypeArgs: types.MapAll(call.TypeArgs, replace)}
 }
 
 // resolve returns the instance of a function, or of the witness if the function is a requirement.
@@ -66,28 +106,6 @@ func (s *specializer) resolve(call ir.Instance) *ir.Function {
 		call = s.module.Source.Witness(call.Func, call.TypeArgs)
 	}
 	return s.instance(call)
-}
-
-// adapter lends an existential's value to a target that wants to own it, or wants only its metatype.
-func (s *specializer) adapter(target *ir.Function, self *types.Type) *ir.Function {
-	key := instanceKey{target, self}
-	if fn := s.instances[key]; fn != nil {
-		return fn
-	}
-	fn := &ir.Function{Name: target.Name, Pos: target.Pos, Library: true, Thunk: true, Origin: target.Origin,
-		Params: slices.Clone(target.Params), Result: target.Result, Thrown: target.Thrown, Yields: target.Yields}
-	fn.Params[0].Type, fn.Params[0].Convention = self, ir.PassBorrowed
-	s.enqueue(key, fn, target.Origin.TypeArgs, func() {
-		e := s.emitterAt(fn.NewBlock())
-		args := slices.Clone(fn.Entry().Params)
-		if wanted := target.Params[0].Type; wanted != self {
-			args[0] = e.typeOf(args[0], wanted)
-		} else {
-			args[0] = e.Copy(args[0])
-		}
-		e.forward(s.direct(target), args)
-	})
-	return fn
 }
 
 // onDynamicType emits a dynamic call on args[0], an object, a container or a metatype. For each type behind it, body

@@ -14,16 +14,27 @@ import (
 	"swc/ir/types"
 )
 
-// Options holds what the program can ask about its build.
+// Options holds what the program can ask about its build, and how much to share.
 type Options struct {
-	Asserts bool // the value of the builtin asserts_enabled
+	Asserts  bool // the value of the builtin asserts_enabled
+	ShareAll bool // compile each of the user's generic functions once
 }
 
 // Run replaces the module's functions, globals and tables. If the program has a fault, which goes to diags, it
 // leaves the module generic.
 func Run(m *ir.Module, opts Options, diags *diag.List) {
-	s := &specializer{
-		module: m, options: opts, diags: diags,
+	// An attempt that finds a function which cannot be specialized adds it to the policy. Starting over is cheap, and
+	// leaves none of the instances that led up to the limit.
+	for policy := map[*ir.Function]string{}; !diags.HasErrors(); {
+		if newSpecializer(m, opts, diags, policy).attempt() {
+			return
+		}
+	}
+}
+
+func newSpecializer(m *ir.Module, opts Options, diags *diag.List, policy map[*ir.Function]string) *specializer {
+	return &specializer{
+		module: m, options: opts, diags: diags, policy: policy,
 		instances: map[instanceKey]*ir.Function{},
 		counts:    map[any]int{},
 		sizes:     map[*types.Type]int{},
@@ -36,30 +47,55 @@ func Run(m *ir.Module, opts Options, diags *diag.List) {
 		casts:     map[typePair]castPlan{},
 		shapes:    map[*ir.Function]*shape{},
 	}
+}
+
+// attempt reports whether it has specialized the module.
+func (s *specializer) attempt() bool {
+	defer func() {
+		if cause := recover(); cause != nil && ir.AsFault(cause, nil).Cause != (abandoned{}) {
+			panic(cause)
+		}
+	}()
+	m := s.module
 	main := s.instance(ir.Instance{Func: m.Main})
-	for len(s.queue) > 0 && !diags.HasErrors() {
+	for len(s.queue) > 0 {
 		s.current = heap.Pop(&s.queue).(*job)
 		s.site = s.current.site
-		s.current.run()
-	}
-	if diags.HasErrors() {
-		return
+		if s.current.run(); s.diags.HasErrors() {
+			return false
+		}
+		if len(s.queue) == 0 && s.sharing != nil {
+			s.settle()
+		}
 	}
 	for _, finish := range s.unfinished {
 		finish()
 	}
+	if s.sharing != nil {
+		entry := main.Entry()
+		rest := entry.Insts
+		entry.Insts = nil
+		s.emitterAt(entry).call(s.startUp())
+		entry.Insts = append(entry.Insts, rest...)
+	}
 	m.Stage, m.Main, m.Functions, m.Globals, m.Tables = ir.Specialized, main, s.functions, s.globalList, s.tables
+	m.Remarks = append(m.Remarks, s.remarks...)
+	return true
 }
 
 type specializer struct {
 	module  *ir.Module
 	options Options
 	diags   *diag.List
+	policy  map[*ir.Function]string // the functions to share, and why
+	*sharing
 
 	functions  []*ir.Function
 	globalList []*ir.Global
 	tables     ir.Tables
+	remarks    []ir.Remark
 
+	jobs       []*job
 	queue      queue
 	current    *job
 	site       source.Pos // the last position in the user's code on the way to what is being emitted
@@ -98,13 +134,27 @@ func (s *specializer) instance(of ir.Instance) *ir.Function {
 		return fn
 	}
 	fn := declare(of)
-	s.enqueue(key, fn, of.TypeArgs, func() { s.cloneBody(fn) })
+	s.enqueue(key, fn, of.TypeArgs, func() { s.define(fn) })
 	return fn
 }
 
+func (s *specializer) define(fn *ir.Function) {
+	if w := valueWitnessNamed(fn.Extern); w != nil {
+		s.defineValueWitness(fn, w)
+	} else if s.mustShare(fn.Origin.Func) {
+		fn.Thunk, fn.Inline = true, ir.InlineDefault
+		e, params := s.enter(fn)
+		e.forward(e.target(fn.Origin), params)
+	} else {
+		s.cloneBody(fn)
+	}
+}
+
 // declare makes a function without blocks that has the signature of the instance.
-func declare(of ir.Instance) *ir.Function {
-	generic, concrete := of.Func, substitution(of)
+func declare(of ir.Instance) *ir.Function { return declareWith(of, substitution(of)) }
+
+func declareWith(of ir.Instance, concrete func(*types.Type) *types.Type) *ir.Function {
+	generic := of.Func
 	fn := &ir.Function{
 		Name: generic.Name, Pos: generic.Pos, Library: generic.Library, Thunk: generic.Thunk, Inline: generic.Inline,
 		Extern: generic.Extern, Origin: of, Result: concrete(generic.Result), Params: make([]ir.Param, len(generic.Params)),
@@ -151,13 +201,13 @@ func (s *specializer) direct(fn *ir.Function) *ir.Callee {
 	return s.callees[fn]
 }
 
-// library returns an instance of a function that the library provides for the compiler.
-func (s *specializer) library(name string, typeArgs ...*types.Type) *ir.Function {
+// libraryCall names a function that the library provides for the compiler.
+func (s *specializer) libraryCall(name string, typeArgs ...*types.Type) ir.Instance {
 	generic := s.module.Source.LibraryFunction(name)
 	if generic == nil {
 		panic("the library has no function " + name)
 	}
-	return s.instance(ir.Instance{Func: generic, TypeArgs: typeArgs})
+	return ir.Instance{Func: generic, TypeArgs: typeArgs}
 }
 
 func (s *specializer) global(generic *ir.Global) *ir.Global {

@@ -22,3 +22,80 @@ typedef struct {
 } Layout;
 
 enum { NO_CASE = -1 };
+
+// The first eight are the values of the builtin `kind_of`.
+typedef enum {
+  STRUCT, ENUM, CLASS, TUPLE, OPTIONAL, EXISTENTIAL, FUNCTION, METATYPE,
+  OTHER,   // a box, weak storage, or an inout parameter
+  UNOWNED, //
+  FRAME,   // the type arguments of a shared function; its parts are the function's values
+} Kind;
+
+// A pattern's row in the table. Names and lists are offsets into the table, and a list starts with its length.
+typedef struct {
+  int32_t kind, arity;
+  int32_t names[2];   // plain and qualified, where ARGUMENT_MARK and an index stand for an argument's name
+  int32_t if_never;   // the pattern to use if the last argument is Never, or NONE
+  int32_t superclass; // an index into `derived`, or NONE
+  int32_t derived;    // expressions in terms of the arguments, which each type evaluates at most once
+  int32_t parts;      // for each field or case, an index into `derived`, or NONE
+  int32_t members;    // pairs of an associated type's name and an index into `derived`
+} Row;
+
+enum { NONE = -1, ARGUMENT_MARK = 1 };
+
+typedef struct Type Type;
+
+// What the compiler's code does for the types of a pattern, or for one type. Both tables are class metatypes.
+typedef struct {
+  const void *values;    // copies and destroys; null if that is done part by part
+  const void *witnesses; // has protocol requirements and class methods
+} Tables;
+
+typedef struct {
+  const Row *row;
+  Tables tables;
+  const Layout *layout; // set if it is the same for all arguments
+  Type *recent;
+} Pattern;
+
+typedef struct Member {
+  int64_t name;
+  Type *type;
+  struct Member *next;
+} Member;
+
+struct Type {
+  // Compiled code reads these.
+  Tables tables;
+  int64_t size, stride, align, is_trivial, kind;
+  int64_t *offsets; // of the parts, once the type is arranged
+
+  Pattern *pattern;
+  Type **arguments, **derived;
+  Layout layout;
+  bool is_static; // the compiler saw it
+  bool is_measured;
+  const void *descriptor, *box_descriptor;
+  Type *superclass, *stand_in; // of a static class; the stand-in is its subclass for run-time classes
+  Member *members;             // of a static type
+  char *names[2];
+  void *free_frames;
+  Type *next; // with the same hash
+};
+
+extern const int32_t *swc_table;
+
+void *swc_permanent(size_t size);
+int64_t swc_list_length(int32_t list);
+
+// These do not measure the types that they return.
+Type *swc_evaluate_derived(Type *type, int64_t index);
+Type *swc_evaluate_part(Type *type, int64_t index);
+Type *swc_superclass(Type *type);
+
+// Measuring gives a type its size, and arranging also the offsets of its parts and the encoding of its cases.
+Type *swc_measure(Type *type);
+Type *swc_arrange(Type *type);
+
+void swc_remember_descriptor(const void *descriptor, Type *type);
