@@ -210,11 +210,29 @@ func (s *folder) applyIdentity(in *ir.Inst, a, b *ir.Value) *ir.Value {
 		if analysis.IsBuiltin(a.Def, ir.BuiltinConvert) && keepsBits(a.Def.Args[0].Type.Primitive(), p) && a.Def.Args[0].Type == result {
 			return a.Def.Args[0]
 		}
-		fallthrough
-	case ir.BuiltinBitCast:
 		if a.Type == result {
 			return a
 		}
+	case ir.BuiltinBitCast:
+		return s.foldBitCast(a, result)
+	case ir.BuiltinCaseIndex:
+		if known, ok := s.knownCase(a); ok {
+			return s.constant(ir.OpInt, result, uint64(known))
+		}
+	}
+	return nil
+}
+
+// foldBitCast also sees through the word that a string literal keeps in place of a reference.
+func (s *folder) foldBitCast(v *ir.Value, to *types.Type) *ir.Value {
+	if analysis.IsBuiltin(v.Def, ir.BuiltinBitCast) && v.Def.Args[0].Type.Primitive().IsInteger() && to.Primitive().IsInteger() {
+		v = v.Def.Args[0]
+	}
+	switch {
+	case v.Type == to:
+		return v
+	case v.DefinedBy(ir.OpInt) && to.Primitive().IsInteger():
+		return s.constant(ir.OpInt, to, to.Primitive().Wrap(v.Def.Bits))
 	}
 	return nil
 }

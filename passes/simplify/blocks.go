@@ -36,36 +36,62 @@ func tidyBlocks(f *ir.Function) (changed bool) {
 	return changed
 }
 
-// simplifyParam replaces a parameter that always gets the same value, or always a newly built one of one shape.
+// maxSplitFields bounds the parameters that one struct or tuple turns into.
+const maxSplitFields = 6
+
+// simplifyParam replaces a parameter that always gets the same value, or that is better passed in parts.
 func simplifyParam(r *edit.Rewriter, b *ir.Block, preds []*ir.Block, index int) bool {
 	param := b.Params[index]
 	var first *ir.Value
-	same, sameShape := true, true
+	same, sameCase, aggregates := true, true, 0
 	for _, pred := range preds {
 		arg := r.Resolve(pred.Terminator().Args[index])
 		if first == nil && arg != param {
 			first = arg
 		}
 		same = same && (arg == first || arg == param)
-		sameShape = sameShape && (arg.DefinedBy(ir.OpAggregate) || arg.DefinedBy(ir.OpEnum) && arg.Def.Index == first.Def.Index)
+		sameCase = sameCase && arg.DefinedBy(ir.OpEnum) && arg.Def.Index == first.Def.Index
+		if arg.DefinedBy(ir.OpAggregate) {
+			aggregates++
+		}
 	}
-	if same {
+	built := &ir.Inst{Op: ir.OpAggregate}
+	switch {
+	case same:
 		r.Replace(param, first)
 		return true
-	}
-	if !sameShape {
+	case sameCase:
+		built.Op, built.Index = ir.OpEnum, first.Def.Index
+		for _, payload := range first.Def.Args {
+			built.Args = append(built.Args, b.AddParam(payload.Type))
+		}
+	case aggregates == len(preds) || aggregates > 0 && param.IsManaged() && param.Type.NumFields() <= maxSplitFields:
+		for i := range param.Type.NumFields() {
+			built.Args = append(built.Args, b.AddParam(param.Type.FieldType(i)))
+		}
+	default:
 		return false
 	}
-	built := &ir.Inst{Op: first.Def.Op, Index: first.Def.Index}
-	for _, part := range first.Def.Args {
-		built.Args = append(built.Args, b.AddParam(part.Type))
-	}
 	for _, pred := range preds {
-		jump := pred.Terminator()
-		jump.Args = slices.Concat(jump.Args, r.Resolve(jump.Args[index]).Def.Args)
+		passParts(r, pred, index, built)
 	}
 	r.At(b, 0, func() { r.Replace(param, r.Emit(built, param.Type).Result()) })
 	return true
+}
+
+// passParts adds to a jump the parts of one of its arguments, from which the target builds it again.
+func passParts(r *edit.Rewriter, pred *ir.Block, index int, built *ir.Inst) {
+	jump := pred.Terminator()
+	whole := r.Resolve(jump.Args[index])
+	if whole.DefinedBy(built.Op) {
+		jump.Args = slices.Concat(jump.Args, whole.Def.Args)
+		return
+	}
+	r.At(pred, len(pred.Insts)-1, func() {
+		for i := range built.Args {
+			jump.Args = append(slices.Clip(jump.Args), r.Field(whole, i))
+		}
+	})
 }
 
 func removeParam(b *ir.Block, preds []*ir.Block, index int) {
