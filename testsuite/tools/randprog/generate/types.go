@@ -89,11 +89,11 @@ func (g *generator) compose(k kind) *typ {
 	case dictionary: // the order in which it releases its values is not fixed
 		t.parts = g.someTypes(1, func(part *typ) bool { return !part.holdsObject && part.kind != optional })
 		t.spelling = fmt.Sprintf("[Int: %v]", t.parts[0])
+	case tuple: // nor is that of a tuple's elements
+		t.parts = append(t.parts, g.someTypes(1, func(part *typ) bool { return !part.holdsObject || !t.parts[0].holdsObject })...)
+		t.spelling = "(" + list(t.parts, (*typ).String) + ")"
 	case optional:
 		t.spelling = fmt.Sprintf("Optional<%v>", t.parts[0])
-	case tuple:
-		t.parts = g.someTypes(2, isAny)
-		t.spelling = "(" + list(t.parts, (*typ).String) + ")"
 	case box:
 		t.spelling = fmt.Sprintf("Box<%v>", t.parts[0])
 	case closure:
