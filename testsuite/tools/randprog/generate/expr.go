@@ -129,7 +129,7 @@ func (s scope) unwrap(t *typ, depth int) string {
 			case tuple:
 				return "first(" + value + ")"
 			case closure:
-				return fmt.Sprintf("%s(%s)", value, s.expr(s.integer, depth))
+				return fmt.Sprintf("invoke(%s, %s)", value, s.expr(s.integer, depth))
 			}
 			return s.steps(path{code: value, typ: holder})[0].code
 		},

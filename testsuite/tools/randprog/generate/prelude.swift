@@ -20,8 +20,9 @@ extension Shape {
 }
 func measureTwice<S: Shape>(_ shape: S, _ n: Int) -> Int { shape.measure(shape.measure(n)) }
 
-// Swift does not say when a temporary existential or the unused part of a temporary tuple dies. A call does.
+// Swift does not say when a temporary existential, callee or unused tuple element dies, but it does for an argument.
 func measureAny(_ shape: any Shape, _ n: Int) -> Int { n % 2 == 0 ? shape.measure(n) : measureTwice(shape, n) }
+func invoke<T>(_ function: (Int) -> T, _ n: Int) -> T { function(n) }
 func first<A, B>(_ pair: (A, B)) -> A { pair.0 }
 
 class Object {
