@@ -21,3 +21,17 @@ for subject in [Point(), Shape.dot, (1, 2), [1], Set([1]), 1, node] as [Any] {
   print(mirror, mirror.displayStyle as Any, mirror.children.map { $0.label ?? "-" })
 }
 print(Mirror(reflecting: [Point()]).descendant(0, "x") as Any)
+
+class Base { var a = 1 }
+class Middle: Base {}
+final class Leaf: Middle { var b = [0..<2] }
+let hidden: Base = Leaf()
+dump(hidden)
+print(Mirror(reflecting: hidden).subjectType, Mirror(reflecting: hidden).superclassMirror?.superclassMirror?.children.count as Any)
+
+struct Secret: CustomReflectable {
+  let code = 7
+  var customMirror: Mirror { Mirror(self, children: ["shown": code + 1], displayStyle: .struct) }
+}
+print(Secret(), [Secret()])
+dump((Secret(), "text", 1...2, Int?.none, Int.self))

@@ -3,14 +3,20 @@ import Foundation
 
 var checksum = 0
 
+func processorTime() -> Int {
+  var now = timespec()
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now)
+  return now.tv_sec * 1_000_000_000 + now.tv_nsec
+}
+
 func time<Input>(_ name: String, _ make: (Int) -> Input, _ work: (Input, Int) -> Int) {
   let figures = [1000, 100_000].map { (size: Int) -> String in
     let input = make(size)
     var best = Double.infinity
     for _ in 0..<(size == 1000 ? 100 : 5) {
-      let start = DispatchTime.now().uptimeNanoseconds
+      let start = processorTime()
       checksum &+= work(input, size)
-      best = min(best, Double(DispatchTime.now().uptimeNanoseconds - start))
+      best = min(best, Double(processorTime() - start))
     }
     return String(format: "%.1f", best / Double(size))
   }

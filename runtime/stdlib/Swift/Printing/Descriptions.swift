@@ -112,6 +112,7 @@ func _name(_ bytes: UnsafePointer<UInt8>) -> String { String(_valid: bytes, coun
 
 @inline(never)
 func _reflect<T>(_ value: T, isDebug: Bool) -> String {
+  if let custom = value as? any CustomReflectable { return custom.customMirror._text(isDebug: isDebug) }
   if _equal(_kind(of: T.self), 0) {
     return _parts(of: value).parenthesized(after: _name(isDebug ? _qualifiedTypeName(T.self) : _typeName(T.self)))
   }

@@ -25,7 +25,7 @@ struct _DumpFacts: _ChildVisitor {
 
   mutating func visit<Child>(_ label: UnsafePointer<UInt8>, _ child: Child) {
     if _equal(_kind(of: Child.self), 1) { caseName = _name(_caseName(of: child)) }
-    if _equal(_kind(of: Child.self), 2) { object = _identity(of: child) }
+    if _or(_equal(_kind(of: Child.self), 2), _equal(_kind(of: Child.self), 7)) { object = _identity(of: child) }
     if _less(3, _kind(of: Child.self)) {
       customText = _debugDescribe(child)
     } else if child is any CustomDebugStringConvertible || child is any CustomStringConvertible {

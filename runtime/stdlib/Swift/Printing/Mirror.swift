@@ -122,8 +122,26 @@ func _mirror<T>(of value: T) -> Mirror {
   if _equal(_kind(of: T.self), 1) {
     return Mirror(_type: T.self, children: _payload(children, ofCase: _name(_caseName(of: value))), style: .some(.enum))
   }
-  if _equal(_kind(of: T.self), 2) { return Mirror(_type: type(of: value), children: children, style: .some(.class)) }
+  if _equal(_kind(of: T.self), 2) { return _objectMirror(of: value, children: children) }
   return Mirror(_type: T.self, children: children, style: .some(_equal(_kind(of: T.self), 3) ? .tuple : .struct))
+}
+
+func _objectMirror<T>(of object: T, children: [Mirror.Child]) -> Mirror {
+  var ancestor = _AncestorFinder()
+  _visitSuperclass(of: object, with: &ancestor)
+  return Mirror(_type: T.self, children: children, style: .some(.class), ancestor: ancestor.found)
+}
+
+struct _AncestorFinder: _ChildVisitor {
+  var found = Mirror.AncestorRepresentation.suppressed
+
+  mutating func visit<Child>(_ label: UnsafePointer<UInt8>, _ child: Child) {
+    found = .customized {
+      var collector = _ChildCollector()
+      _visitChildren(of: child, with: &collector)
+      return _objectMirror(of: child, children: collector.children)
+    }
+  }
 }
 
 /// An enum has one child, named for its case: the associated value, or the tuple of them.
@@ -138,12 +156,20 @@ struct _AssociatedValues: CustomReflectable, CustomStringConvertible {
 
   var customMirror: Mirror { Mirror(_type: _AssociatedValues.self, children: values, style: .some(.tuple)) }
 
-  var description: String {
-    let parts = values.map { (child: Mirror.Child) -> String in
+  var description: String { customMirror._text(isDebug: true) }
+}
+
+extension Mirror {
+  /// The default description of a value that supplies its own mirror.
+  func _text(isDebug: Bool) -> String {
+    let parts = _children.map { (child: Child) -> String in
       let label = child.label ?? "."
       return (label.hasPrefix(".") ? "" : label + ": ") + _debugDescribe(child.value)
     }
-    return "(" + parts.joined(separator: ", ") + ")"
+    let list = "(" + parts.joined(separator: ", ") + ")"
+    if displayStyle == .tuple { return list }
+    if displayStyle != .struct { return _name(_qualifiedTypeName(subjectType)) }
+    return _name(isDebug ? _qualifiedTypeName(subjectType) : _typeName(subjectType)) + list
   }
 }
 
