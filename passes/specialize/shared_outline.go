@@ -199,11 +199,15 @@ func expandCast(e *emitter, in *ir.Inst, optional *types.Type) *ir.Value {
 	if s.shapeOfType(from) == s.shapeOfType(to) {
 		succeedIf(e.ask(ir.BuiltinSameType, from, to), func(e *emitter) *ir.Value { return e.builtin(ir.BuiltinBitCast, to, v) })
 	}
-	switch step := s.planCast(from, to).step; step {
+	plan := s.planCast(from, to)
+	if plan.outcome == fails {
+		return e.Enum(optional, types.None)
+	}
+	switch plan.step {
 	case stepInject, stepUnwrap, stepBothOptional, stepElements:
 		return e.Enum(optional, types.Some, e.castStep(v, to, (*emitter).returnNil))
 	case stepCollection, stepFromAnyHashable, stepUnbox:
-		return e.castInLibrary(step, v, to)
+		return e.castInLibrary(plan.step, v, to)
 	}
 	opening := &ir.Callee{Dispatch: ir.ViaExistential, TypeArgs: []*types.Type{inside(from, types.Opened), to}}
 	switch {

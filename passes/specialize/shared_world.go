@@ -15,13 +15,19 @@ type world struct {
 
 	allocated     map[*types.Type]bool // shapes
 	classes       map[*types.Type]*types.Type
-	membersDone   map[*types.Type]int // how many of the names in use each active type has been asked for
+	membersDone   map[memberKey]bool // whether the type was active then
+	layoutNames   map[string]bool
 	staticMembers []staticMember
 	opened        map[*types.Nominal]bool // classes whose dynamic class shared code asks for
 
 	scanned  int // functions whose types are among the mentions
 	seen     map[*types.Type]bool
 	mentions []mention
+}
+
+type memberKey struct {
+	base *types.Type
+	name string
 }
 
 type staticMember struct {
@@ -41,7 +47,7 @@ const maxStaticMember = 24
 
 func (s *specializer) startWorld() {
 	s.world = world{known: newTypeSet(), active: newTypeSet(), allocatable: newTypeSet(),
-		allocated: map[*types.Type]bool{}, classes: map[*types.Type]*types.Type{}, membersDone: map[*types.Type]int{},
+		allocated: map[*types.Type]bool{}, classes: map[*types.Type]*types.Type{}, membersDone: map[memberKey]bool{}, layoutNames: map[string]bool{},
 		opened: map[*types.Nominal]bool{}, seen: map[*types.Type]bool{}}
 	for _, name := range startUpCalls {
 		s.instance(s.libraryCall(name))
@@ -141,11 +147,24 @@ func (s *specializer) describeShape(p *pattern) {
 		index := absent
 		if part != nil {
 			index = s.derive(p, part)
+			s.noteLayoutNames(part)
 		}
 		p.parts = append(p.parts, int32(index))
 	}
 	if super := shape.Superclass(); super != nil {
 		p.superclass = int32(s.derive(p, types.Reveal(super)))
+		s.noteLayoutNames(super)
+	}
+}
+
+func (s *specializer) noteLayoutNames(t *types.Type) {
+	if t.Kind == types.KindMember {
+		s.layoutNames[t.Name] = true
+	}
+	if t.HasMember() {
+		for _, arg := range t.Args {
+			s.noteLayoutNames(arg)
+		}
 	}
 }
 
@@ -179,15 +198,20 @@ func (s *specializer) settle() {
 }
 
 func (s *specializer) worldSize() int {
-	return len(s.known.members) + len(s.active.members) + len(s.memberNames) + len(s.allocatable.members)
+	return len(s.known.members) + len(s.active.members) + len(s.memberNames) + len(s.layoutNames) + len(s.allocatable.members)
 }
 
-// settleMembers gives each active type the associated types that shared code asks any type for.
+// settleMembers gives each active type the associated types that shared code asks any type for. A type that is only
+// known needs those that a layout can depend on.
 func (s *specializer) settleMembers() {
-	for _, t := range s.active.members {
-		for ; s.membersDone[t] < len(s.memberNames); s.membersDone[t]++ {
-			if name := s.membersDone[t]; hasAssociated(t, s.memberNames[name]) {
-				s.addMember(t, int32(name))
+	for _, t := range s.known.members {
+		for _, name := range s.memberNames {
+			key, isActive := memberKey{t, name}, s.active.has[t]
+			if wasActive, done := s.membersDone[key]; done && wasActive == isActive || !isActive && !s.layoutNames[name] {
+				continue
+			}
+			if s.membersDone[key] = isActive; hasAssociated(t, name) {
+				s.addMember(t, name, isActive)
 			}
 		}
 	}
@@ -213,19 +237,24 @@ func mayConform(t *types.Type, p *types.Protocol) bool {
 	return c != nil
 }
 
-func (s *specializer) addMember(t *types.Type, name int32) {
-	member := types.Reveal(types.Member(t, s.memberNames[name]))
+func (s *specializer) addMember(t *types.Type, name string, isActive bool) {
+	member, reach := types.Reveal(types.Member(t, name)), s.describe
+	if isActive {
+		reach = s.activate
+	}
 	switch {
 	case t.HasParam():
 		p := s.patternOf(t)
 		index := s.derive(p, member)
-		p.members = append(p.members, name, int32(index))
-		s.activate(member)
+		s.noteLayoutNames(member)
+		p.members = append(p.members, s.memberName(name), int32(index))
+		reach(member)
 	case s.sizeOf(member) <= max(maxStaticMember, s.sizeOf(t)) || len(argumentsOf(t)) == 0:
-		s.activate(member)
-		s.staticMembers = append(s.staticMembers, staticMember{t, member, name})
+		reach(member)
+		s.staticMembers = append(s.staticMembers, staticMember{t, member, s.memberName(name)})
 	default:
-		s.activate(s.shapeOfType(t))
+		reach(s.shapeOfType(t))
+		s.describeAll(t.Args)
 	}
 }
 

@@ -141,7 +141,7 @@ func (s *specializer) instance(of ir.Instance) *ir.Function {
 func (s *specializer) define(fn *ir.Function) {
 	if w := valueWitnessNamed(fn.Extern); w != nil {
 		s.defineValueWitness(fn, w)
-	} else if s.mustShare(fn.Origin.Func) {
+	} else if len(fn.Origin.TypeArgs) > 0 && s.mustShare(fn.Origin.Func) {
 		fn.Thunk, fn.Inline = true, ir.InlineDefault
 		e, params := s.enter(fn)
 		e.forward(e.target(fn.Origin), params)
