@@ -30,7 +30,7 @@ const standardOutput = "-"
 type buildCommand struct {
 	Output   string  `short:"o" placeholder:"FILE" help:"Where the result goes. By default an executable is named after its one source file, or main, and text goes to standard output."`
 	EmitIR   *string `xor:"product" name:"emit-ir" enum:"generic,specialized,optimized" placeholder:"STAGE" help:"Print swc's IR: generic, specialized or (without =STAGE) optimized."`
-	EmitLLVM bool    `xor:"product" name:"emit-llvm" help:"Print the LLVM IR that clang would be given."`
+	EmitLLVM bool    `xor:"product" name:"emit-llvm" help:"Print LLVM IR."`
 	Assembly bool    `xor:"product" short:"S" help:"Print assembly."`
 	Depfile  string  `placeholder:"FILE" help:"Also write a rule for make or ninja that lists the sources."`
 	programFlags

@@ -21,7 +21,7 @@ const (
 	// Entries are spread over shards by their first hex digit, so that trimming reads only a part of the cache.
 	shards       = 16
 	defaultLimit = 512 << 20
-	// inUse is how long after its last use an entry is spared, since a build may be about to link or run it.
+	// inUse is how long after its last use an entry is spared, since a build may be about to run it.
 	inUse = 10 * time.Minute
 )
 
@@ -33,7 +33,7 @@ type Cache struct {
 }
 
 // Entry is an ELF file. The file at Path ends with the note, its length and a checksum, which do not keep it from
-// being linked or run where it is.
+// being run where it is.
 type Entry struct {
 	Path     string
 	Contents []byte

@@ -79,7 +79,7 @@ func Build(ctx context.Context, opts Options, product Product) (made []byte, err
 		case Assembly:
 			made, err = j.assembly(ctx)
 		default:
-			made, err = j.guard(ctx, func() ([]byte, error) { return j.compile(product) })
+			made, err = guard(ctx, j, func() ([]byte, error) { return j.compile(product) })
 		}
 		return err
 	})
@@ -103,10 +103,7 @@ func Run(ctx context.Context, opts Options, args []string) error {
 // Check reports every error that the frontend can find.
 func Check(ctx context.Context, opts Options) error {
 	return perform(ctx, opts, func(j *job) error {
-		_, err := j.guard(ctx, func() ([]byte, error) {
-			_, err := j.lower()
-			return nil, err
-		})
+		_, err := guard(ctx, j, j.lower)
 		return err
 	})
 }
@@ -114,7 +111,7 @@ func Check(ctx context.Context, opts Options) error {
 // Optimize runs the named passes on a file of IR text, and returns the result as text.
 func Optimize(ctx context.Context, opts Options, names []string) (made []byte, err error) {
 	err = perform(ctx, opts, func(j *job) (err error) {
-		made, err = j.guard(ctx, func() ([]byte, error) { return j.optimizeText(names) })
+		made, err = guard(ctx, j, func() ([]byte, error) { return j.optimizeText(names) })
 		return err
 	})
 	return made, err
@@ -124,7 +121,7 @@ func Optimize(ctx context.Context, opts Options, names []string) (made []byte, e
 func perform(ctx context.Context, opts Options, work func(*job) error) error {
 	j := &job{Options: opts, monitor: watch(opts.Log, opts.Progress)}
 	defer j.monitor.stop()
-	_, err := j.guard(ctx, func() ([]byte, error) { return nil, j.readInputs() })
+	_, err := guard(ctx, j, func() (any, error) { return nil, j.readInputs() })
 	if err == nil {
 		err = work(j)
 	}
@@ -139,8 +136,8 @@ func perform(ctx context.Context, opts Options, work func(*job) error) error {
 
 // guard runs stages of the compiler and logs their diagnostics. A panic becomes a Fault. The stages write no file,
 // so they are simply abandoned if ctx ends first.
-func (j *job) guard(ctx context.Context, stages func() ([]byte, error)) ([]byte, error) {
-	var made []byte
+func guard[T any](ctx context.Context, j *job, stages func() (T, error)) (T, error) {
+	var made, nothing T
 	done := make(chan error, 1)
 	go func() {
 		done <- j.catch(func() (err error) {
@@ -150,7 +147,7 @@ func (j *job) guard(ctx context.Context, stages func() ([]byte, error)) ([]byte,
 	}()
 	select {
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return nothing, ctx.Err()
 	case err := <-done:
 		j.monitor.log(j.diagnostics())
 		return made, err

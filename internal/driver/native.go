@@ -3,7 +3,6 @@ package driver
 import (
 	"context"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -31,21 +30,32 @@ func (j *job) executable(ctx context.Context) (cache.Entry, error) {
 			return entry, nil
 		}
 	}
-	made, err := j.throughClang(ctx, func(ctx context.Context, llvm io.Reader) ([]byte, error) {
-		runtime, err := j.runtimeObject(ctx, tools)
-		if err != nil {
-			return nil, err
-		}
-		flags := j.clangFlags()
-		if j.Static {
-			flags = append(flags, "-static")
-		}
-		return tools.clang.Executable(ctx, llvm, runtime.Path, flags)
-	})
+	linkFlags := j.sanitizerFlags()
+	if j.Static {
+		linkFlags = append(linkFlags, "-static")
+	}
+	made, err := tools.clang.Executable(ctx, j.clangFlags(), linkFlags, func() (toolchain.Parts, error) { return j.parts(ctx, tools) })
 	if err != nil {
-		return cache.Entry{}, err
+		return cache.Entry{}, asFault(err)
 	}
 	return tools.cache.Put(key, made, j.diagnostics())
+}
+
+// parts compiles the program, and beside it the runtime if that is not in the cache.
+func (j *job) parts(ctx context.Context, tools *tools) (parts toolchain.Parts, err error) {
+	sides, ctx := errgroup.WithContext(ctx)
+	sides.Go(func() error {
+		runtime, err := j.runtimeObject(ctx, tools)
+		parts.Runtime = runtime.Contents
+		return err
+	})
+	sides.Go(func() (err error) {
+		parts.Units, err = guard(ctx, j, j.units)
+		j.monitor.begin("clang")
+		return err
+	})
+	err = sides.Wait()
+	return parts, err
 }
 
 func (j *job) assembly(ctx context.Context) ([]byte, error) {
@@ -53,34 +63,13 @@ func (j *job) assembly(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return j.throughClang(ctx, func(ctx context.Context, llvm io.Reader) ([]byte, error) {
-		return clang.Assembly(ctx, llvm, j.clangFlags())
-	})
-}
-
-// throughClang compiles the program and hands its LLVM IR to finish. Clang takes as long to load as a small program
-// takes to compile, so it starts first, and waits on a pipe.
-func (j *job) throughClang(ctx context.Context, finish func(context.Context, io.Reader) ([]byte, error)) ([]byte, error) {
-	var made []byte
-	fromCompiler, toClang := io.Pipe()
-	sides, ctx := errgroup.WithContext(ctx)
-	context.AfterFunc(ctx, func() { _ = toClang.Close() })
-
-	sides.Go(func() (err error) {
-		made, err = finish(ctx, fromCompiler)
-		return asFault(err)
-	})
-	sides.Go(func() error {
-		llvm, err := j.guard(ctx, func() ([]byte, error) { return j.compile(LLVM) })
-		if err != nil {
-			return err
-		}
-		j.monitor.begin("clang")
-		_, _ = toClang.Write(llvm) // fails only if clang has, which says why
-		return toClang.Close()
-	})
-	err := sides.Wait()
-	return made, err
+	llvm, err := guard(ctx, j, func() ([]byte, error) { return j.compile(LLVM) })
+	if err != nil {
+		return nil, err
+	}
+	j.monitor.begin("clang")
+	made, err := clang.Assembly(ctx, llvm, j.clangFlags())
+	return made, asFault(err)
 }
 
 var clangLevels = map[passes.Level]string{passes.Speed: "-O2", passes.None: "-O0", passes.Size: "-Os", passes.Unchecked: "-O2"}

@@ -41,35 +41,53 @@ func (j *job) lower() (*ir.Module, error) {
 	return m, nil
 }
 
-// compile takes the program as far as one of the products that need no clang.
-func (j *job) compile(product Product) ([]byte, error) {
+// transform runs the frontend, and the passes that come before the product.
+func (j *job) transform(product Product) (*ir.Module, error) {
 	m, err := j.lower()
+	if err != nil || product == GenericIR {
+		return m, err
+	}
+	j.monitor.begin("passes")
+	options := j.passOptions()
+	if product == SpecializedIR {
+		options.StopAfter = passes.Specialize
+	}
+	return m, j.unlessDiagnosed(passes.Run(m, options, &j.diags))
+}
+
+// compile makes one of the products that need no clang.
+func (j *job) compile(product Product) ([]byte, error) {
+	m, err := j.transform(product)
 	if err != nil {
 		return nil, err
-	}
-	if product != GenericIR {
-		j.monitor.begin("passes")
-		options := j.passOptions()
-		if product == SpecializedIR {
-			options.StopAfter = passes.Specialize
-		}
-		if err := j.unlessDiagnosed(passes.Run(m, options, &j.diags)); err != nil {
-			return nil, err
-		}
 	}
 	if product != LLVM {
 		return j.printIR(m)
 	}
 	j.monitor.begin("codegen")
 	var llvm bytes.Buffer
-	err = codegen.Emit(&llvm, m, codegen.Options{
+	err = codegen.Emit(&llvm, m, j.codegenOptions())
+	return llvm.Bytes(), err
+}
+
+// units returns the program as modules of LLVM IR that clang can compile side by side.
+func (j *job) units() ([][]byte, error) {
+	m, err := j.transform(Executable)
+	if err != nil {
+		return nil, err
+	}
+	j.monitor.begin("codegen")
+	return codegen.Units(m, j.codegenOptions())
+}
+
+func (j *job) codegenOptions() codegen.Options {
+	return codegen.Options{
 		Optimize:  j.Level != passes.None,
 		Size:      j.Level == passes.Size,
 		Unchecked: j.Level == passes.Unchecked,
 		Stats:     j.Stats,
 		Sanitize:  j.Sanitize,
-	})
-	return llvm.Bytes(), err
+	}
 }
 
 func (j *job) optimizeText(names []string) ([]byte, error) {

@@ -1,16 +1,13 @@
 package toolchain
 
 import (
-	"context"
 	"errors"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 )
 
 func TestFindTakesTheNewest(t *testing.T) {
@@ -61,11 +58,14 @@ func TestLinksIRWithC(t *testing.T) {
 			"b.h": {Data: []byte("#include <stdio.h>\nconst char *word(void);")},
 			"b.c": {Data: []byte(`const char *word(void) { return "linked"; }`)},
 		}, flags)
-		if err = errors.Join(err, os.WriteFile(dir+"/object", object, 0o666)); err != nil {
+		if err != nil {
 			t.Fatal(err)
 		}
-		const llvm = "declare void @greet()\ndefine i32 @main() {\n call void @greet()\n ret i32 0\n}"
-		program, err := clang.Executable(t.Context(), strings.NewReader(llvm), dir+"/object", flags)
+		units := [][]byte{
+			[]byte("declare void @relay()\ndefine i32 @main() {\n call void @relay()\n ret i32 0\n}"),
+			[]byte("declare void @greet()\ndefine void @relay() {\n call void @greet()\n ret void\n}"),
+		}
+		program, err := clang.Executable(t.Context(), flags, flags, func() (Parts, error) { return Parts{units, object}, nil })
 		if err = errors.Join(err, os.WriteFile(dir+"/program", program, 0o777)); err != nil {
 			t.Fatal(err)
 		}
@@ -76,19 +76,15 @@ func TestLinksIRWithC(t *testing.T) {
 }
 
 func TestRejectionHasClangsWords(t *testing.T) {
-	_, err := tidyClang(t).Assembly(t.Context(), strings.NewReader("nonsense"), nil)
+	_, err := tidyClang(t).Assembly(t.Context(), []byte("nonsense"), nil)
 	if rejection, ok := errors.AsType[*Rejection](err); !ok || !strings.Contains(rejection.Output, "nonsense") {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestCancellingStopsClang(t *testing.T) {
-	clang := tidyClang(t)
-	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
-	defer cancel()
-	llvm, _ := io.Pipe()
-	context.AfterFunc(ctx, func() { _ = llvm.Close() })
-	if _, err := clang.Executable(ctx, llvm, os.DevNull, nil); !errors.Is(err, context.DeadlineExceeded) {
+func TestAFailedCompilationStopsTheWaitingClangs(t *testing.T) {
+	failure := errors.New("failure")
+	if _, err := tidyClang(t).Executable(t.Context(), nil, nil, func() (Parts, error) { return Parts{}, failure }); !errors.Is(err, failure) {
 		t.Errorf("got %v", err)
 	}
 }
