@@ -8,7 +8,7 @@ import (
 // The words of an access record; see runtime/c/access.c. The records of the accesses in progress form a list.
 const outerAccessOffset, accessAddressOffset, accessModifiesOffset, accessSize = 0, word, 2 * word, 3 * word
 
-func (b *builder) accessList() llvm.Value { return b.out.Import("swc_accesses", word) }
+func (b *builder) accessList() llvm.Value { return b.out.ImportThreadLocal("swc_accesses") }
 
 // beginAccess checks a tracked access against those in progress. Its token is its record, or empty if it needs none.
 func (b *body) beginAccess(in *ir.Inst, rest []*ir.Inst) {

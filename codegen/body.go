@@ -16,6 +16,7 @@ type body struct {
 	regions   []region   // by value ID, for addresses
 	blocks    []*target  // by block ID
 	preds     [][]*ir.Block
+	scopes    *debugScopes // nil without debug information
 	run       elementRun
 	traps     map[trapKey]*llvm.Block
 }
@@ -41,6 +42,7 @@ func (p *program) writeBody(fn *ir.Function, f *function) {
 
 // writeBlocks translates blocks that come in reverse postorder. The entry block goes on in the current LLVM block.
 func (b *body) writeBlocks(blocks []*ir.Block, args []value) {
+	b.describeFunction()
 	b.blocks[b.fn.Entry().ID] = &target{Block: b.Block, params: args}
 	for _, block := range blocks {
 		t := b.blocks[block.ID]
@@ -52,9 +54,15 @@ func (b *body) writeBlocks(blocks []*ir.Block, args []value) {
 			}
 			b.bind(param, v)
 		}
+		b.enterBlock(block)
 		for i, in := range block.Insts {
+			b.moveTo(in.Loc)
 			b.instruction(in, block.Insts[i+1:])
+			for _, result := range in.Results {
+				b.declare(result)
+			}
 		}
+		b.leaveBlock(block)
 	}
 }
 

@@ -70,7 +70,7 @@ func (b *body) builtin(in *ir.Inst) value {
 	case ir.BuiltinTrapText:
 		b.callRuntime("swc_trap_text", llvm.Void, b.position(in.Loc), v[0], arg(1))
 	case ir.BuiltinCheckIndex:
-		b.check(b.Compare(llvm.AboveOrEqual, v[0], arg(1)), in.Loc, "Fatal error: Index out of range")
+		b.checkIndex(v[0], arg(1), in.Loc)
 
 	case ir.BuiltinTypeName, ir.BuiltinQualifiedTypeName:
 		if len(v) == 0 {

@@ -14,11 +14,13 @@ import (
 )
 
 type Options struct {
-	Optimize  bool // add the facts that only LLVM's optimizer reads
-	Size      bool // prefer small code
-	Unchecked bool // assume that no overflow, index or precondition check fails
-	Stats     bool // count allocations, retains, releases and dynamic calls
-	Sanitize  bool // prepare for AddressSanitizer, with every object on malloc
+	Optimize  bool   // add the facts that only LLVM's optimizer reads
+	Size      bool   // prefer small code
+	Unchecked bool   // assume that no overflow, index or precondition check fails
+	Stats     bool   // count allocations, retains, releases and dynamic calls
+	Sanitize  bool   // prepare for AddressSanitizer, with every object on malloc
+	Debug     bool   // describe lines, and without Optimize variables, in DWARF
+	Directory string // what the names of source files are relative to, for Debug
 }
 
 // Emit writes a whole program as LLVM IR text, to be linked with the C runtime.
@@ -36,7 +38,7 @@ func Units(m *ir.Module, opts Options) ([][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if opts.Optimize {
+	if opts.Optimize && !opts.Debug {
 		return out.Split()
 	}
 	var text bytes.Buffer // without optimization, more processes would cost more than they save
@@ -55,6 +57,9 @@ func translate(m *ir.Module, opts Options) (*llvm.Module, error) {
 		globals: map[*ir.Global]*global{}, aliasTags: map[aliasKey]llvm.Note{},
 	}
 	p.survey()
+	if opts.Debug {
+		p.debug = newDebugInfo(p)
+	}
 	b, _ := p.define(p.out.External("swc_main", llvm.Plain(llvm.C, llvm.Void), p.attributes()...))
 	b.callFunction(m.Main, nil, hidden{position: noPosition})
 	b.Return()
@@ -66,8 +71,11 @@ func translate(m *ir.Module, opts Options) (*llvm.Module, error) {
 	for i := 0; i < len(p.pending); i++ {
 		p.pending[i]()
 	}
+	if opts.Debug {
+		p.debug.finish()
+	}
 	p.classes.number()
-	p.positions.export(p.out)
+	p.positions.export(p.out, m.Files)
 	return p.out, nil
 }
 
@@ -80,6 +88,7 @@ type program struct {
 	pending []func() // bodies and tables that have been named but not yet written
 
 	facts
+	debug     *debugInfo // nil unless Debug
 	positions positionTable
 	classes   classTree
 	functions map[*ir.Function]*function
@@ -93,13 +102,14 @@ func (p *program) later(work func()) { p.pending = append(p.pending, work) }
 
 // attributes adds to a function's own attributes those that all functions have.
 func (p *program) attributes(own ...llvm.Attribute) []llvm.Attribute {
-	// Probing makes a large frame hit the guard page, so that stack overflow is always caught.
-	own = append(own, "nounwind", `"probe-stack"="inline-asm"`)
+	// Probing makes a large frame hit the guard page, so that stack overflow is always caught. Unwind tables
+	// are for the call stack that a trap prints.
+	own = append(own, "nounwind", "uwtable", `"probe-stack"="inline-asm"`)
 	if p.Size {
 		own = append(own, "optsize")
 	}
 	if p.Sanitize {
-		own = append(own, "sanitize_address", "uwtable", `"frame-pointer"="all"`)
+		own = append(own, "sanitize_address", `"frame-pointer"="all"`)
 	}
 	return own
 }

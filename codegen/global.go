@@ -25,6 +25,9 @@ func (p *program) global(g *ir.Global) *global {
 	if p.Sanitize && !g.Type.IsTrivial() { // what it holds is no leak, even if nothing reads it
 		storage.Expose()
 	}
+	if p.Debug {
+		p.debug.describeGlobal(g, storage)
+	}
 	contents := image{bytes: make([]byte, l.Size), pointers: map[int]llvm.Constant{}}
 	if g.Value != nil {
 		p.draw(&contents, g.Value, 0)
@@ -49,13 +52,18 @@ func (b *builder) initializeGlobal(g *ir.Global, loc ir.Loc) {
 	if storage.ready == nil {
 		return
 	}
-	initialize := b.helper(helperKey{"initialize " + g.Name, nil, g}, llvm.Plain(llvm.Swift, llvm.Void, llvm.I32), func(b *builder, args []llvm.Value) {
+	initialize := b.helper(helperKey{"initialize " + g.Name, nil, g}, llvm.Plain(llvm.C, llvm.Void, llvm.I32), func(b *builder, args []llvm.Value) {
 		b.store(g.Type, b.callFunction(g.Init, nil, hidden{position: args[0]}).result, storage.place)
-		b.storeInternal(llvm.Const(llvm.I8, 1), storage.ready, bookkeeping)
 		b.Return()
 	}, "noinline")
-	b.If(b.Compare(llvm.Equal, b.loadInternal(llvm.I8, storage.ready, bookkeeping), llvm.Const(llvm.I8, 0)), func() {
-		b.Call(initialize, b.position(loc))
+	ready := llvm.Const(llvm.I8, 1)
+	b.If(b.Compare(llvm.NotEqual, b.observe(llvm.I8, storage.ready, bookkeeping), ready), func() {
+		if b.threaded {
+			b.callRuntime("swc_initialize_once", llvm.Void, storage.ready, initialize.Address, b.position(loc))
+		} else {
+			b.Call(initialize, b.position(loc))
+			b.storeInternal(ready, storage.ready, bookkeeping)
+		}
 	}, b.rarely())
 }
 

@@ -50,6 +50,8 @@ func (b *builder) writeHeader(object, descriptor llvm.Value, state int) {
 	b.storeInternal(llvm.Word(1|state<<32), b.Offset(object, strongOffset), counts)
 }
 
+func (p *program) hasFreeLists() bool { return !p.Sanitize && !p.threaded }
+
 // freeList is the address of the list for a size. A size is a multiple of a pointer's, so it is also the offset.
 func (b *builder) freeList(size llvm.Value) llvm.Value {
 	return b.Index(b.out.Import("swc_free_lists", maxSmall+word), size, word/granule)
@@ -58,7 +60,7 @@ func (b *builder) freeList(size llvm.Value) llvm.Value {
 func (b *builder) writeAllocator(args []llvm.Value) {
 	descriptor, size := args[0], args[1]
 	b.count(countAllocations)
-	if !b.Sanitize {
+	if b.hasFreeLists() {
 		b.If(b.Compare(llvm.BelowOrEqual, size, llvm.Word(maxSmall)), func() {
 			list, refill, take := b.freeList(size), b.NewBlock(), b.NewBlock()
 			first, object := b.loadInternal(llvm.Ptr, list, bookkeeping), llvm.NewPhi(take, llvm.Ptr)
@@ -81,7 +83,7 @@ func (b *builder) writeAllocator(args []llvm.Value) {
 // free gives back the memory of a destroyed object of exactly the type t.
 func (b *builder) free(t *types.Type, object llvm.Value) {
 	size := layout.AlignUp(b.layouts.Object(t).Size, granule)
-	if b.Sanitize || size > maxSmall {
+	if !b.hasFreeLists() || size > maxSmall {
 		b.deallocate(object)
 		return
 	}
@@ -102,8 +104,13 @@ func (b *builder) free(t *types.Type, object llvm.Value) {
 
 // deallocate is the slow way to free, which needs no type.
 func (b *builder) deallocate(object llvm.Value) {
-	if b.onStack[object] == nil {
-		b.countDestruction(object)
+	if b.onStack[object] != nil {
+		return
+	}
+	b.countDestruction(object)
+	if b.threaded {
+		b.callRuntime("swc_free_atomically", llvm.Void, object)
+	} else {
 		b.callRuntime("swc_free", llvm.Void, object)
 	}
 }

@@ -16,22 +16,17 @@ func (b *builder) descriptorOfObject(object llvm.Value) llvm.Value {
 	return b.loadInternal(llvm.Ptr, object, bookkeeping, b.fact("nonnull"))
 }
 
-// strongCount reads the count of an object that the caller has a strong reference to.
-func (b *builder) strongCount(object llvm.Value) (count, address llvm.Value) {
-	address = b.Offset(object, strongOffset)
-	// Knowing that it is not zero lets LLVM cancel a retain against the next release.
-	return b.loadInternal(llvm.I32, address, counts, b.fact("range", int32Const(1), int32Const(0))), address
-}
+// notZero describes the count of an object that one has a strong reference to. It lets LLVM cancel a retain against
+// the next release.
+func (p *program) notZero() llvm.Note { return p.fact("range", int32Const(1), int32Const(0)) }
 
 func (b *builder) isUnique(object llvm.Value) llvm.Value {
-	count, _ := b.strongCount(object)
-	return b.Compare(llvm.Equal, count, int32Const(1))
+	return b.Compare(llvm.Equal, b.observe(llvm.I32, b.Offset(object, strongOffset), counts, b.notZero()), int32Const(1))
 }
 
 func (b *builder) retain(object llvm.Value) {
 	b.count(countRetains)
-	count, address := b.strongCount(object)
-	b.storeInternal(b.Add(count, int32Const(1)), address, counts)
+	b.increase(b.Offset(object, strongOffset), int32Const(1), counts, b.notZero())
 }
 
 // release gives up a reference to an object of the static type t, which may be nil.
@@ -60,10 +55,15 @@ func (b *builder) releaseOnStack(object llvm.Value) {
 
 func (b *builder) releaseWith(object llvm.Value, destroy func()) {
 	b.count(countReleases)
-	count, address := b.strongCount(object)
-	b.IfElse(b.Compare(llvm.Equal, count, int32Const(1)), destroy, func() {
-		b.storeInternal(b.Subtract(count, int32Const(1)), address, counts)
-	})
+	if b.threaded {
+		b.If(b.callRuntime("swc_release_atomically", llvm.I1, object), destroy)
+	} else {
+		address := b.Offset(object, strongOffset)
+		count := b.loadInternal(llvm.I32, address, counts, b.notZero())
+		b.IfElse(b.Compare(llvm.Equal, count, int32Const(1)), destroy, func() {
+			b.storeInternal(b.Subtract(count, int32Const(1)), address, counts)
+		})
+	}
 	b.Return()
 }
 
@@ -75,7 +75,7 @@ func (p *program) destructor(t *types.Type) *llvm.Function {
 	return p.helper(helperKey{name: "deinit", subject: t}, destructorPrototype, func(b *builder, args []llvm.Value) {
 		if b.canReleaseOthers(t) {
 			stack := b.Intrinsic("llvm.addressofreturnaddress.p0", llvm.Ptr)
-			floor := b.loadInternal(llvm.Ptr, b.out.Import("swc_stack_floor", word), bookkeeping)
+			floor := b.loadInternal(llvm.Ptr, b.out.ImportThreadLocal("swc_stack_floor"), bookkeeping)
 			b.If(b.Compare(llvm.Below, stack, floor), func() {
 				b.If(b.callRuntime("swc_postpone", llvm.I1, args[0]), func() { b.Return() })
 			}, b.rarely())

@@ -52,6 +52,7 @@ func machineType(name string, primitive types.Primitive) *types.Type {
 var runtimeAttributes = map[string][]llvm.Attribute{
 	"swc_trap":          {"cold", "noreturn"},
 	"swc_trap_text":     {"cold", "noreturn"},
+	"swc_trap_index":    {"cold", "noreturn"},
 	"swc_refill":        {"cold"},
 	"swc_postpone":      {"cold"},
 	"swc_unlink_access": {"cold"},
@@ -65,9 +66,24 @@ func (b *builder) callRuntime(symbol string, result llvm.Type, args ...llvm.Valu
 
 func (b *builder) count(counter int) {
 	if b.Stats {
-		address := b.Offset(b.out.Import("swc_stats", counters*word), counter*word)
-		b.storeInternal(b.Add(b.loadInternal(llvm.I64, address, bookkeeping), llvm.Word(1)), address, bookkeeping)
+		b.increase(b.Offset(b.out.Import("swc_stats", counters*word), counter*word), llvm.Word(1), bookkeeping)
 	}
+}
+
+func (b *builder) increase(address, amount llvm.Value, kind regionKind, notes ...llvm.Note) {
+	if b.threaded {
+		b.AddAtomically(address, amount)
+	} else {
+		b.storeInternal(b.Add(b.loadInternal(amount.Type(), address, kind, notes...), amount), address, kind)
+	}
+}
+
+// observe reads what another thread, if there is one, may be changing.
+func (b *builder) observe(t llvm.Type, address llvm.Value, kind regionKind, notes ...llvm.Note) llvm.Value {
+	if b.threaded {
+		return b.LoadAtomically(t, address)
+	}
+	return b.loadInternal(t, address, kind, notes...)
 }
 
 func int32Const(n int) llvm.Constant { return llvm.Const(llvm.I32, uint64(n)) }

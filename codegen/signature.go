@@ -135,8 +135,11 @@ func (p *program) paramAttributes(param ir.Param, part int) []llvm.Attribute {
 // scalar in each.
 func (p *program) lowerCSignature(s *signature) *signature {
 	s.prototype = &llvm.Prototype{Result: llvm.Param{Type: llvm.Returning(p.returned(s.result)...), Attributes: widening(s.result)}}
-	for _, param := range s.params {
-		for _, t := range p.passed(param) {
+	for i, param := range s.params {
+		if isFunction(param.Type) { // without its context, which is null
+			s.params[i].Type = rawPointer
+		}
+		for _, t := range p.passed(s.params[i]) {
 			lowered := llvm.Param{Type: t}
 			if t != llvm.Ptr {
 				lowered.Attributes = widening(param.Type)
@@ -194,7 +197,10 @@ func (b *builder) invoke(target llvm.Value, s *signature, args []value, extra hi
 	if s.yields != nil {
 		flat = append(flat, extra.frame)
 	}
-	for _, arg := range args {
+	for i, arg := range args {
+		if s.params[i].Type == rawPointer {
+			arg = arg[:1]
+		}
 		flat = append(flat, arg...)
 	}
 	if s.context {

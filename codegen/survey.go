@@ -10,6 +10,7 @@ import (
 
 // facts is what must be known of the whole program before any of it is translated.
 type facts struct {
+	threaded      bool // C code may run Swift code on another thread
 	hasSharedCode bool
 	instantiated  []*types.Type // classes, in order of appearance
 	uses          map[*types.Type]typeUse
@@ -78,9 +79,23 @@ func (p *program) note(in *ir.Inst) {
 		}
 	case in.Op == ir.OpErase && containerOf(in.Result().Type) == opaqueContainer:
 		p.uses[in.Args[0].Type] |= isInBuffer
+	case in.Callee != nil && in.Callee.Dispatch == ir.Direct && mayStartThread(in.Callee.Func):
+		p.threaded = true
 	case in.IsCall() && in.Callee.Slot != nil:
 		p.method(in)
 	}
+}
+
+// The C functions that are known to call back only on the thread that called them.
+var synchronousCallers = []string{"atexit", "bsearch", "qsort", "signal"}
+
+func mayStartThread(fn *ir.Function) bool {
+	return len(fn.Blocks) == 0 && !slices.Contains(synchronousCallers, fn.Extern) &&
+		slices.ContainsFunc(fn.Params, func(param ir.Param) bool { return isFunction(param.Type) })
+}
+
+func isFunction(t *types.Type) bool {
+	return t.Kind == types.KindFunction || t.IsOptional() && t.Elem().Kind == types.KindFunction
 }
 
 func (f *facts) noteInstance(class *types.Type) {

@@ -10,20 +10,26 @@ import (
 var noPosition = int32Const(0)
 
 type positionTable struct {
-	indexes map[source.Pos]int
-	rows    []source.Position
+	indexes map[positionRow]int
+	rows    []positionRow
 }
 
-func (t *positionTable) export(out *llvm.Module) {
+type positionRow struct {
+	pos    source.Pos
+	caller int // the index of the call through which it was inlined
+}
+
+func (t *positionTable) export(out *llvm.Module, sources *source.FileSet) {
 	fileIndexes := map[*source.File]int{}
 	var files []llvm.Constant
-	rows := []llvm.Constant{noPosition, noPosition, noPosition}
-	for _, row := range t.rows {
+	rows := []llvm.Constant{noPosition, noPosition, noPosition, noPosition}
+	for _, entry := range t.rows {
+		row := sources.Position(entry.pos)
 		if _, ok := fileIndexes[row.File]; !ok {
 			fileIndexes[row.File] = len(files)
 			files = append(files, out.Text(row.File.Name))
 		}
-		rows = append(rows, int32Const(fileIndexes[row.File]), int32Const(row.Line), int32Const(row.Column))
+		rows = append(rows, int32Const(fileIndexes[row.File]), int32Const(row.Line), int32Const(row.Column), int32Const(entry.caller))
 	}
 	out.Export("swc_files", llvm.Record(files...))
 	out.Export("swc_positions", llvm.Record(rows...))
@@ -41,18 +47,28 @@ func (p *program) userPosition(loc ir.Loc) source.Pos {
 
 // position is where a trap at loc is reported: in the user's code, or else where the caller said.
 func (b *builder) position(loc ir.Loc) llvm.Value {
-	pos, table := b.userPosition(loc), &b.positions
-	if !pos.IsValid() {
-		return b.callerPosition()
+	if index := b.positionIndex(&loc); index != 0 {
+		return int32Const(index)
 	}
-	if table.indexes[pos] == 0 {
+	return b.callerPosition()
+}
+
+func (p *program) positionIndex(loc *ir.Loc) int {
+	if loc == nil {
+		return 0
+	}
+	row, table := positionRow{loc.Pos, p.positionIndex(loc.Caller)}, &p.positions
+	if !p.userPosition(ir.Loc{Pos: loc.Pos}).IsValid() {
+		return row.caller
+	}
+	if table.indexes[row] == 0 {
 		if table.indexes == nil {
-			table.indexes = map[source.Pos]int{}
+			table.indexes = map[positionRow]int{}
 		}
-		table.rows = append(table.rows, b.source.Files.Position(pos))
-		table.indexes[pos] = len(table.rows)
+		table.rows = append(table.rows, row)
+		table.indexes[row] = len(table.rows)
 	}
-	return int32Const(table.indexes[pos])
+	return table.indexes[row]
 }
 
 func (b *builder) callerPosition() llvm.Value {
@@ -89,4 +105,13 @@ func (b *body) check(failed llvm.Value, loc ir.Loc, message string) {
 	b.Block = from
 	b.Branch(failed, b.traps[key], next)
 	b.Block = next
+}
+
+func (b *body) checkIndex(index, count llvm.Value, loc ir.Loc) {
+	b.If(b.Compare(llvm.AboveOrEqual, index, count), func() {
+		if !b.Unchecked {
+			b.callRuntime("swc_trap_index", llvm.Void, b.position(loc), index, count)
+		}
+		b.Unreachable()
+	})
 }

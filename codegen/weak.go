@@ -12,14 +12,15 @@ import (
 
 func (b *builder) adjustWeak(object llvm.Value, direction adjustment) {
 	b.If(b.Compare(llvm.NotEqual, object, llvm.Null), func() {
-		change := oneWeak
-		if direction == down {
-			change = -oneWeak
-		}
 		address := b.Offset(object, stateOffset)
-		state := b.Add(b.loadInternal(llvm.I32, address, counts), int32Const(change))
-		b.storeInternal(state, address, counts)
-		if direction == down {
+		switch {
+		case direction == up:
+			b.increase(address, int32Const(oneWeak), counts)
+		case b.threaded:
+			b.callRuntime("swc_release_weak_atomically", llvm.Void, object)
+		default:
+			state := b.Subtract(b.loadInternal(llvm.I32, address, counts), int32Const(oneWeak))
+			b.storeInternal(state, address, counts)
 			dead := b.Compare(llvm.Equal, b.loadInternal(llvm.I32, b.Offset(object, strongOffset), counts), int32Const(0))
 			b.If(b.And(dead, b.Compare(llvm.Below, state, int32Const(oneWeak))), func() { b.callRuntime("swc_free", llvm.Void, object) })
 		}
@@ -32,6 +33,10 @@ func (b *body) strengthen(t *types.Type, v value, loc ir.Loc) value {
 	strong[0] = b.outline("strengthen", nil, llvm.Ptr, v[:1], func(b *builder, args []llvm.Value) {
 		object := args[0]
 		b.If(b.Compare(llvm.NotEqual, object, llvm.Null), func() {
+			if b.threaded {
+				b.Return(b.callRuntime("swc_strengthen_atomically", llvm.Ptr, object))
+				return
+			}
 			count := b.loadInternal(llvm.I32, b.Offset(object, strongOffset), counts)
 			b.If(b.Compare(llvm.Less, int32Const(0), count), func() {
 				b.retain(object)

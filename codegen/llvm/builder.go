@@ -12,8 +12,9 @@ type Block = ir.Block
 
 // Builder appends instructions to a block of one function.
 type Builder struct {
-	Module *Module
-	Block  *Block
+	Module   *Module
+	Block    *Block
+	Location *Info // of the instructions that follow, or nil
 	// Seldom keeps LLVM from inlining calls, except where that would leave a stack slot in memory.
 	Seldom   bool
 	function *ir.Func
@@ -42,8 +43,18 @@ type instruction interface {
 }
 
 func (b *Builder) add(in instruction) Value {
-	b.Block.Insts = append(b.Block.Insts, in)
+	b.append(in)
 	return in
+}
+
+func (b *Builder) append(in ir.Instruction) {
+	attach(in, b.Location)
+	b.Block.Insts = append(b.Block.Insts, in)
+}
+
+func (b *Builder) end(terminator ir.Terminator) {
+	attach(terminator, b.Location)
+	b.Block.Term = terminator
 }
 
 // Slot reserves stack space for as long as the function runs.
@@ -99,7 +110,16 @@ func (b *Builder) Load(t Type, address Value, align int, notes ...Note) Value {
 }
 
 func (b *Builder) Store(v, address Value, align int, notes ...Note) {
-	b.Block.Insts = append(b.Block.Insts, &ir.InstStore{Src: v, Dst: address, Align: ir.Align(align), Metadata: present(notes)})
+	b.append(&ir.InstStore{Src: v, Dst: address, Align: ir.Align(align), Metadata: present(notes)})
+}
+
+// LoadAtomically reads an integer, and sees all that was written before it was.
+func (b *Builder) LoadAtomically(t Type, address Value) Value {
+	return b.add(&ir.InstLoad{ElemType: t, Src: address, Align: ir.Align(Width(t) / 8), Atomic: true, Ordering: enum.AtomicOrderingAcquire})
+}
+
+func (b *Builder) AddAtomically(address, amount Value) {
+	b.add(&ir.InstAtomicRMW{Op: enum.AtomicOpAdd, Dst: address, X: amount, Ordering: enum.AtomicOrderingMonotonic, Typ: amount.Type()})
 }
 
 func present(notes []Note) (kept ir.Metadata) {
@@ -193,14 +213,14 @@ func (b *Builder) Return(results ...Value) {
 			result = b.add(&ir.InstInsertValue{X: result, Elem: v, Indices: []uint64{uint64(i)}, Typ: result.Type()})
 		}
 	}
-	b.Block.NewRet(result)
+	b.end(ir.NewRet(result))
 }
 
-func (b *Builder) Jump(to *Block) { b.Block.NewBr(to) }
-func (b *Builder) Unreachable()   { b.Block.NewUnreachable() }
+func (b *Builder) Jump(to *Block) { b.end(ir.NewBr(to)) }
+func (b *Builder) Unreachable()   { b.end(ir.NewUnreachable()) }
 
 func (b *Builder) Branch(condition Value, then, otherwise *Block, notes ...Note) {
-	b.Block.NewCondBr(condition, then, otherwise).Metadata = present(notes)
+	b.end(&ir.TermCondBr{Cond: condition, TargetTrue: then, TargetFalse: otherwise, Metadata: present(notes)})
 }
 
 // Case is an arm of a switch.
@@ -222,7 +242,7 @@ func (b *Builder) Switch(v Value, cases []Case, otherwise *Block) {
 		for i, c := range cases {
 			arms[i] = ir.NewCase(Const(v.Type(), c.Value), c.Target)
 		}
-		b.Block.NewSwitch(v, otherwise, arms...)
+		b.end(ir.NewSwitch(v, otherwise, arms...))
 	}
 }
 

@@ -182,6 +182,13 @@ func (m *Module) Import(name string, size int) Constant {
 	return m.external[name]
 }
 
+// ImportThreadLocal names a pointer of which the runtime has one for each thread.
+func (m *Module) ImportThreadLocal(name string) Constant {
+	address := m.Import(name, 8)
+	address.(symbol).Value.(*ir.Global).TLSModel = enum.TLSModelLocalExec
+	return address
+}
+
 // Text is the address of the given bytes, followed by a zero.
 func (m *Module) Text(text string) Constant {
 	if m.texts[text] == nil {
@@ -200,7 +207,7 @@ type (
 
 // Node interns a metadata tuple of strings, nodes and constants.
 func (m *Module) Node(fields ...any) *Node {
-	node := &Node{MetadataID: metadata.MetadataID(len(m.nodes))}
+	node := &Node{MetadataID: metadata.MetadataID(len(m.module.MetadataDefs))}
 	for _, field := range fields {
 		if text, ok := field.(string); ok {
 			field = &metadata.String{Value: text}

@@ -10,7 +10,7 @@ typedef struct Access {
   uint64_t modifies;
 } Access;
 
-Access *swc_accesses;
+_Thread_local Access *swc_accesses;
 
 void swc_check_access(void *address, uint64_t modifies, Position position) {
   for (Access *access = swc_accesses; access; access = access->outer) {

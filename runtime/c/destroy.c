@@ -7,7 +7,8 @@
 
 #include <stdlib.h>
 
-uintptr_t swc_stack_floor;
+// Only the main thread sets it, so the rest of this file runs on that one.
+_Thread_local uintptr_t swc_stack_floor;
 
 static Object **waiting, *current;
 static size_t count, capacity;

@@ -27,8 +27,10 @@ typedef uint32_t Position;
 
 _Noreturn void swc_trap(Position position, const char *message);
 
+void swc_print_call_stack(void);
+
 // Reports a crash, and a stack overflow as such. The stack ends at about `limit`.
 void swc_catch_crashes(uintptr_t limit);
 
 // Objects that die while the stack pointer is below this are destroyed without recursion.
-extern uintptr_t swc_stack_floor;
+extern _Thread_local uintptr_t swc_stack_floor;

@@ -2,6 +2,7 @@
 #define _GNU_SOURCE
 #include "runtime.h"
 
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,16 +11,25 @@
 extern const char *const swc_files[];
 extern const struct {
   uint32_t file, line, column;
+  Position caller; // the call through which it was inlined
 } swc_positions[];
+
+static void print_position(const char *before, Position position, const char *after) {
+  fprintf(stderr, "%s%s:%u:%u%s", before, swc_files[swc_positions[position].file], swc_positions[position].line,
+          swc_positions[position].column, after);
+}
 
 static void report(Position position, const char *text, size_t count) {
   fflush(stdout);
   if (position != 0) {
-    fprintf(stderr, "%s:%u:%u: ", swc_files[swc_positions[position].file], swc_positions[position].line,
-            swc_positions[position].column);
+    print_position("", position, ": ");
   }
   fwrite(text, 1, count, stderr);
   fputc('\n', stderr);
+  while ((position = swc_positions[position].caller) != 0) {
+    print_position("  called at ", position, "\n");
+  }
+  swc_print_call_stack();
 }
 
 _Noreturn void swc_trap_text(Position position, const char *text, size_t count) {
@@ -28,6 +38,12 @@ _Noreturn void swc_trap_text(Position position, const char *text, size_t count) 
 }
 
 _Noreturn void swc_trap(Position position, const char *message) { swc_trap_text(position, message, strlen(message)); }
+
+_Noreturn void swc_trap_index(Position position, int64_t index, int64_t count) {
+  char message[128];
+  snprintf(message, sizeof message, "Fatal error: Index out of range: %" PRId64 " is not in 0..<%" PRId64, index, count);
+  swc_trap(position, message);
+}
 
 static uintptr_t stack_limit;
 

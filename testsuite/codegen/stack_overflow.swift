@@ -4,6 +4,7 @@
 
 // CHECK: started
 // CHECK-NEXT: Fatal error: stack overflow
+// CHECK-NEXT: in depth
 func depth(_ n: Int) -> Int { n < 0 ? 0 : depth(n + 1) / 2 + depth(n + 2) }
 print("started")
 print(depth(0))

@@ -13,7 +13,7 @@ print("before")
 let numbers = [Int.max, Int(CommandLine.argc)]
 switch numbers[1] {
 case 1:
-  // INDEX-NEXT: trap_positions.swift:[[@LINE+1]]:{{[0-9]+}}: Fatal error: Index out of range
+  // INDEX-NEXT: trap_positions.swift:[[@LINE+1]]:{{[0-9]+}}: Fatal error: Index out of range: 2 is not in 0..<2
   print(numbers[numbers[1] + 1])
 case 2:
   // SUM-NEXT: trap_positions.swift:[[@LINE+1]]:{{[0-9]+}}: Fatal error: arithmetic overflow

@@ -1,0 +1,69 @@
+// What a program that starts threads calls in place of the fast paths that assume a single one.
+#define _GNU_SOURCE
+#include "runtime.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+// Orders the end of an object against the end of its last weak reference. Whichever is later frees it.
+static pthread_mutex_t weak_lock = PTHREAD_MUTEX_INITIALIZER;
+
+void swc_free_atomically(Object *object) {
+  uint32_t state = __atomic_load_n(&object->state, __ATOMIC_ACQUIRE);
+  if (state >= ONE_WEAK) {
+    pthread_mutex_lock(&weak_lock);
+    __atomic_store_n(&object->strong, DEAD, __ATOMIC_RELAXED);
+    state = __atomic_load_n(&object->state, __ATOMIC_ACQUIRE);
+    pthread_mutex_unlock(&weak_lock);
+  }
+  if (state == FROM_MALLOC) {
+    free(object);
+  }
+}
+
+void swc_release_weak_atomically(Object *object) {
+  pthread_mutex_lock(&weak_lock);
+  bool dead = __atomic_load_n(&object->strong, __ATOMIC_RELAXED) == DEAD;
+  uint32_t state = __atomic_sub_fetch(&object->state, ONE_WEAK, __ATOMIC_ACQ_REL);
+  pthread_mutex_unlock(&weak_lock);
+  if (dead && state == FROM_MALLOC) {
+    free(object);
+  }
+}
+
+// Returns the object with one more strong reference, or null if it no longer lives.
+Object *swc_strengthen_atomically(Object *object) {
+  int32_t count = __atomic_load_n(&object->strong, __ATOMIC_RELAXED);
+  while (count > 0 && !__atomic_compare_exchange_n(&object->strong, &count, count + 1, true, __ATOMIC_ACQUIRE, __ATOMIC_RELAXED)) {
+  }
+  return count > 0 ? object : NULL;
+}
+
+// Lowers the strong count, and reports whether the reference was the last. The count then goes straight to DYING,
+// so that no weak reference sees it alive or DEAD.
+bool swc_release_atomically(Object *object) {
+  int32_t count = __atomic_load_n(&object->strong, __ATOMIC_RELAXED);
+  while (!__atomic_compare_exchange_n(&object->strong, &count, count == 1 ? DYING : count - 1, true, __ATOMIC_ACQ_REL, __ATOMIC_RELAXED)) {
+  }
+  return count == 1;
+}
+
+// Runs a global's initializer unless another thread has.
+void swc_initialize_once(uint8_t *flag, void (*initialize)(Position), Position position) {
+  enum { READY = 1, RUNNING = 2 };
+  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+  static pthread_cond_t finished = PTHREAD_COND_INITIALIZER;
+  pthread_mutex_lock(&lock);
+  if (*flag == 0) {
+    __atomic_store_n(flag, RUNNING, __ATOMIC_RELAXED);
+    pthread_mutex_unlock(&lock);
+    initialize(position);
+    pthread_mutex_lock(&lock);
+    __atomic_store_n(flag, READY, __ATOMIC_RELEASE);
+    pthread_cond_broadcast(&finished);
+  }
+  while (*flag != READY) {
+    pthread_cond_wait(&finished, &lock);
+  }
+  pthread_mutex_unlock(&lock);
+}
