@@ -25,6 +25,8 @@ const (
 type Options struct {
 	Level    Level
 	Disabled []string
+	// ShareAll compiles generic functions once instead of specializing them, wherever that is possible.
+	ShareAll bool
 	// StopAfter names a pass after whose first run nothing more is done.
 	StopAfter string
 	// Verify, if set, is called after each pass, and its error ends the run.

@@ -1,6 +1,10 @@
 package analysis
 
-import "swc/ir"
+import (
+	"slices"
+
+	"swc/ir"
+)
 
 // Targets yields the functions that an instruction of a specialized module names: the callee, the entries of its
 // slot, the body of a closure, or a global's initializer.
@@ -39,6 +43,11 @@ func Defined(m *ir.Module) func(func(*ir.Function) bool) {
 			}
 		}
 	}
+}
+
+// HasSharedCode reports whether some generic code is not specialized. It works on memory that no type describes.
+func HasSharedCode(m *ir.Module) bool {
+	return slices.ContainsFunc(m.Functions, func(f *ir.Function) bool { return f.Shared })
 }
 
 // BottomUp lists the functions that have code so that, recursion aside, each comes after its targets.

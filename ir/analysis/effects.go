@@ -43,6 +43,7 @@ const (
 // Effects holds whole-program summaries of memory writes, for a module in which ownership is erased.
 // They stay true while functions are simplified.
 type Effects struct {
+	untyped   bool // a pointer may lead anywhere, and to any type
 	writes    []write
 	numbers   map[write]int
 	functions map[*ir.Function]*summary
@@ -57,7 +58,8 @@ type Effects struct {
 
 func NewEffects(m *ir.Module) *Effects {
 	e := &Effects{
-		writes: make([]write, firstWrite), numbers: map[write]int{},
+		untyped: HasSharedCode(m),
+		writes:  make([]write, firstWrite), numbers: map[write]int{},
 		functions: map[*ir.Function]*summary{}, closures: map[*types.Type]*summary{}, deinits: &summary{},
 		pointedTo: map[Region]bool{}, passed: map[Region]bool{}, leaks: map[*ir.Value]bool{},
 		conflicts: map[write]*intsets.Sparse{}, overlaps: map[[2]*types.Type]bool{},
@@ -262,6 +264,9 @@ func (r Region) isBytes() bool { return r.Kind == AtPointer && (r.Type == nil ||
 
 // conflicts reports whether w makes one of the changes that the query asks about to the query's region.
 func (e *Effects) conflict(w, query write) bool {
+	if e.untyped && (w.Kind == AtPointer || query.Kind == AtPointer || w.Kind == Anywhere || query.Kind == Anywhere) {
+		return true
+	}
 	if w.change&query.change == 0 {
 		return false
 	}

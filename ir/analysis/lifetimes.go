@@ -10,6 +10,7 @@ import (
 // Lifetimes knows for which types a program could tell that a value died early: those that can reach a deinit of the
 // user's, the target of a weak or unowned reference, or an object whose address the program keeps.
 type Lifetimes struct {
+	untyped bool                          // any value may hold any other
 	classes []*types.Type                 // those that are instantiated
 	watched []*types.Type                 // classes and existentials whose own death can be seen
 	hidden  map[*types.Type][]*types.Type // what each existential or function type can hold
@@ -18,7 +19,7 @@ type Lifetimes struct {
 
 // NewLifetimes looks at a whole specialized module.
 func NewLifetimes(m *ir.Module) *Lifetimes {
-	l := &Lifetimes{hidden: map[*types.Type][]*types.Type{}, known: map[*types.Type]bool{}}
+	l := &Lifetimes{untyped: HasSharedCode(m), hidden: map[*types.Type][]*types.Type{}, known: map[*types.Type]bool{}}
 	for _, deinit := range m.Tables.Deinits {
 		if !deinit.Func.Library {
 			l.watched = append(l.watched, deinit.Type)
@@ -79,6 +80,9 @@ func appendNew(list []*types.Type, t *types.Type) []*types.Type {
 func (l *Lifetimes) Observable(t *types.Type) bool {
 	if len(l.watched) == 0 || t.IsTrivial() {
 		return false
+	}
+	if l.untyped {
+		return true
 	}
 	answer, ok := l.known[t]
 	if !ok {

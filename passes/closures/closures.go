@@ -36,7 +36,7 @@ func findOnlyBodies(m *ir.Module) (only map[*types.Type]*ir.Inst, known bool) {
 	only = map[*types.Type]*ir.Inst{}
 	for f := range analysis.Defined(m) {
 		for in := range f.Insts {
-			if f.Shared || makesFunctionFromBits(in) {
+			if makesFunctionFromBits(in) {
 				return nil, false
 			}
 			if in.Op != ir.OpClosure {
@@ -49,7 +49,7 @@ func findOnlyBodies(m *ir.Module) (only map[*types.Type]*ir.Inst, known bool) {
 			}
 		}
 	}
-	return only, true
+	return only, !analysis.HasSharedCode(m)
 }
 
 func makesFunctionFromBits(in *ir.Inst) bool {

@@ -48,7 +48,7 @@ func cloneForClosure(callee *ir.Function, param int, closure *ir.Inst) *ir.Funct
 	body := closure.Callee.Func
 	captures := body.Params[len(body.Params)-len(closure.Args):]
 	clone := &ir.Function{
-		Name: callee.Name, Pos: callee.Pos, Library: callee.Library, Thunk: callee.Thunk, Inline: callee.Inline,
+		Name: callee.Name, Pos: callee.Pos, Library: callee.Library, Thunk: callee.Thunk, Shared: callee.Shared, Inline: callee.Inline,
 		Params: slices.Concat(callee.Params[:param], callee.Params[param+1:], captures),
 		Result: callee.Result, Thrown: callee.Thrown, Yields: callee.Yields, Origin: callee.Origin,
 	}

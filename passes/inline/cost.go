@@ -16,14 +16,15 @@ const (
 	closureBonus  = 150 // the callee calls a closure that the caller makes
 	knownBonus    = 15  // for each argument whose value or type the caller knows
 	freshBonus    = 50  // the callee makes or is given a new object, which may then need no allocation
-	maxCallerSize = 3000
+	maxCallerSize = 1500
 )
 
 // profile is what the cost model knows about a finished function.
 type profile struct {
 	size       int
 	yields     int
-	recursive  bool
+	recursive  bool   // it calls itself
+	inCycle    bool   // it calls a function that is waiting for it
 	endless    bool   // it never returns, so inlining it would cut off what keeps the caller's values alive
 	allocates  bool   // it returns an object, box, existential or closure that it makes
 	usesInside []bool // by parameter: it calls the function value, or hands it on
@@ -35,7 +36,7 @@ type site struct {
 	callee *profile
 }
 
-func newProfile(f *ir.Function) *profile {
+func (n *inliner) newProfile(f *ir.Function) *profile {
 	p := &profile{size: sizeOf(f), yields: count(f, ir.OpYield), usesInside: make([]bool, len(f.Params))}
 	p.endless = count(f, ir.OpReturn)+count(f, ir.OpThrow) == 0
 	for in := range f.Insts {
@@ -44,6 +45,9 @@ func newProfile(f *ir.Function) *profile {
 			continue
 		}
 		p.recursive = p.recursive || in.IsCall() && in.Callee.Func == f
+		if callee, begun := n.profiles[in.Callee.Func]; begun && callee == nil && analysis.IsDirectCall(in) {
+			p.inCycle = true
+		}
 		for _, arg := range in.Args {
 			if i := slices.Index(f.Entry().Params, arg); i >= 0 {
 				p.usesInside[i] = true
@@ -115,6 +119,7 @@ func (n *inliner) choose(f *ir.Function, sites []site, round int) map[*ir.Inst]b
 		case !s.isPossible():
 		case s.isMandatory() || n.policy != Mandatory && s.isCheap():
 			chosen[s.call] = true
+		case s.callee.inCycle && s.call.Loc.Caller != nil: // this would unroll a recursion once more in each round
 		case n.policy != Mandatory && !s.callee.endless:
 			optional = append(optional, s)
 		}
@@ -128,7 +133,8 @@ func (n *inliner) choose(f *ir.Function, sites []site, round int) map[*ir.Inst]b
 	size := sizeOf(f)
 	for _, s := range optional {
 		depth := loops.Depth(s.block)
-		runsOnce := f == n.module.Main && depth == 0
+		// What comes before a loop often tells what the loop works on.
+		runsOnce := depth == 0 && (f == n.module.Main || n.seldom[f] != nil && len(loops.All) == 0)
 		if !cold[s.block.ID] && size+s.callee.size <= maxCallerSize && s.callee.size <= n.allowance(s, depth, runsOnce) {
 			chosen[s.call], size = true, size+s.callee.size
 		}

@@ -23,6 +23,7 @@ type inliner struct {
 	policy   Policy
 	simplify func(*ir.Function)
 	profiles map[*ir.Function]*profile // nil while the function is being worked on
+	seldom   map[*ir.Function]*analysis.Loops
 	clones   map[cloneKey]*ir.Function
 	depth    map[*ir.Function]int // how many closure specializations led to a clone
 }
@@ -33,6 +34,9 @@ func Run(m *ir.Module, policy Policy, simplify func(*ir.Function)) {
 	n := inliner{
 		module: m, policy: policy, simplify: simplify,
 		profiles: map[*ir.Function]*profile{}, clones: map[cloneKey]*ir.Function{}, depth: map[*ir.Function]int{},
+	}
+	if policy != Mandatory {
+		n.seldom = analysis.Seldom(m)
 	}
 	for f := range analysis.Defined(m) {
 		n.finish(f)
@@ -60,7 +64,7 @@ func (n *inliner) finish(f *ir.Function) *profile {
 			n.simplify(f)
 		}
 	}
-	n.profiles[f] = newProfile(f)
+	n.profiles[f] = n.newProfile(f)
 	return n.profiles[f]
 }
 

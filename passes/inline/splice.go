@@ -38,6 +38,7 @@ func splice(f *ir.Function, chosen map[*ir.Inst]bool) {
 }
 
 func (s *splicer) newCloner(call *ir.Inst) *ir.Cloner {
+	s.Func.Shared = s.Func.Shared || call.Callee.Func.Shared
 	site := call.Loc
 	chains := map[*ir.Loc]*ir.Loc{}
 	var extend func(*ir.Loc) *ir.Loc
