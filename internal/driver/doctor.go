@@ -24,7 +24,7 @@ func Doctor(ctx context.Context, out io.Writer) (err error) {
 	}
 	version, err := clang.Version(ctx)
 	if err != nil {
-		return fmt.Errorf("cannot run %s: %w", clang.Path, err)
+		return err
 	}
 	report("clang", fmt.Sprintf("%s (%s)", clang.Path, version))
 	report("linker", cmp.Or(clang.LLD, "the system's; lld would be quicker"))

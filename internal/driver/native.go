@@ -74,7 +74,10 @@ func (j *job) assembly(ctx context.Context) ([]byte, error) {
 
 var clangLevels = map[passes.Level]string{passes.Speed: "-O2", passes.None: "-O0", passes.Size: "-Os", passes.Unchecked: "-O2"}
 
-func (j *job) clangFlags() []string { return append(j.sanitizerFlags(), clangLevels[j.Level]) }
+func (j *job) clangFlags() []string {
+	// LLVM would turn selects back into branches, which data such as a sort's cannot predict.
+	return append(j.sanitizerFlags(), clangLevels[j.Level], "-mllvm", "-x86-cmov-converter=false")
+}
 
 func (j *job) sanitizerFlags() []string {
 	if j.Sanitize {

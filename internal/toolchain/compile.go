@@ -5,20 +5,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
 )
-
-// Version returns the line in which clang names itself.
-func (c *Clang) Version(ctx context.Context) (string, error) {
-	out, err := exec.CommandContext(ctx, c.Path, "--version").Output()
-	line, _, _ := strings.Cut(string(out), "\n")
-	return line, err
-}
 
 // CompileC compiles the .c files at the top of sources into one object file.
 func (c *Clang) CompileC(ctx context.Context, sources fs.FS, flags []string) ([]byte, error) {
@@ -41,7 +33,7 @@ func (c *Clang) CompileC(ctx context.Context, sources fs.FS, flags []string) ([]
 // Assembly compiles LLVM IR to assembly text.
 func (c *Clang) Assembly(ctx context.Context, llvm []byte, flags []string) ([]byte, error) {
 	return c.inWorkshop(ctx, func(w *workshop) error {
-		return w.start(flags, c.fromStandardInput(), []string{"-S", "-o", product})(llvm)
+		return w.start(flags, fromStandardInput, []string{"-S", "-o", product})(llvm)
 	})
 }
 
@@ -55,7 +47,7 @@ type Parts struct {
 // program takes to compile, so the first compiler and the linker start at once, and load while parts runs.
 func (c *Clang) Executable(ctx context.Context, flags, linkFlags []string, parts func() (Parts, error)) ([]byte, error) {
 	return c.inWorkshop(ctx, func(w *workshop) error {
-		compiler := func(i int) func([]byte) error { return w.start(flags, c.fromStandardInput(), toObject(i)) }
+		compiler := func(i int) func([]byte) error { return w.start(flags, fromStandardInput, toObject(i)) }
 		first := compiler(0)
 		link := w.start(linkFlags, c.linkFlags(), []string{"@/dev/stdin", "runtime.o", "-Wl,--gc-sections,--as-needed", "-lm"})
 		p, err := parts()
@@ -92,14 +84,8 @@ func inParallel(n int, compile func(i int) error) (objects []string, err error) 
 	return objects, compilers.Wait()
 }
 
-func (c *Clang) fromStandardInput() []string {
-	// Each clang has its own spelling of the target, and would warn that the module's differs.
-	flags := []string{"-Wno-override-module", "-x", "ir", "-"}
-	if c.typedPointers {
-		flags = append(flags, "-mllvm", "-opaque-pointers")
-	}
-	return flags
-}
+// Each clang has its own spelling of the target, and would warn that the module's differs.
+var fromStandardInput = []string{"-Wno-override-module", "-x", "ir", "-"}
 
 func (c *Clang) linkFlags() []string {
 	flags := []string{"-o", product}

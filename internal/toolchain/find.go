@@ -2,6 +2,7 @@
 package toolchain
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -11,7 +12,7 @@ import (
 )
 
 const (
-	oldestClang = 14
+	oldestClang = 15 // the optimizer of 14 crashes on opaque pointers
 	install     = "on Debian or Ubuntu, run `sudo apt-get install clang-19 lld-19`, or set SWC_CLANG to the path of clang"
 )
 
@@ -20,8 +21,6 @@ type Clang struct {
 	Path string
 	// LLD is the linker that came with it, or "" to use the system's.
 	LLD string
-
-	typedPointers bool // are its default, as in version 14
 }
 
 // Find returns the clang that $SWC_CLANG names, or else the newest on PATH. It starts no process.
@@ -44,8 +43,22 @@ func Find() (*Clang, error) {
 		return nil, err
 	}
 	lld, _ := exec.LookPath(filepath.Join(filepath.Dir(installed), "ld.lld"))
-	headersOf14, _ := filepath.Glob(filepath.Join(filepath.Dir(installed), "../lib*/clang/14.*"))
-	return &Clang{Path: path, LLD: lld, typedPointers: len(headersOf14) > 0}, nil
+	return &Clang{Path: path, LLD: lld}, nil
+}
+
+// Version returns the line in which clang names itself, and an error if it is too old.
+func (c *Clang) Version(ctx context.Context) (string, error) {
+	out, err := exec.CommandContext(ctx, c.Path, "--version").Output()
+	if err != nil {
+		return "", fmt.Errorf("cannot run %s: %w", c.Path, err)
+	}
+	line, _, _ := strings.Cut(string(out), "\n")
+	_, number, _ := strings.Cut(line, "version ")
+	major, _, _ := strings.Cut(number, ".")
+	if version, err := strconv.Atoi(major); err == nil && version < oldestClang {
+		return line, fmt.Errorf("%s is version %d, and swc needs %d or later; %s", c.Path, version, oldestClang, install)
+	}
+	return line, nil
 }
 
 // newestName returns the highest clang-N on PATH, or else the name without a version.

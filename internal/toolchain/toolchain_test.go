@@ -12,10 +12,10 @@ import (
 
 func TestFindTakesTheNewest(t *testing.T) {
 	for _, test := range []struct{ installed, override, want string }{
-		{"clang clang-14 clang-20 clang-9 clang-21.sh", "", "clang-20"},
-		{"clang clang-13", "", "clang"},
-		{"clang-14 clang-19", "clang-14", "clang-14"},
-		{"clang-13", "", "apt-get install"},
+		{"clang clang-15 clang-20 clang-9 clang-21.sh", "", "clang-20"},
+		{"clang clang-14", "", "clang"},
+		{"clang-15 clang-19", "clang-15", "clang-15"},
+		{"clang-14", "", "apt-get install"},
 		{"clang-19", "cling", `SWC_CLANG is "cling"`},
 	} {
 		dir := t.TempDir()
