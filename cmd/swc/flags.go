@@ -46,16 +46,18 @@ func (f *sourceFlags) options(inputs []string) driver.Options {
 }
 
 type passFlags struct {
-	Level       string   `short:"O" name:"optimize" enum:"speed,none,size,unchecked" default:"speed" help:"-O (the default), -Onone, -Osize or -Ounchecked."`
-	DisablePass []string `placeholder:"PASS" help:"Skip a pass: ${passes}."`
-	PrintAfter  []string `placeholder:"PASS" help:"Print the IR on standard error after each run of a pass."`
-	Func        string   `placeholder:"NAME" help:"Print the IR of only this function and its specializations."`
+	Level        string   `short:"O" name:"optimize" enum:"speed,none,size,unchecked" default:"speed" help:"-O (the default), -Onone, -Osize or -Ounchecked."`
+	NoSpecialize bool     `help:"Compile each of your generic functions once, for all types."`
+	DisablePass  []string `placeholder:"PASS" help:"Skip a pass: ${passes}."`
+	PrintAfter   []string `placeholder:"PASS" help:"Print the IR on standard error after each run of a pass."`
+	Func         string   `placeholder:"NAME" help:"Print the IR of only this function and its specializations."`
 }
 
 var levels = map[string]passes.Level{"speed": passes.Speed, "none": passes.None, "size": passes.Size, "unchecked": passes.Unchecked}
 
 func (f *passFlags) apply(opts *driver.Options) error {
 	opts.Level, opts.Disabled, opts.PrintAfter, opts.Shown.Func = levels[f.Level], f.DisablePass, f.PrintAfter, f.Func
+	opts.ShareAll = f.NoSpecialize
 	return checkPassNames(slices.Concat(f.DisablePass, f.PrintAfter))
 }
 

@@ -21,6 +21,7 @@ import (
 type Mode struct {
 	Defines     []string
 	Level       passes.Level
+	ShareAll    bool
 	Disabled    []string
 	Stats       bool
 	Sanitize    bool

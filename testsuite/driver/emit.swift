@@ -1,5 +1,6 @@
 // RUN: swc --emit-ir=generic %s | FileCheck %s --check-prefix=GENERIC
 // RUN: swc --emit-ir=specialized %s | FileCheck %s --check-prefix=SPECIALIZED
+// RUN: swc --emit-ir=specialized --no-specialize %s | not grep '^func.*@twice<Int>'
 // RUN: swc --emit-ir --func twice %s | FileCheck %s --check-prefix=ONE --implicit-check-not=other
 // RUN: swc --emit-ir=specialized --all %s | grep 'func.*Array'
 // RUN: swc --emit-ir=specialized %s | not grep '^func.*@Array'
