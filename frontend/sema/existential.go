@@ -145,9 +145,8 @@ func (g *gen) throughOpenings(r *reference, openings []*opening, build func(b *b
 				r.d.FullName(), o.existential)
 		}
 		// Otherwise the call opens the base by itself.
-		face := r.d.Interface()
-		if o.occursIn(g.Resolve(r.result)) || len(r.d.OwnRequirements()) > 0 && slices.ContainsFunc(r.args[1:], func(t *types.Type) bool { return o.occursIn(g.Resolve(t)) }) ||
-			len(o.existential.Constraints()) > 0 && r.d.Kind != decl.Init && r.why == reading && face.Result.HasParam() {
+		mentioned := func(t *types.Type) bool { return o.occursIn(g.Resolve(t)) }
+		if mentioned(r.result) || slices.ContainsFunc(r.args[1:], mentioned) {
 			passed := g.Resolve(base.typ)
 			if r.d.IsMutating() {
 				passed = types.Inout(passed)

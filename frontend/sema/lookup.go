@@ -85,7 +85,7 @@ func (g *gen) name(e *syntax.NameExpr, u *usage) operand {
 	g.body.uses.noteNamed(found)
 	switch {
 	case len(found) == 0:
-		return g.fail(e.Range(), "cannot find '%s' in scope", e.Name)
+		return g.fail(e.Range(), "%v", deferred(func() string { return g.scope.Unknown("", e.Name) }))
 	case through == nil:
 		return g.choose(found, nil, e.Name, u)
 	case self == nil || self.Scope.Within.Type != through.Type:
@@ -241,12 +241,18 @@ func (g *gen) membersOf(base *types.Type, name string) []*decl.Decl {
 	return found
 }
 
+// deferred is part of a message that is worth working out only if the failure is reported.
+type deferred func() string
+
+func (d deferred) String() string { return d() }
+
 func (g *gen) missingMember(base *types.Type, name string, u *usage) operand {
 	t, static := instanceType(base)
 	at := u.at
 	if u.name.Start.IsValid() {
 		at = u.name
 	}
+	hint := deferred(func() string { return g.scope.MemberHint(t, name) })
 	var hidden []*decl.Decl
 	if t.Kind != types.KindVariable {
 		hidden = g.table.Members(t, name, g.body.generics())
@@ -265,9 +271,9 @@ func (g *gen) missingMember(base *types.Type, name string, u *usage) operand {
 	case name == decl.SubscriptName:
 		return g.fail(at, "value of type '%v' has no subscripts", base)
 	case static:
-		return g.fail(at, "type '%v' has no member '%s'", t, name)
+		return g.fail(at, "type '%v' has no member '%s'%v", t, name, hint)
 	}
-	return g.fail(at, "value of type '%v' has no member '%s'", t, name)
+	return g.fail(at, "value of type '%v' has no member '%s'%v", t, name, hint)
 }
 
 // startsWithDot reports whether e is a postfix chain such as `.red.darker()`.

@@ -19,8 +19,7 @@ type reference struct {
 	base   *operand
 	self   *types.Type // the type that it is used as a member of, or nil
 	static bool        // the base is a metatype
-	why    purpose
-	opened *opening // set if the base is an existential
+	opened *opening    // set if the base is an existential
 
 	args           []*types.Type
 	params         []*types.Type // as the callee's body sees them
@@ -114,7 +113,7 @@ func (g *gen) use(d *decl.Decl, base *operand, u *usage) (op operand) {
 			g.Penalize(solver.Disfavored, u.at)
 		}
 		r := g.instantiate(d, base, u.at)
-		switch r.why = u.why; {
+		switch {
 		case g.Failed():
 			return operand{typ: types.Invalid, at: u.at}
 		case len(u.genericArgs) > 0:

@@ -243,7 +243,10 @@ func (r *resolver) named(w *syntax.NamedType) *types.Type {
 	if d := firstType(r.scope.moduleLookup(name)); d != nil {
 		return r.apply(d, nil, w)
 	}
-	return r.unknown(at, "cannot find type '%s' in scope", name)
+	if r.probing {
+		return r.unknown(at, "")
+	}
+	return r.unknown(at, "%s", r.scope.Unknown("type ", name))
 }
 
 // qualifier resolves the type before a dot.

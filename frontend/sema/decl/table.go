@@ -129,6 +129,11 @@ func (t *Table) declare(node syntax.Decl, scope *Scope, owner *Container) []*Dec
 	case *syntax.NominalDecl:
 		name(Nominal, n.Name)
 		t.declareType(d, n)
+	case *syntax.ImportDecl:
+		if module := n.Path[0]; scope.ModuleNamed(module.Name) == nil {
+			t.errorf(module.Range(), "module '%s' does not exist or is not supported yet; swc has Swift, Glibc and Foundation", module.Name)
+		}
+		return nil
 	case *syntax.ExtensionDecl:
 		if scope.Parent != nil {
 			t.errorf(n.Range(), "an extension must be at the top level of a file")

@@ -1,0 +1,102 @@
+package decl
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"swc/ir/types"
+)
+
+// What to say about a name that lookup does not find.
+
+// absent lists names that Swift or its core libraries have and swc does not, by the feature that they belong to.
+var absent = map[string][]string{
+	"concurrency": {"Task", "TaskGroup", "Actor", "MainActor", "AsyncSequence", "AsyncStream", "AsyncThrowingStream",
+		"AsyncIteratorProtocol", "withTaskGroup", "withThrowingTaskGroup", "withCheckedContinuation", "CancellationError"},
+	"Dispatch": {"DispatchQueue", "DispatchGroup", "DispatchSemaphore", "DispatchWorkItem", "DispatchSource"},
+	"regex":    {"Regex", "RegexComponent", "AnyRegexOutput"},
+	"coding": {"Codable", "Encodable", "Decodable", "Encoder", "Decoder", "CodingKey", "JSONEncoder", "JSONDecoder",
+		"EncodingError", "DecodingError"},
+	"Foundation": {"Bundle", "Calendar", "CGFloat", "CGPoint", "CGRect", "CGSize", "DateComponents", "DateFormatter", "DateInterval",
+		"Decimal", "IndexPath", "IndexSet", "InputStream", "ISO8601DateFormatter", "JSONSerialization", "Locale", "Measurement",
+		"Notification", "NotificationCenter", "NumberFormatter", "Operation", "OperationQueue", "OutputStream", "Pipe", "Process",
+		"RunLoop", "Scanner", "Thread", "Timer", "TimeZone", "URLComponents", "URLRequest", "URLSession", "XMLParser"},
+}
+
+// Unknown words the error for an unqualified name that is not found. The noun is "type " or empty.
+func (s *Scope) Unknown(noun, name string) string {
+	for _, feature := range slices.Sorted(maps.Keys(absent)) {
+		if slices.Contains(absent[feature], name) || feature == "Foundation" && len(name) > 3 && strings.HasPrefix(name, "NS") {
+			return "'" + name + "' (" + feature + ") is not supported yet"
+		}
+	}
+	var names []string
+	for scope := s; scope != nil; scope = scope.Parent {
+		if names = slices.AppendSeq(names, maps.Keys(scope.names)); scope.Container != nil {
+			names = append(names, s.memberNames(scope.Container.SelfType())...)
+		}
+	}
+	for _, m := range s.Table.Modules {
+		for other, found := range m.names {
+			if s.CanSee(found[0]) {
+				names = append(names, other)
+			}
+		}
+	}
+	return "cannot find " + noun + "'" + name + "' in scope" + suggestion(name, names)
+}
+
+// MemberHint is what to add to the error for a member that a type lacks. It may be empty.
+func (s *Scope) MemberHint(t *types.Type, name string) string {
+	if hint := suggestion(name, s.memberNames(t)); hint != "" {
+		return hint
+	}
+	if t.Kind == types.KindNominal && s.ModuleNamed("Foundation") != nil && (t.Nominal.Module == "Foundation" || t.Nominal.Name == "String") {
+		return "; if Foundation has it, it is not supported yet"
+	}
+	return ""
+}
+
+func (s *Scope) memberNames(t *types.Type) (names []string) {
+	var owners []*Decl
+	protocols := slices.Concat(s.Generics().Protocols(t), ancestors(t.Protocols))
+	if t.Kind == types.KindNominal {
+		protocols = conformances(t)
+		for class := t; class != nil; class = class.Superclass() {
+			owners = append(owners, s.Table.nominals[class.Nominal])
+		}
+	}
+	for _, p := range protocols {
+		owners = append(owners, s.Table.protocols[p])
+	}
+	for _, owner := range owners {
+		for _, c := range owner.Containers {
+			for _, m := range s.Visible(c.Members) {
+				names = append(names, m.BaseName())
+			}
+		}
+	}
+	return append(names, t.Labels...)
+}
+
+// suggestion proposes the name that is nearest to a misspelt one, if any is near enough.
+func suggestion(name string, names []string) string {
+	slices.Sort(names)
+	best, least := "", (len(name)+1)/3+1
+	for _, other := range names {
+		distance := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(other))
+		if distance == 2 && len(name) == len(other) && slices.Equal(slices.Sorted(slices.Values([]byte(name))), slices.Sorted(slices.Values([]byte(other)))) {
+			distance = 1 // two letters are swapped
+		}
+		if distance < least && other != name && !strings.HasPrefix(other, "_") {
+			best, least = other, distance
+		}
+	}
+	if best == "" || len(name) < 3 {
+		return ""
+	}
+	return "; did you mean '" + best + "'?"
+}

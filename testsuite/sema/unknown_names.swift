@@ -1,0 +1,10 @@
+// RUN: expect swc check %s
+
+import SwiftUI // expected-error {{module 'SwiftUI' does not exist or is not supported yet}}
+
+let count = 1
+print(cuont) // expected-error {{did you mean 'count'?}}
+print("a".uppercase()) // expected-error {{did you mean 'uppercased'?}}
+let name: Strng = "" // expected-error {{did you mean 'String'?}}
+struct Record: Codable {} // expected-error {{'Codable' (coding) is not supported yet}}
+let queue = DispatchQueue.main // expected-error {{'DispatchQueue' (Dispatch) is not supported yet}}
