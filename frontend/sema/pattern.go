@@ -90,26 +90,32 @@ func (b *body) castPattern(p syntax.Pattern, from, to *types.Type, sub typed.Pat
 	return &typed.MappedPattern{Input: input, Output: b.dynamicCast(b.scope, value, to), Then: isSome(sub)}
 }
 
-func (b *body) caseNamed(t *types.Type, name string) *decl.Decl {
-	if t.IsEnum() {
-		for _, c := range b.table.OfNominal(t.Nominal).OwnMembers(name) {
-			if c.Kind == decl.Case {
-				return c
-			}
+// caseFor finds the case of t that a pattern names, or returns nil. Labels tell apart cases of one name.
+func (b *body) caseFor(t *types.Type, p *syntax.EnumPattern) (found *decl.Decl) {
+	if !t.IsEnum() {
+		return nil
+	}
+	var labels []string
+	for _, e := range p.Payload {
+		labels = append(labels, e.Label.Name)
+	}
+	for _, c := range b.table.OfNominal(t.Nominal).OwnMembers(p.Name.Name) {
+		if c.Kind == decl.Case && (found == nil || c.HasLabels(labels)) {
+			found = c
 		}
 	}
-	return nil
+	return found
 }
 
 func (b *body) enumPattern(p *syntax.EnumPattern, t *types.Type, shared *caseVars) typed.Pattern {
-	c := b.caseNamed(t, p.Name.Name)
+	c := b.caseFor(t, p)
 	if p.Type != nil {
 		named := types.Invalid
 		if b.scope.IsType(p.Type) {
 			named = b.scope.ResolveTypeWith(p.Type, &decl.Holes{New: func() *types.Type { return types.Variable(0) }})
 		}
 		if named.Nominal != t.Nominal {
-			if c = nil; (t.Kind == types.KindExistential || t.IsDependent()) && b.caseNamed(named, p.Name.Name) != nil && !named.HasVariable() {
+			if c = nil; (t.Kind == types.KindExistential || t.IsDependent()) && b.caseFor(named, p) != nil && !named.HasVariable() {
 				return b.castPattern(p, t, named, b.enumPattern(p, named, shared))
 			}
 		}
@@ -119,7 +125,7 @@ func (b *body) enumPattern(p *syntax.EnumPattern, t *types.Type, shared *caseVar
 		wrapped = wrapped.Elem()
 	}
 	switch {
-	case c == nil && t.IsOptional() && (b.caseNamed(wrapped, p.Name.Name) != nil || p.Fallback == nil):
+	case c == nil && t.IsOptional() && (b.caseFor(wrapped, p) != nil || p.Fallback == nil):
 		return isSome(b.enumPattern(p, t.Elem(), shared))
 	case c == nil && p.Fallback != nil:
 		return b.exprPattern(p.Fallback, t)

@@ -10,7 +10,9 @@ import (
 
 // Redeclares reports whether d cannot be told apart from another declaration of the same name and scope.
 func (d *Decl) Redeclares(other *Decl) bool {
-	callable := func(d *Decl) bool { return d.Kind == Func || d.Kind == Init || d.Kind == Subscript }
+	callable := func(d *Decl) bool {
+		return d.Kind == Func || d.Kind == Init || d.Kind == Subscript || d.Kind == Case && !d.IsPlainCase()
+	}
 	switch {
 	case d.IsInstanceMember() != other.IsInstanceMember() || d.Scope.File != other.Scope.File && min(d.Access(), other.Access()) < syntax.AccessInternal:
 		return false
@@ -32,7 +34,7 @@ func CheckRedeclarations(all []*Decl) {
 	alike := map[key][]*Decl{}
 	for _, d := range all {
 		k := key{name: d.Name}
-		if len(d.WrittenParams()) > 0 && d.Kind != Case {
+		if len(d.WrittenParams()) > 0 {
 			k.first = d.Interface().Params[0].Type.Nominal
 		}
 		if i := slices.IndexFunc(alike[k], d.Redeclares); i >= 0 {
