@@ -58,6 +58,13 @@ func (v *verifier) checkArguments(in *ir.Inst, receiver *ir.Value) signature {
 		return s
 	}
 	v.isExistential(receiver)
+	s.result, s.thrown = ir.ResolveOpened(s.result, receiver.Type), ir.ResolveOpened(s.thrown, receiver.Type)
+	for i := range s.params {
+		s.params[i].Type = ir.ResolveOpened(s.params[i].Type, receiver.Type)
+	}
+	if s.yields != nil {
+		s.yields.Type = ir.ResolveOpened(s.yields.Type, receiver.Type)
+	}
 	v.count(in.Args, len(s.params), "arguments")
 	v.arePassed(in.Args[1:], s.params[1:])
 	return s

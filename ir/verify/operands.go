@@ -96,7 +96,7 @@ func (v *verifier) canonical(t *types.Type) *types.Type { return v.fn.Generics.R
 func (v *verifier) typeOf(value *ir.Value) *types.Type { return v.canonical(value.Type) }
 
 func (v *verifier) hasType(value *ir.Value, want *types.Type) {
-	if value.Type != want && v.typeOf(value) != v.canonical(want) {
+	if value.Type != want && types.Unlabelled(v.typeOf(value)) != types.Unlabelled(v.canonical(want)) {
 		v.failf("%v has the type %v, not %v", value, value.Type, v.canonical(want))
 	}
 }
