@@ -94,10 +94,10 @@ func (c *checker) accessorsOf(d *decl.Decl) *typed.Accessors {
 	switch {
 	case d.IsRequirement():
 		c.fillDispatchers(a, d)
-	case d.Has(syntax.ModLazy):
-		c.lazyAccessors(a, d)
 	case d.HasObservers():
 		c.observingAccessors(a, d)
+	case d.Has(syntax.ModLazy):
+		c.lazyAccessors(a, d)
 	default:
 		a.Get, a.Read, a.Address = c.writtenAccessor(d, syntax.AccessorGet), c.writtenAccessor(d, syntax.AccessorRead), c.writtenAccessor(d, syntax.AccessorAddress)
 		a.Set, a.Modify = c.writtenAccessor(d, syntax.AccessorSet), c.writtenAccessor(d, syntax.AccessorModify)
@@ -186,7 +186,14 @@ func (c *checker) observingAccessors(a *typed.Accessors, d *decl.Decl) {
 	pos := d.Range.Start
 	willSet, didSet := c.writtenAccessor(d, syntax.AccessorWillSet), c.writtenAccessor(d, syntax.AccessorDidSet)
 	c.observers[d] = []*typed.Func{willSet, didSet}
+	lazy := &typed.Accessors{}
+	if c.storageOf[lazy] = d; d.Has(syntax.ModLazy) {
+		c.lazyAccessors(lazy, d)
+	}
 	storage := func(b *body, self typed.Expr) typed.Expr {
+		if lazy.Get != nil {
+			return &typed.Access{Node: node(d.Type(), pos), Accessors: lazy, TypeArgs: b.generics().Identity(), Self: self}
+		}
 		if inherited := d.Overridden(); inherited != nil {
 			return b.infer(d.Range, func(g *gen) operand {
 				super := g.super(d.Range)

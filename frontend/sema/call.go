@@ -159,13 +159,17 @@ func (g *gen) delegation(e *syntax.CallExpr, forced bool) operand {
 	default:
 		base = known(read(fn.Self, at.Start))
 	}
-	call := g.member(base, decl.InitName, &usage{at: at, called: true, args: g.arguments(e.Args), delegating: true})
+	u := &usage{at: at, called: true, args: g.arguments(e.Args), delegating: true}
+	call := g.member(base, decl.InitName, u)
 	return operand{typ: types.Void, at: at, build: func(b *body) typed.Expr {
 		made := call.build(b)
 		if typeOf(made).HasInvalid() {
 			return made
 		}
 		failable := g.Resolve(call.typ).IsOptional() && g.Resolve(call.typ).Elem() == g.Resolve(base.typ).Elem()
+		if failable && !forced && !fn.Failable && !u.unwraps {
+			b.errorf(at, "an initializer that cannot fail must force a failable one with '!', or be declared 'init?'")
+		}
 		if super, ok := made.(*typed.SuperInit); ok {
 			super.Forced = failable && (forced || !fn.Failable)
 			return super

@@ -146,7 +146,7 @@ func (g *gen) throughOpenings(r *reference, openings []*opening, build func(b *b
 		}
 		// Otherwise the call opens the base by itself.
 		mentioned := func(t *types.Type) bool { return o.occursIn(g.Resolve(t)) }
-		if mentioned(r.result) || slices.ContainsFunc(r.args[1:], mentioned) {
+		if r.usesDefaults || mentioned(r.result) || slices.ContainsFunc(r.args[1:], mentioned) {
 			passed := g.Resolve(base.typ)
 			if r.d.IsMutating() {
 				passed = types.Inout(passed)

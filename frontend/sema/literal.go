@@ -60,7 +60,9 @@ func (b *body) literalValue(e syntax.Expr, t *types.Type) typed.Expr {
 		if t == b.Bool {
 			return b.boolean(e.Value, at)
 		}
-		return b.callRequirement(at, "ExpressibleByBooleanLiteral", decl.InitName, t, b.boolean(e.Value, at))
+		held := b.boolean(e.Value, at)
+		held.Info().Type = b.reduce(types.Member(t, "BooleanLiteralType"))
+		return b.callRequirement(at, "ExpressibleByBooleanLiteral", decl.InitName, t, held)
 	case *syntax.StringLiteral:
 		return b.textValue(e.Value, t, at)
 	}

@@ -24,6 +24,7 @@ type usage struct {
 	operator    bool
 	// delegating is set for `self.init` and `super.init`.
 	delegating bool
+	unwraps    bool  // is set if that turns out to be an `init!`
 	step       *step // of a key path, which needs to know the member
 }
 

@@ -94,7 +94,9 @@ func (b *body) bypassesAccessors(d *decl.Decl, base typed.Expr) bool {
 	if !d.HasStorage() || d.Has(syntax.ModLazy) {
 		return false
 	}
-	inDeinit := b.owner != nil && b.owner.Kind == decl.Deinit && d.Owner != nil && b.owner.Owner.Type == d.Owner.Type
-	return b.observer && b.owner == d && (!d.IsInstanceMember() || b.isSelf(base)) ||
-		d.IsInstanceMember() && !b.deferred && (b.isInitializing(d, base) || inDeinit && b.isSelf(base))
+	if b.observer && b.owner == d {
+		return !d.IsInstanceMember() || b.isSelf(base)
+	}
+	return d.IsInstanceMember() && !b.deferred && b.owner != nil && (b.owner.Kind == decl.Init || b.owner.Kind == decl.Deinit) &&
+		b.owner.Owner.Type == d.Owner.Type && b.isSelf(base)
 }

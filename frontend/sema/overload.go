@@ -127,7 +127,7 @@ func (g *gen) operatorsNamed(name string, fixity syntax.Modifiers) []*decl.Decl 
 	cached := g.overloads[key]
 	if cached.from != len(all) { // a local type may have added one
 		cached = operatorSet{len(all), slices.Clone(decl.Filter(all, func(d *decl.Decl) bool {
-			return fixityOf(d).Has(fixity) && !isReachedThroughRequirement(d, all)
+			return fixityOf(d).Has(fixity) && determinesOwner(d) && !isReachedThroughRequirement(d, all)
 		}))}
 		slices.SortStableFunc(cached.decls, byPromise)
 		g.overloads[key] = cached
@@ -139,6 +139,17 @@ func (g *gen) operatorsNamed(name string, fixity syntax.Modifiers) []*decl.Decl 
 type operatorSet struct {
 	from  int // the number of declarations that it was chosen from
 	decls []*decl.Decl
+}
+
+// determinesOwner reports whether the operands or result of an operator tell which type it is a member of.
+func determinesOwner(d *decl.Decl) bool {
+	if d.Owner == nil || d.InLibrary() || d.Owner.IsProtocol() {
+		return true
+	}
+	signature := types.Function(d.Interface().ParamTypes(), d.Type(), nil)
+	return !slices.ContainsFunc(d.Owner.Type.Nominal.Params, func(p *types.Param) bool {
+		return d.Generics().Reduce(p.Type()) == p.Type() && !signature.Contains(func(t *types.Type) bool { return t.Param == p })
+	})
 }
 
 // isReachedThroughRequirement reports whether d only implements or restates a protocol's operator. Leaving those out

@@ -24,6 +24,7 @@ type reference struct {
 	args           []*types.Type
 	params         []*types.Type // as the callee's body sees them
 	result, thrown *types.Type
+	usesDefaults   bool
 }
 
 // instantiate gives d's generic parameters their arguments, and requires what d requires of them.
@@ -131,7 +132,7 @@ func (g *gen) use(d *decl.Decl, base *operand, u *usage) (op operand) {
 			return g.functionValue(r)
 		}
 	}
-	if d.Interface().Unwrapped && !u.delegating {
+	if u.unwraps = d.Interface().Unwrapped; u.unwraps && !u.delegating {
 		op = g.implicitlyUnwrapped(op)
 	}
 	if d.Kind == decl.Var {
@@ -152,6 +153,7 @@ func (g *gen) passArguments(r *reference, u *usage) (args []argument, matched []
 	args = u.args
 	matched, _ = matchArguments(r.d, args)
 	for i, p := range r.d.Interface().Params {
+		r.usesDefaults = r.usesDefaults || matched[i] == nil && p.Default != nil
 		if matched[i] == nil && g.defaultGivesType(r.d, i) {
 			g.Convert(g.defaultOf(r.d, i).Result, r.params[i], 0, g.origin(u.at, ""))
 		}

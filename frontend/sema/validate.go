@@ -25,6 +25,7 @@ func (c *checker) checkDecls(all []*decl.Decl) {
 			c.checkAccessors(d)
 			c.checkDefaults(d)
 		case decl.Case:
+			c.checkRawValue(d)
 			c.checkDefaults(d)
 		case decl.Nominal, decl.Protocol:
 			c.checkContainer(d.Containers[0])
@@ -59,6 +60,9 @@ func (c *checker) checkContainer(container *decl.Container) {
 }
 
 func (c *checker) checkFunc(d *decl.Decl, fn *typed.Func) {
+	if fn != nil && fn.Library != d.InLibrary() && c.diags.HasErrors() {
+		return // it is derived, perhaps from what is wrong
+	}
 	if fn != nil && fn.Body.Get() != nil && !d.IsLocal() {
 		c.program.Funcs = append(c.program.Funcs, fn)
 	}
@@ -69,6 +73,19 @@ func (c *checker) checkDefaults(d *decl.Decl) {
 		if _, magic := p.Default.(*syntax.MagicLiteral); p.Default != nil && !magic && d.Memberwise == nil && d.Inherited == nil {
 			c.checkFunc(d, c.defaultOf(d, i))
 		}
+	}
+}
+
+// checkRawValue reports a raw value of the wrong kind where it is written, and not in the members derived from it.
+func (c *checker) checkRawValue(d *decl.Decl) {
+	raw, written := d.Owner.Type.RawType(), d.Node.(*syntax.CaseDecl).RawValue
+	implied := func(kind string) bool { return d.Generics().Conforms(raw, c.protocol("ExpressibleBy"+kind+"Literal")) }
+	switch {
+	case raw == nil:
+	case written != nil:
+		c.bodyFor(d, &typed.Func{Generics: d.Generics()}).exprAs(written, raw, "a raw value of type '%[1]v' does not suit the raw type '%[2]v'")
+	case !implied("Integer") && !implied("String"):
+		c.diags.Errorf(d.Range, "case '%s' needs a raw value, since '%v' has no implicit ones", d.Name, raw)
 	}
 }
 

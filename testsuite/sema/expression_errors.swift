@@ -37,3 +37,11 @@ func oneMistakeGivesOneError() {
   let value = unknown() // expected-error {{cannot find 'unknown' in scope}}
   print(value + 1, value.count, [value].map { $0 })
 }
+
+enum Level: Int { case low = "l" } // expected-error {{does not suit the raw type 'Int'}}
+enum Letter: Character { case a } // expected-error {{needs a raw value}}
+
+struct Port {
+  init?(text: String) { return nil }
+  init() { self.init(text: "") } // expected-error {{must force a failable one}}
+}

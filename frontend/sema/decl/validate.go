@@ -129,8 +129,6 @@ func (d *Decl) validateVariable() {
 		d.errorf("'lazy' needs a local or instance 'var' with an initial value")
 	case d.WrittenAccessors().Find(syntax.AccessorInit) != nil:
 		d.errorf("'init' accessors are not supported yet")
-	case d.Has(syntax.ModLazy) && d.HasObservers():
-		d.errorf("observers on a lazy property are not supported yet")
 	case d.IsRequirement() && len(d.WrittenAccessors()) == 0:
 		d.errorf("a protocol's property needs '{ get }' or '{ get set }'")
 	case stored && d.IsInstanceMember() && (d.Owner.IsExtension || d.Owner.Type.IsNominal(types.Enum)):

@@ -214,7 +214,7 @@ func (g *graph) candidates(b *bounds) []*types.Type {
 		list.add(g.s.library.Optional.Of(joined))
 	}
 	for _, t := range b.fallbacks {
-		list.add(g.s.Resolve(t))
+		addValue(g.s.Resolve(t))
 	}
 	return list
 }

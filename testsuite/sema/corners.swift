@@ -1,0 +1,35 @@
+// RUN: swc run --verify %s | FileCheck %s
+
+// A convenience initializer runs the observers of inherited properties only.
+class Counter {
+  var count = 0 { didSet { print("observed", count) } }
+  init() {}
+  convenience init(own: Int) { self.init(); count = own }
+}
+class Tally: Counter { convenience init(inherited: Int) { self.init(); count = inherited } }
+_ = (Counter(own: 4), Tally(inherited: 9))
+// CHECK-NOT: observed 4
+// CHECK: observed 9
+
+struct Cache { lazy var size = 1 { willSet { print("will", newValue) } didSet { print("did", oldValue) } } }
+var cache = Cache()
+cache.size = 2
+// CHECK-NEXT: will 2
+// CHECK-NEXT: did 1
+
+let nested: [Any?] = [0, [[1], nil]]
+print(nested) // CHECK-NEXT: [Optional(0), Optional([Optional([1]), nil])]
+
+protocol Store<Item> { associatedtype Item; var items: [Item] { get set } }
+extension Store { func named(_ name: String = "\(Self.self)") -> String { name } }
+struct Shelf: Store { var items = [1] }
+var store: any Store<Int> = Shelf()
+store.items.append(2)
+print(store.items, store.named()) // CHECK-NEXT: [1, 2] Shelf
+
+protocol Squaring { static func * (a: Self, b: Self) -> Self }
+struct Grid<T>: Squaring { static func * <U>(a: Grid<U>, b: Grid<U>) -> Grid<U> { a } }
+print(Grid<Int>() * Grid<Int>()) // CHECK-NEXT: Grid<Int>()
+
+enum Token { case word(short: Int), word(long: String) }
+if case .word(long: let text) = Token.word(long: "w") { print(text) } // CHECK-NEXT: w
