@@ -1,6 +1,9 @@
 package lower
 
 import (
+	"cmp"
+	"strconv"
+
 	"swc/ir"
 	"swc/ir/types"
 )
@@ -23,11 +26,25 @@ func (f *function) checkAccess(access use) (sameVariable bool) {
 	for open := f.openAccesses(); open != nil; open = open.outer {
 		if open.overlaps(access) && f.reachable() {
 			f.errorf("overlapping accesses to '%s', but modification requires exclusive access; "+
-				"consider copying to a local variable", access.variable.Name)
+				"consider copying to a local variable", f.spell(open.use))
 		}
 		sameVariable = sameVariable || open.variable == access.variable
 	}
 	return sameVariable
+}
+
+// spell names the storage of an access as the user would.
+func (f *function) spell(access use) string {
+	name, t := access.variable.Name, f.canonical(access.variable.Type)
+	for _, step := range access.path {
+		if t.Kind == types.KindTuple {
+			name += "." + cmp.Or(t.Label(int(step)), strconv.Itoa(int(step)))
+		} else {
+			name += "." + t.Nominal.Fields.Get()[step].Name
+		}
+		t = f.canonical(t.FieldType(int(step)))
+	}
+	return name
 }
 
 // beginStaticAccess checks an access that lasts until the end of the scope, and reports whether an enclosing one

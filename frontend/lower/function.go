@@ -64,12 +64,12 @@ func lowerFunction(m *module, b *body, out *ir.Function) {
 		f.initializerBody(block)
 	}
 	out.Blocks = out.ReversePostorder()
+	if !out.Library {
+		flow.FoldConstants(out, m.diags)
+	}
 	flow.ReportReachable(out, m.diags)
 	f.tracker.Resolve(out, &m.Library, m.diags)
 	tidy(out)
-	if !out.Library {
-		flow.ReportOverflow(out, m.diags)
-	}
 }
 
 // bindParameters binds the parameters from the given one on, and the captures.

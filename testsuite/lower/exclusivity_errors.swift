@@ -9,14 +9,14 @@ struct Point {
   mutating func move() {
     both(&x, &y)
     during(&x) { y += 1 }
-    during(&x) { print(self) } // expected-error {{overlapping accesses to 'self'}}
+    during(&x) { print(self) } // expected-error {{overlapping accesses to 'self.x'}}
     later { self.x += 1 } // expected-error {{escaping closure captures mutating 'self' parameter}}
   }
 }
 
 func overlap(_ outer: inout Int) {
   var point = Point(), list = [1, 2]
-  both(&point.x, &point.x) // expected-error {{overlapping accesses to 'point'}}
+  both(&point.x, &point.x) // expected-error {{overlapping accesses to 'point.x'}}
   both(&list[0], &list[1]) // expected-error {{overlapping accesses to 'list'}}
   list[0] += list[1]
 

@@ -8,6 +8,11 @@ func endless() -> Int {
   while true {}
 }
 
+func endlessByConstants(_ flag: Bool) -> Int {
+  if flag { while !false {} }
+  while 1 + 1 == 2 {}
+}
+
 func stops() -> Int {
   print("stopping")
   fatalError()

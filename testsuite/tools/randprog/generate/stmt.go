@@ -42,7 +42,7 @@ func (s *scope) statement() string {
 	if s.depth <= 0 || s.chance(60) {
 		return s.attempt(simple...)
 	}
-	return s.attempt(s.conditional, s.loop, s.enumSwitch, s.handler, s.guard, s.localFunction, s.delayedDeclaration, s.update,
+	return s.attempt(s.conditional, s.loop, s.indexedLoop, s.indexedLoop, s.enumSwitch, s.handler, s.guard, s.localFunction, s.delayedDeclaration, s.update,
 		func() string { return "defer " + s.nested().block() })
 }
 
@@ -192,6 +192,32 @@ func (s scope) loop() string {
 	}
 	s.inLoop = true
 	return fmt.Sprintf("for %s in %s %s", element.name, sequence, s.with(element).block())
+}
+
+// indexedLoop changes an array's elements in place, amid other statements that may copy, replace or shrink it.
+func (s scope) indexedLoop() string {
+	return s.using(func(p path) bool { return p.mutable && !p.chained && p.typ.kind == array }, func(p path) string {
+		index, element := s.constant(s.integer), s.constant(p.typ.parts[0])
+		inner := s.with(index)
+		inner.inLoop, inner.depth = true, 0
+		lines := []string{
+			fmt.Sprintf("if %s >= %s.count { break }", index.name, p.code),
+			fmt.Sprintf("let %[1]s: %[2]v = %[3]s[%[3]s.count - 1 - %[4]s]", element.name, element.typ, p.code, index.name),
+			fmt.Sprintf("%s[%s] = %s", p.code, index.name, element.name),
+		}
+		if element.typ == s.integer {
+			lines = append(lines, fmt.Sprintf("%s[%s] &+= %s", p.code, index.name, index.name))
+		}
+		inner = inner.with(element)
+		if s.chance(60) {
+			lines = append(lines, inner.using(func(q path) bool { return q.mutable && !q.chained && q.typ == p.typ && q.code != p.code },
+				func(q path) string { return fmt.Sprintf("%s = %s", q.code, p.code) }))
+		}
+		for range s.IntN(2) {
+			lines = append(lines, inner.statement())
+		}
+		return fmt.Sprintf("for %s in 0..<%s.count %s", index.name, p.code, braces(lines...))
+	})
 }
 
 func (s scope) enumSwitch() string {

@@ -53,6 +53,7 @@ func (g *generator) makeTypes() {
 	g.integer = g.add(&typ{spelling: "Int", simple: "Int(7)"})
 	g.boolean = g.add(&typ{spelling: "Bool", simple: "true"})
 	g.text = g.add(&typ{spelling: "String", simple: `"longer than fifteen bytes"`})
+	g.add(&typ{kind: array, spelling: "[Int]", simple: g.name("make") + "()", parts: []*typ{g.integer}})
 	first := g.compose(class)
 	g.shape = g.add(&typ{kind: existential, spelling: "(any Shape)", simple: "(" + first.simple + " as any Shape)",
 		holdsObject: true, holdsExistential: true})

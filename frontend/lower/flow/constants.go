@@ -2,6 +2,7 @@ package flow
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 
 	"swc/internal/diag"
@@ -19,8 +20,9 @@ type constants struct {
 	exposed map[*ir.Value]bool
 }
 
-// ReportOverflow reports arithmetic on constants that is sure to trap. The blocks of fn must be in reverse postorder.
-func ReportOverflow(fn *ir.Function, diags *diag.List) {
+// FoldConstants reports arithmetic on constants that is sure to trap, and decides the branches on constants, so that
+// the other checks see `while 1 < 2` as endless. The blocks of fn must be in reverse postorder, and stay so.
+func FoldConstants(fn *ir.Function, diags *diag.List) {
 	c := &constants{diags, map[*ir.Value]*big.Int{}, map[*ir.Value]*big.Int{}, map[*ir.Value]bool{}}
 	for _, b := range fn.Blocks {
 		clear(c.slots)
@@ -28,6 +30,7 @@ func ReportOverflow(fn *ir.Function, diags *diag.List) {
 			c.step(in)
 		}
 	}
+	fn.Blocks = fn.ReversePostorder()
 }
 
 func (c *constants) step(in *ir.Inst) {
@@ -40,6 +43,9 @@ func (c *constants) step(in *ir.Inst) {
 		c.values[in.Result()] = c.slots[in.Args[0]]
 	case in.Op == ir.OpStore:
 		c.store(c.values[in.Args[0]], in.Args[1])
+	case in.Op == ir.OpBranch && c.values[in.Args[0]] != nil:
+		taken := in.Succs[1-c.values[in.Args[0]].Sign()]
+		in.Op, in.Args, in.Succs = ir.OpJump, nil, []*ir.Block{taken}
 	case in.Op == ir.OpCall && c.call(in):
 	default:
 		for _, arg := range in.Args {
@@ -56,18 +62,21 @@ func (c *constants) store(value *big.Int, address *ir.Value) {
 	}
 }
 
-// call evaluates a static member of an integer type, and reports whether it knows the member.
+// call evaluates a static member of Bool or an integer type, and reports whether it knows the member.
 func (c *constants) call(in *ir.Inst) bool {
 	callee := in.Callee.Func
 	if callee == nil || !callee.Library || len(in.Args) == 0 || in.Args[0].Type.Kind != types.KindMetatype {
 		return false
 	}
 	t, operands := in.Args[0].Type.Elem(), in.Args[1:]
+	_, name, _ := strings.Cut(callee.Name, ".")
+	if t.Primitive() == types.Bool && name == "!" && c.values[operands[0]] != nil {
+		c.values[in.Result()] = truth(c.values[operands[0]].Sign() == 0)
+	}
 	if !t.Primitive().IsInteger() {
 		return false
 	}
 	least, greatest := bounds(t.Primitive())
-	_, name, _ := strings.Cut(callee.Name, ".")
 	switch name = strings.TrimSuffix(name, ".get"); {
 	case name == "min" && len(operands) == 0:
 		c.values[in.Result()] = least
@@ -75,6 +84,10 @@ func (c *constants) call(in *ir.Inst) bool {
 		c.values[in.Result()] = greatest
 	case name == "-" && len(operands) == 1:
 		c.values[in.Result()] = c.arithmetic(in, t, new(big.Int), name, c.values[operands[0]])
+	case comparisons[name] != nil && len(operands) == 2:
+		if a, b := c.values[operands[0]], c.values[operands[1]]; a != nil && b != nil {
+			c.values[in.Result()] = truth(slices.Contains(comparisons[name], a.Cmp(b)))
+		}
 	case operators[strings.TrimSuffix(name, "=")] == nil || len(operands) != 2:
 		return false
 	case operands[0].IsAddress():
@@ -83,6 +96,16 @@ func (c *constants) call(in *ir.Inst) bool {
 		c.values[in.Result()] = c.arithmetic(in, t, c.values[operands[0]], name, c.values[operands[1]])
 	}
 	return true
+}
+
+// comparisons lists the results of big.Int.Cmp for which each holds.
+var comparisons = map[string][]int{"<": {-1}, "<=": {-1, 0}, "==": {0}, "!=": {-1, 1}, ">=": {0, 1}, ">": {1}}
+
+func truth(holds bool) *big.Int {
+	if holds {
+		return big.NewInt(1)
+	}
+	return new(big.Int)
 }
 
 var operators = map[string]func(result, a, b *big.Int) *big.Int{
