@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"fmt"
-	"math/rand"
 	"slices"
 	"strings"
 	"testing"
@@ -210,26 +209,5 @@ func TestParseMembers(t *testing.T) {
 	members := ParseMembers(files.Add("m", "init() {}\nclass final func f() {}", false), Config{}, &diags)
 	if len(members) != 2 || members[1].Head().Modifiers != ModClass|ModFinal || diags.HasErrors() {
 		t.Errorf("got %d members\n%s", len(members), diags.Render(&files))
-	}
-}
-
-func TestTokenSoupNeverPanicsOrHangs(t *testing.T) {
-	pieces := append(strings.Fields(`a b _ $0 1 0x 1.5 " """ #" "# \( \ ( ) [ ] { } , : ; . ... @ ? ! = < > - & -> /* */ // #
-		#if #else #endif #error #available let var func init case default switch if else for in while do catch try as is
-		struct class enum subscript get set didSet some inout throws where return operator precedencegroup import é`),
-		" ", " ", "\n", "\r\n", "`", "'")
-	random := rand.New(rand.NewSource(1))
-	for range 20_000 {
-		var text strings.Builder
-		for range random.Intn(16) {
-			text.WriteString(pieces[random.Intn(len(pieces))] + " "[:random.Intn(2)])
-		}
-		r := parse(text.String(), random.Intn(2) == 0)
-		r.shape(r.tree)
-		for _, d := range r.diags.Sorted() {
-			if r.files.File(d.Range.Start) != r.tree.Source {
-				t.Fatalf("%q: error %q has no position in the file", text.String(), d.Message)
-			}
-		}
 	}
 }

@@ -43,7 +43,7 @@ func printed(t *testing.T, m *ir.Module, opts text.Options) string {
 	return out.String()
 }
 
-func example(t *testing.T, stage string) string {
+func example(t testing.TB, stage string) string {
 	t.Helper()
 	sir, err := os.ReadFile(filepath.Join("..", "..", "testsuite", "ir", stage+".sir"))
 	if err != nil {
@@ -113,12 +113,25 @@ func TestDamagedTextNeverPanics(t *testing.T) {
 			i := random.Intn(len(words))
 			original := words[i]
 			words[i] = words[random.Intn(len(words))]
-			if m, problems := parse(strings.Join(words, " ")); m == nil && problems == "" {
-				t.Fatal("the parser failed without an error")
-			} else if m != nil && verify.Module(m) == nil {
-				mustParse(t, printed(t, m, text.Options{Declarations: true}))
-			}
+			checkAnyText(t, strings.Join(words, " "))
 			words[i] = original
 		}
+	}
+}
+
+func FuzzParser(f *testing.F) {
+	for _, stage := range []string{"generic", "specialized"} {
+		f.Add(example(f, stage))
+	}
+	f.Add("func @f<T>(%x: owned T?) -> T {\nbb0:\n  %0 = take_payload %x, .some : T\n  return %0\n}")
+	f.Fuzz(checkAnyText)
+}
+
+// checkAnyText checks that text is refused with an error, or else prints as text that is accepted too.
+func checkAnyText(t *testing.T, sir string) {
+	if m, problems := parse(sir); m == nil && problems == "" {
+		t.Fatal("the parser failed without an error")
+	} else if m != nil && verify.Module(m) == nil {
+		mustParse(t, printed(t, m, text.Options{Declarations: true}))
 	}
 }
