@@ -88,7 +88,7 @@ func (s *specializer) chooseCast(from, to *types.Type) castPlan {
 		return castPlan{stepDowncast, depends}
 	case from.Kind == types.KindTuple:
 		return castPlan{stepElements, s.tupleOutcome(from, to)}
-	case from.Kind == types.KindFunction && from == types.Function(to.Params(), to.Result(), nil):
+	case from.Kind == types.KindFunction && from == withoutThrows(to):
 		return castPlan{stepAddThrows, succeeds}
 	case from.Kind == types.KindNominal && from.Nominal == to.Nominal && collectionCasts[from.Nominal.Known] != "":
 		return castPlan{stepCollection, depends} // an empty one casts to any element type

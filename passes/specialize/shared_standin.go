@@ -108,9 +108,9 @@ func (e *emitter) eraseStandIn(v *ir.Value, to *types.Type) *ir.Value {
 // forkOnStandIn tests for a stand-in by its class number, which the copies of its descriptor keep.
 func (e *emitter) forkOnStandIn(v *ir.Value, class *types.Type) (*emitter, *ir.Value) {
 	if isMetatype(v.Type) {
-		descriptor := e.builtin(ir.BuiltinBitCast, types.Metatype(e.s.witnesses), e.identity(v))
-		arm := e.fork(e.test(ir.OpIsSubclass, descriptor, class))
-		return arm, arm.builtin(ir.BuiltinBitCast, types.Metatype(class), descriptor)
+		metatype := types.Metatype(class)
+		found := e.builtin(ir.BuiltinBitCast, metatype, e.identity(v))
+		return e.fork(e.builtin(ir.BuiltinIsSubclass, e.s.module.Library.Bool, found, e.metatype(metatype))), found
 	}
 	test := ir.OpIsSubclass
 	if v.Type.Kind == types.KindExistential && !v.Type.IsClassBound() {

@@ -180,8 +180,8 @@ func (s *specializer) appendRow(p *pattern) int32 {
 	if !p.isFrame {
 		kind, template = runtimeKind(p.shape), nameTemplate(p.shape)
 	}
-	if p.shape.Kind == types.KindFunction && p.shape.Thrown() != nil {
-		ifNever = int32(s.patternOf(types.Function(p.shape.Params(), p.shape.Result(), nil)).id)
+	if plain := withoutThrows(p.shape); plain != p.shape {
+		ifNever = int32(s.patternOf(plain).id)
 	}
 	return s.appendWords(kind, int32(len(argumentsOf(p.shape))),
 		s.appendText(template.Spelled(types.Plain)), s.appendText(template.Spelled(types.Qualified)),

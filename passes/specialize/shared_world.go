@@ -69,6 +69,14 @@ func subclassOf(super *types.Type, name string) *types.Type {
 	return class.Of()
 }
 
+// withoutThrows is what a function type becomes if its error type is Never. Any other type stays as it is.
+func withoutThrows(t *types.Type) *types.Type {
+	if t.Kind != types.KindFunction {
+		return t
+	}
+	return types.Function(t.Params(), t.Result(), nil)
+}
+
 func isNameable(t *types.Type) bool { return runtimeKind(t) < otherKind }
 
 // isReference reports whether the types of a shape are all copied and destroyed alike, whatever their arguments.
@@ -132,6 +140,9 @@ func (s *specializer) describeShape(p *pattern) {
 		return
 	}
 	s.known.add(shape)
+	if plain := withoutThrows(shape); plain != shape {
+		s.describe(plain)
+	}
 	var parts []*types.Type
 	switch {
 	case shape.IsEnum():
@@ -176,6 +187,7 @@ func (s *specializer) activate(t *types.Type) {
 	s.describe(t)
 	if t.HasParam() && t.Kind != types.KindInout {
 		s.active.add(s.shapeOfType(t))
+		s.active.add(withoutThrows(s.shapeOfType(t)))
 	} else if t.Kind != types.KindInout {
 		s.active.add(t)
 	}
