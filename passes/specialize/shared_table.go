@@ -255,7 +255,7 @@ func (e *emitter) definePattern(shape *types.Type) {
 
 func (e *emitter) defineType(t *types.Type) {
 	descriptor := e.null()
-	if isNameable(t) {
+	if t.IsClass() || e.s.active.has[t] { // any other type has its pattern's witnesses, which expect a stand-in
 		descriptor = e.identity(e.Value(ir.OpMetatype, types.Metatype(t)))
 	}
 	e.runtime("_defineType", e.staticIndex(t), e.layoutOf(t), e.bool(t.IsTrivial()),

@@ -77,11 +77,9 @@ func withoutThrows(t *types.Type) *types.Type {
 	return types.Function(t.Params(), t.Result(), nil)
 }
 
-func isNameable(t *types.Type) bool { return runtimeKind(t) < otherKind }
-
 // isReference reports whether the types of a shape are all copied and destroyed alike, whatever their arguments.
 func isReference(shape *types.Type) bool {
-	return shape.IsClass() || shape.Kind == types.KindFunction || !isNameable(shape)
+	return shape.IsClass() || shape.Kind == types.KindFunction || runtimeKind(shape) >= otherKind
 }
 
 // representative is a static type that has the layout of all the types of a shape, or nil if the run-time rule gives that.
@@ -347,6 +345,9 @@ func (s *specializer) settleClasses() {
 		}
 		if shape := s.shapeOfType(t); inherited[t] || inherited[shape] {
 			s.standInFor(t)
+		}
+		if s.active.has[s.shapeOfType(t)] {
+			s.activate(t)
 		}
 		if s.allocated[t] || s.allocated[s.shapeOfType(t)] {
 			s.allocatable.add(t)

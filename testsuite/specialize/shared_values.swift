@@ -16,7 +16,7 @@ struct Failure<T>: Error { let depth: Int }
 
 func sizes<T>(_: T.Type) -> [Int] {
   [MemoryLayout<T>.size, MemoryLayout<T>.stride, MemoryLayout<T?>.size, MemoryLayout<T??>.size,
-   MemoryLayout<Either<T, Int8>>.size, MemoryLayout<Niched<T>>.size, MemoryLayout<(Int8, T, T.Type)>.size]
+   MemoryLayout<Either<T, Int8>>.size, MemoryLayout<Niched<T>>.size, MemoryLayout<(Int8, T, Int16)>.size]
 }
 
 func count<T>(_ tree: Tree<T>) -> Int {
