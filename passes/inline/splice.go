@@ -1,6 +1,8 @@
 package inline
 
 import (
+	"slices"
+
 	"swc/ir"
 	"swc/passes/internal/edit"
 )
@@ -80,11 +82,14 @@ func (e *exit) leave(c *ir.Cloner, result *ir.Value, only bool) {
 
 // proceed continues the sweep after inlined code, or ends the block if that code never gets there.
 func (s *splicer) proceed(e exit, call *ir.Inst) {
-	if s.Block = e.block; e.block != nil {
-		if e.result != nil {
-			s.Replace(call.Results[0], e.result)
-		}
+	if s.Block = e.block; e.result == nil {
+		return
 	}
+	// The variable that the caller binds keeps its name, unless the result is one of the caller's own values.
+	if name := call.Results[0].Name; name != "" && !slices.Contains(call.Args, e.result) {
+		e.result.Name = name
+	}
+	s.Replace(call.Results[0], e.result)
 }
 
 func (s *splicer) call(call *ir.Inst) {
