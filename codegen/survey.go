@@ -60,7 +60,7 @@ func (p *program) survey() {
 	}
 	p.findPositioned()
 	if p.Optimize {
-		p.findSeldom()
+		p.seldom = analysis.Seldom(p.source)
 	}
 }
 
