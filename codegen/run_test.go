@@ -1,7 +1,6 @@
 package codegen_test
 
 import (
-	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,18 +30,17 @@ func run(t *testing.T, sir string, optimize bool) (string, error) {
 		t.Fatal(diags.Render(&files))
 	}
 	must(verify.Module(m))
-	var llvm bytes.Buffer
-	must(codegen.Emit(&llvm, m, codegen.Options{Optimize: optimize, Stats: true}))
+	units, err := codegen.Units(m, codegen.Options{Optimize: optimize, Stats: true})
+	must(err)
 
 	clang, err := toolchain.Find()
 	must(err)
-	folder := t.TempDir()
-	object, program := filepath.Join(folder, "runtime.o"), filepath.Join(folder, "program")
-	compiled, err := clang.CompileC(t.Context(), os.DirFS("../runtime/c"), []string{"-DSWC_STATS"})
+	runtime, err := clang.CompileC(t.Context(), os.DirFS("../runtime/c"), []string{"-DSWC_STATS"})
 	must(err)
-	must(os.WriteFile(object, compiled, 0o600))
-	linked, err := clang.Executable(t.Context(), &llvm, object, []string{map[bool]string{false: "-O0", true: "-O2"}[optimize]})
+	linked, err := clang.Executable(t.Context(), []string{map[bool]string{false: "-O0", true: "-O2"}[optimize]}, nil,
+		func() (toolchain.Parts, error) { return toolchain.Parts{Units: units, Runtime: runtime}, nil })
 	must(err)
+	program := filepath.Join(t.TempDir(), "program")
 	must(os.WriteFile(program, linked, 0o700))
 	output, err := exec.CommandContext(t.Context(), program).CombinedOutput()
 	return string(output), err
