@@ -109,7 +109,7 @@ func (e *Effects) summarize(f *ir.Function) *summary {
 	s := summaryIn(e.functions, f)
 	for in := range f.Insts {
 		if in.Op == ir.OpClosure {
-			e.closure(in.Result().Type).include(summaryIn(e.functions, in.Callee.Func))
+			e.summarizeClosure(in)
 		}
 		if IsBuiltin(in, ir.BuiltinBitCast) && in.Result().Type.Kind == types.KindFunction {
 			e.closure(in.Result().Type).include(e.closure(in.Args[0].Type))
@@ -128,6 +128,16 @@ func (e *Effects) summarize(f *ir.Function) *summary {
 		e.codeRun(in, s.include)
 	}
 	return s
+}
+
+// summarizeClosure counts the variables captured by address, which a nested function may see as its parameters.
+func (e *Effects) summarizeClosure(in *ir.Inst) {
+	body := summaryIn(e.functions, in.Callee.Func)
+	directWrites(in, func(p Place, change Change) {
+		body.writes.Insert(e.number(write{Region{Kind: Anywhere, Type: p.Type}, change}))
+		body.writes.Insert(evictsSomething)
+	})
+	e.closure(in.Result().Type).include(body)
 }
 
 func (e *Effects) number(w write) int {

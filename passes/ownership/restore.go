@@ -66,7 +66,7 @@ func (e *emitter) emitBlock(b *ir.Block) {
 	}
 	e.SweepBlock(b, func(in *ir.Inst) bool {
 		if index < 0 {
-			e.destroy(next(), false)
+			e.destroy(next(), leftBehind)
 		}
 		e.emitInst(in, next())
 		return true
@@ -76,7 +76,7 @@ func (e *emitter) emitBlock(b *ir.Block) {
 func (e *emitter) emitInst(in *ir.Inst, dying []*managed) {
 	if analysis.IsBuiltin(in, ir.BuiltinKeepAlive) {
 		if !in.Has(ir.Forever) {
-			e.destroy(dying, true)
+			e.destroy(dying, released)
 		}
 		return
 	}
@@ -84,13 +84,13 @@ func (e *emitter) emitInst(in *ir.Inst, dying []*managed) {
 		in.Op = consumingForm[in.Op]
 	} else if in.Op == ir.OpDestructure {
 		e.emitFields(in)
-		e.destroy(dying, false)
+		e.destroy(dying, lastUse)
 		return
 	}
 	dying = e.passArguments(in, dying)
 	switch in.Op {
 	case ir.OpJump, ir.OpReturn, ir.OpThrow:
-		e.destroy(dying, false)
+		e.destroy(dying, lastUse)
 		e.Keep(in)
 	case ir.OpBranch, ir.OpSwitchEnum, ir.OpTryCall, ir.OpYield:
 		e.Keep(in)
@@ -101,7 +101,7 @@ func (e *emitter) emitInst(in *ir.Inst, dying []*managed) {
 		}
 	default:
 		e.emitDefinition(in)
-		e.destroy(dying, false)
+		e.destroy(dying, lastUse)
 	}
 }
 
@@ -173,30 +173,39 @@ func (e *emitter) emitDefinition(in *ir.Inst) {
 	}
 }
 
-// destroy ends values: all of them at an explicit keep_alive, and elsewhere those that are not abandoned.
-func (e *emitter) destroy(dying []*managed, explicit bool) {
+// occasion is what makes a value die.
+type occasion uint8
+
+const (
+	lastUse    occasion = iota
+	leftBehind          // control has gone where it is not used
+	released            // a keep_alive
+)
+
+func (e *emitter) destroy(dying []*managed, why occasion) {
 	for _, v := range dying {
-		if explicit || !e.isAbandoned(v, e.fates[e.Block.ID]) {
+		if why == released || !e.isAbandoned(v, why) {
 			e.Do(ir.OpDestroy, v.value)
 		}
 	}
 }
 
-// isAbandoned reports whether a value is left alive because the program ends first. No deinit may run that the
-// program would not have run, nor may an object be destroyed whose initializer is cut short. Ahead of a trap it also
-// saves code.
-func (e *emitter) isAbandoned(v *managed, fate analysis.Fate) bool {
-	switch t := v.value.Type; {
-	case fate == analysis.Leaves:
+// isAbandoned reports whether a value is left alive because the program ends first. Its keep_alive, if it had one, may
+// have gone with the code after an inlined `exit`. No deinit may run that the program would not have run, nor may an
+// object be destroyed whose initializer is cut short. Ahead of a trap, abandoning also saves code.
+func (e *emitter) isAbandoned(v *managed, why occasion) bool {
+	fate, t := e.fates[e.Block.ID], v.value.Type
+	if fate == analysis.Leaves {
 		return false
-	case e.lifetimes.Observable(t):
-		return v.holding == produced
-	case fate == analysis.Quits && v.holding == produced:
-		return t.Kind == types.KindBox || t.IsClass() && !e.isLibrary(t)
 	}
-	return fate == analysis.Fails
-}
-
-func (e *emitter) isLibrary(class *types.Type) bool {
-	return class.Nominal.Module == e.module.Library.Optional.Module
+	observable := e.lifetimes.Observable(t)
+	switch {
+	case v.holding == copied:
+		return fate == analysis.Fails && !observable
+	case fate == analysis.Fails || observable && why == leftBehind:
+		return true
+	case fate == analysis.Endless || isBuilt(v.value) || v.value.Def == nil && v.def.Block != e.fn.Entry():
+		return false
+	}
+	return observable || t.Kind == types.KindBox || t.IsClass() && t.Nominal.Module != e.module.Library.Optional.Module
 }

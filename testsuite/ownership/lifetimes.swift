@@ -1,5 +1,6 @@
 // RUN: swc --emit-ir --verify --func length %s | FileCheck %s --check-prefix=IR
 // RUN: swc run --verify --sanitize=address %s | FileCheck %s
+// RUN: swc run --verify --sanitize=address --disable-pass=inline %s | FileCheck %s
 final class Node {
   var next: Node?
   var items = [1, 2, 3]
@@ -51,3 +52,17 @@ func run() {
 }
 
 run()
+
+// A nested function's variable can change behind its back, through a closure that captures it too.
+func aliasedCapture() {
+  var values = Array(1...3)
+  @inline(never) func readTwice(_ action: () -> Void) {
+    let before = values
+    for _ in 0..<2 { action() }
+    print(before)
+  }
+  readTwice { values = Array(4...6) }
+}
+
+// CHECK-NEXT: [1, 2, 3]
+aliasedCapture()
