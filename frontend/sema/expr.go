@@ -325,7 +325,9 @@ func (g *gen) assignment(e *syntax.AssignExpr) operand {
 		}}
 	}
 	target := describe(e.Target)
-	value := g.converted(g.expr(e.Value), target.typ, 0, "cannot assign value of type '%[1]v' to type '%[2]v'")
+	const format = "cannot assign value of type '%[1]v' to type '%[2]v'"
+	g.noteConversion(conversion{value: e.Value, target: e.Target, format: format})
+	value := g.converted(g.expr(e.Value), target.typ, 0, format)
 	return operand{typ: types.Void, at: e.Range(), build: func(b *body) typed.Expr {
 		place, built := target.build(b), value.build(b)
 		if place == nil {

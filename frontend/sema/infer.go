@@ -19,8 +19,9 @@ import (
 type session struct {
 	*solver.System
 	*checker
-	body   *body // around the expression
-	broken bool  // it uses something that has an error, so that nothing more is reported
+	body        *body        // around the expression
+	conversions []conversion // for explaining a failure
+	broken      bool         // it uses something that has an error, so that nothing more is reported
 }
 
 // gen describes expressions at one place within a session.
@@ -104,6 +105,7 @@ func (s *session) valueAs(b *body, op operand, t *types.Type) typed.Expr {
 
 // converted is op as a value of another type.
 func (g *gen) converted(op operand, t *types.Type, context solver.Context, format string) operand {
+	g.noteConversion(conversion{value: op.source, to: g.Resolve(t), format: format})
 	g.Convert(op.typ, t, context, g.origin(op.at, format))
 	return operand{typ: t, at: op.at, use: op.use, build: func(b *body) typed.Expr { return g.valueAs(b, op, t) }}
 }
@@ -154,41 +156,17 @@ func (g *gen) solve(at source.Range) bool {
 	if !g.broken {
 		failure := g.Solve(at)
 		if failure != nil && !g.broken {
-			g.body.report(failure)
+			g.report(failure)
 		}
 		g.broken = g.broken || failure != nil
 	}
 	if g.broken {
 		if g.body.trial == nil && !g.diags.HasErrors() {
-			panic("an expression has an invalid type, but no error was reported")
+			g.body.errorf(at, "a type in this expression is defined in terms of itself")
 		}
 		g.body.markFailed()
 	}
 	return !g.broken
-}
-
-func (b *body) report(f *solver.Failure) {
-	message := f.Message()
-	var candidates []*decl.Decl
-	if f.Overloads != nil {
-		for _, choice := range f.Overloads.Choices {
-			if r, ok := choice.Rank.(*rank); ok {
-				candidates = append(candidates, r.d)
-			}
-		}
-	}
-	switch {
-	case message == "" && len(candidates) > 0:
-		message = "ambiguous use of '" + candidates[0].FullName() + "'"
-	case message == "":
-		message = "this expression is ambiguous; add a type annotation"
-	case f.Found != nil && f.Found.IsOptional() && f.Found.Elem() == f.Expected:
-		message = "value of optional type '" + f.Found.String() + "' must be unwrapped to a value of type '" + f.Expected.String() + "'"
-	}
-	d := b.errorf(f.Range, "%s", message)
-	for _, candidate := range slices.DeleteFunc(candidates, (*decl.Decl).InLibrary) {
-		d.Notef(candidate.Range, "this is a candidate")
-	}
 }
 
 // expr checks an expression that nothing constrains.

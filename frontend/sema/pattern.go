@@ -127,10 +127,10 @@ func (b *body) enumPattern(p *syntax.EnumPattern, t *types.Type, shared *caseVar
 	switch {
 	case c == nil && t.IsOptional() && (b.caseFor(wrapped, p) != nil || p.Fallback == nil):
 		return isSome(b.enumPattern(p, t.Elem(), shared))
-	case c == nil && p.Fallback != nil:
+	case c == nil && p.Fallback != nil && (p.Type != nil || !t.IsEnum() || len(b.table.Members(t, p.Name.Name, nil)) > 0):
 		return b.exprPattern(p.Fallback, t)
 	case c == nil:
-		b.errorf(p.Name.Range(), "type '%v' has no case '%s'", t, p.Name.Name)
+		b.errorf(p.Name.Range(), "type '%v' has no case '%s'%s", t, p.Name.Name, b.scope.MemberHint(t, p.Name.Name))
 		return b.abandon(p, shared)
 	case !p.HasPayload:
 		return &typed.CasePattern{Case: c.Index}

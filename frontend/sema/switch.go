@@ -56,7 +56,9 @@ func (b *body) switchStmt(s *syntax.SwitchStmt, branch brancher) typed.Stmt {
 		checked.Cases = append(checked.Cases, cases[i].Case)
 	}
 	if !b.failed && !typeOf(checked.Subject).HasInvalid() {
-		if missing := b.missingCase(checked); missing != "" {
+		if missing := b.missingCase(checked); missing == "_" {
+			b.errorf(s.Subject.Range(), "switch must be exhaustive; add a 'default' case")
+		} else if missing != "" {
 			b.errorf(s.Subject.Range(), "switch must be exhaustive, but no case matches '%s'", missing)
 		}
 	}

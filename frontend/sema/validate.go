@@ -90,7 +90,9 @@ func (c *checker) checkRawValue(d *decl.Decl) {
 }
 
 func (c *checker) checkVariable(d *decl.Decl) {
-	d.Validate()
+	if d.Validate(); d.Has(syntax.ModLazy) && c.inScript(d.Binding) {
+		return
+	}
 	if d.Binding.Syntax.Init != nil && d.Wrapped == nil && d == d.Binding.Vars[0] && !c.inScript(d.Binding) && (!d.IsLocal() || d.Has(syntax.ModLazy)) {
 		c.checkFunc(d, c.initialFunc(d.Binding))
 	}

@@ -150,7 +150,7 @@ func (b *body) declareGlobals(node *syntax.VarDecl, file *decl.Scope) (stmts []t
 	for _, written := range node.Bindings {
 		if binding := file.BindingOf(written); len(binding.Vars) == 0 || binding.Vars[0].HasStorage() {
 			var value typed.Expr
-			if written.Init != nil {
+			if written.Init != nil && !node.Modifiers.Has(syntax.ModLazy) {
 				value = b.initialOf(binding).value
 			}
 			stmts = append(stmts, b.declaration(binding, value))

@@ -1,0 +1,85 @@
+package sema
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"swc/frontend/sema/decl"
+	"swc/frontend/sema/solver"
+	"swc/frontend/syntax"
+	"swc/internal/diag"
+	"swc/ir/types"
+)
+
+// conversion is a place where the context wants an expression to be of some type.
+type conversion struct {
+	value  syntax.Expr
+	to     *types.Type
+	target syntax.Expr // of an assignment, whose type is the one that is wanted
+	format string
+}
+
+func (g *gen) noteConversion(c conversion) {
+	if c.value != nil && g.nesting == 0 {
+		g.conversions = append(g.conversions, c)
+	}
+}
+
+// alone is the type that an expression has without any context, or nil if it has none.
+func (g *gen) alone(e syntax.Expr) *types.Type {
+	b := *g.body
+	b.parent, b.trial, b.scope = nil, &diag.List{}, g.scope
+	inner := b.newGen()
+	if op := inner.expr(e); inner.Solve(e.Range()) == nil && !inner.broken && !inner.Resolve(op.typ).HasVariable() {
+		return inner.Resolve(op.typ)
+	}
+	return nil
+}
+
+// blameContext finds the better explanation where a wanted type has flowed into an expression and made it fail there:
+// the expression is fine by itself, but is of another type.
+func (g *gen) blameContext(f *solver.Failure) {
+	for _, c := range g.conversions {
+		to := c.to
+		if c.target != nil && c.target.Range() == f.Range {
+			to = g.alone(c.target)
+		} else if c.value.Range() != f.Range || f.Overloads == nil && f.Found == nil {
+			continue
+		}
+		if found := g.alone(c.value); found != nil && to != nil && !to.HasVariable() && found != to {
+			f.Range, f.Overloads, f.Found, f.Expected = c.value.Range(), nil, found, to
+			f.Message = func() string {
+				return fmt.Sprintf(cmp.Or(c.format, "cannot convert value of type '%[1]v' to '%[2]v'"), found, to)
+			}
+			return
+		}
+	}
+}
+
+func (g *gen) report(f *solver.Failure) {
+	if g.body.trial == nil && f.Message() != "" {
+		g.blameContext(f)
+	}
+	message := f.Message()
+	var candidates []*decl.Decl
+	if f.Overloads != nil {
+		for _, choice := range f.Overloads.Choices {
+			if r, ok := choice.Rank.(*rank); ok {
+				candidates = append(candidates, r.d)
+			}
+		}
+	}
+	switch {
+	case message == "" && len(candidates) > 0:
+		message = "ambiguous use of '" + candidates[0].FullName() + "'"
+	case message == "":
+		message = "this expression is ambiguous; add a type annotation"
+	case f.Found != nil && f.Found.IsOptional() && f.Found.Elem() == f.Expected:
+		message = fmt.Sprintf("value of optional type '%v' must be unwrapped to a value of type '%v'; use '??', '!' or 'if let'", f.Found, f.Expected)
+	}
+	d := g.body.errorf(f.Range, "%s", message)
+	for _, candidate := range slices.DeleteFunc(candidates, (*decl.Decl).InLibrary) {
+		d.Notef(candidate.Range, "this is a candidate")
+	}
+}
