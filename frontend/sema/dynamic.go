@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"swc/frontend/sema/decl"
+	"swc/frontend/sema/solver"
 	"swc/frontend/syntax"
 	"swc/ir/types"
 )
@@ -16,20 +17,35 @@ func (g *gen) dynamicMember(base operand, t *types.Type, name string, u *usage) 
 	byPath := decl.Filter(subscripts, func(d *decl.Decl) bool {
 		return d.Interface().Params[0].Type.Ancestor(g.table.Library("AnyKeyPath").Nominal) != nil
 	})
-	lookup, at := &usage{at: u.at, why: u.why, called: true, step: u.step}, u.nameRange()
+	at := u.nameRange()
+	through := func(candidates []*decl.Decl, key operand) operand {
+		return g.choose(candidates, &base, decl.SubscriptName,
+			&usage{at: u.at, why: u.why, called: true, step: u.step, args: []argument{{operand: key, label: label}}})
+	}
+	followPath := func() operand { return through(byPath, g.keyPath(at, g.NewVariable(), []*step{{at: at, name: name}})) }
+	passName := func() operand {
+		byName := decl.Filter(subscripts, func(d *decl.Decl) bool { return !slices.Contains(byPath, d) })
+		return through(byName, g.literal(&syntax.StringLiteral{Span: syntax.Span(at), Value: name}))
+	}
 	switch {
 	case len(subscripts) == 0 || name == decl.InitName || name == decl.SubscriptName && (len(byPath) == 0 || isLabelled(u, label)):
 		return operand{}, false
 	case name == decl.SubscriptName:
-		path := g.keyPath(at, g.NewVariable(), []*step{{at: at, kind: syntax.KeyPathSubscript, name: name, args: u.args}})
-		lookup.args = []argument{{operand: path, label: label}}
-		return g.choose(byPath, &base, name, lookup), true
-	case len(byPath) > 0:
-		subscripts, lookup.args = byPath, []argument{{operand: g.keyPath(at, g.NewVariable(), []*step{{at: at, name: name}}), label: label}}
-	default:
-		lookup.args = []argument{{operand: g.literal(&syntax.StringLiteral{Span: syntax.Span(at), Value: name}), label: label}}
+		return through(byPath, g.keyPath(at, g.NewVariable(), []*step{{at: at, kind: syntax.KeyPathSubscript, name: name, args: u.args}})), true
+	case len(byPath) == 0:
+		return g.callIfAsked(passName(), u), true
+	case len(byPath) == len(subscripts):
+		return g.callIfAsked(followPath(), u), true
 	}
-	return g.callIfAsked(g.choose(subscripts, &base, decl.SubscriptName, lookup), u), true
+	op, settle := g.pending(u.at)
+	g.Choose(&solver.Overloads{Origin: g.origin(u.at, ""), Output: op.typ, Mentions: []*types.Type{base.typ}, Choices: []solver.Choice{
+		{Apply: func() { settle(followPath()) }},
+		{Apply: func() {
+			g.Penalize(solver.Disfavored, u.at)
+			settle(passName())
+		}},
+	}})
+	return g.callIfAsked(op, u), true
 }
 
 func isLabelled(u *usage, label string) bool { return len(u.args) == 1 && u.args[0].label == label }

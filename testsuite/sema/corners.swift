@@ -33,3 +33,18 @@ print(Grid<Int>() * Grid<Int>()) // CHECK-NEXT: Grid<Int>()
 
 enum Token { case word(short: Int), word(long: String) }
 if case .word(long: let text) = Token.word(long: "w") { print(text) } // CHECK-NEXT: w
+
+@propertyWrapper struct Capped {
+  private var number = 0
+  var wrappedValue: Int { get { number } set { number = min(newValue, 12) } }
+}
+struct Frame { @Capped var height: Int }
+var frame = Frame()
+frame.height = 24
+print(frame.height) // CHECK-NEXT: 12
+
+@dynamicMemberLookup struct Proxy {
+  subscript<Member>(dynamicMember path: KeyPath<Frame, Member>) -> Member { frame[keyPath: path] }
+  subscript(dynamicMember name: String) -> String { name }
+}
+print(Proxy().height, Proxy().depth) // CHECK-NEXT: 12 depth

@@ -115,10 +115,11 @@ func (d *Decl) wrapperTakes(label string) bool {
 	wrapper := d.Scope.attributeType(a)
 	inits := wrapper.declaredMembers(InitName)
 	if len(inits) == 0 { // it has only the memberwise initializer
-		i := slices.IndexFunc(wrapper.Containers[0].Members, func(m *Decl) bool { return m.Name == "wrappedValue" && m.HasStorage() })
-		needsValue := i >= 0 && !wrapper.Containers[0].Members[i].HasInitialValue()
-		givesValue := slices.ContainsFunc(a.Args, func(arg syntax.Arg) bool { return arg.Label.Name == "wrappedValue" })
-		return label != "" && i >= 0 && !givesValue || label == "" && (givesValue || !needsValue && (i >= 0 || a.HasArgs))
+		missing := Filter(wrapper.Containers[0].Members, func(m *Decl) bool {
+			given := func(arg syntax.Arg) bool { return arg.Label.Name == m.Name }
+			return m.HasStorage() && !m.Static && !slices.ContainsFunc(a.Args, given) && (m.Name == label || !m.HasInitialValue())
+		})
+		return label == "" && len(missing) == 0 || len(missing) == 1 && missing[0].Name == label
 	}
 	return slices.ContainsFunc(inits, func(init *Decl) bool {
 		params := init.WrittenParams()
