@@ -310,6 +310,7 @@ func (p *parser) parenthesized() Expr {
 	if len(elements) == 1 && elements[0].Label.Name == "" {
 		return &ParenExpr{p.from(start), elements[0].Value}
 	}
+	distinctLabels(p, elements, func(e Arg) Ident { return e.Label })
 	return &TupleExpr{p.from(start), elements}
 }
 

@@ -168,6 +168,9 @@ func (p *parser) poundExpr() Expr {
 	}
 	// Linux is only ever matched by the `*` of an availability list.
 	available := p.next().Text == "#available"
+	if p.at("(") && p.peek().Text == ")" {
+		p.fail(p.tokenSpan(), "expected platform name")
+	}
 	p.skipParentheses()
 	return &BoolLiteral{p.from(start), available}
 }

@@ -127,6 +127,7 @@ func (p *parser) primaryType() TypeExpr {
 		elements = append(elements, TupleTypeElement{label, p.typeExpr()})
 	})
 	if len(elements) != 1 {
+		distinctLabels(p, elements, func(e TupleTypeElement) Ident { return e.Label })
 		return &TupleType{p.from(start), elements}
 	}
 	if label := elements[0].Label; label.Name != "" {

@@ -188,6 +188,18 @@ func (p *parser) label() (label Ident) {
 	return label
 }
 
+// distinctLabels checks the labels of a tuple.
+func distinctLabels[T any](p *parser, elements []T, labelOf func(T) Ident) {
+	seen := map[string]bool{}
+	for _, element := range elements {
+		label := labelOf(element)
+		if label.Name != "" && seen[label.Name] {
+			p.errorf(label.Span, "cannot create a tuple with a duplicate element label")
+		}
+		seen[label.Name] = true
+	}
+}
+
 // list parses `element, element` from the opening bracket at hand through its closing one.
 func (p *parser) list(what string, trailingComma bool, element func()) {
 	closing := string(closerOf(p.next().Text[0]))

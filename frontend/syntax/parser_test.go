@@ -144,6 +144,8 @@ func TestErrors(t *testing.T) {
 		{"a \xff", "1:3 invalid UTF-8"},
 		{"$0; f { a in $0 }", "1:1 not contained|1:14 explicit arguments"},
 		{"if case f(let a) = b {}", "1:11 inside an expression"},
+		{"let a: (b: T, b: T) = (c: 1, c: 2)", "1:15 duplicate element label|1:30 duplicate element label"},
+		{"if #unavailable() {}", "1:16 platform name"},
 		{"func f() { import A }", "1:12 at file scope"},
 		{"#if YES\n#error(\"stop\")", "2:8 stop|2:15 expected '#endif'"},
 		{"(a < b < c)", "1:8 non-associative"},
