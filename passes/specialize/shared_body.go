@@ -114,18 +114,14 @@ func (b *sharedBody) project(result, place *ir.Value, mayChange bool) {
 
 // put moves a value of the given type to a place.
 func (e *emitter) put(v *ir.Value, t *types.Type, place *ir.Value) {
-	if e.isPlace(v) {
-		e.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinMoveBytes, Args: []*ir.Value{place, v, e.sizeOf(t)}})
-	} else {
+	switch {
+	case !e.isPlace(v):
 		e.Store(v, e.addressAt(place, v.Type))
+	case t.IsClass() || t.Kind == types.KindBox || t.Primitive() == types.Pointer:
+		e.Store(e.pointerIn(v), e.addressAt(place, e.s.place))
+	default:
+		e.runtime("_moveValue", e.record(t), v, place)
 	}
-}
-
-func (e *emitter) sizeOf(t *types.Type) *ir.Value {
-	if t.IsClass() || t.Kind == types.KindBox || t.Primitive() == types.Pointer {
-		return e.int(wordSize)
-	}
-	return e.word(e.record(t), sizeWord, e.s.module.Library.Int)
 }
 
 const wordSize = 8

@@ -84,14 +84,13 @@ func (e *emitter) apply(function *types.Type, args []*ir.Value, result, thrown o
 func (e *emitter) storeFunction(uniform *ir.Value, function *types.Type, place *ir.Value) {
 	arity := len(function.Params())
 	witness := &valueWitness{knownTypes, hasArity(arity), func(e *emitter, t *types.Type, args []*ir.Value) {
-		v := e.Copy(args[1])
 		if !t.HasParam() {
-			v = e.closure(e.s.staticWrapper(t), t, 0, v)
+			uniform := e.read(args[1], e.s.uniformType(t), ir.PassOwned)
+			e.put(e.closure(e.s.staticWrapper(t), t, 0, uniform), t, args[1])
 		}
-		e.put(v, t, args[2])
 	}}
-	e.witnessValues(fmt.Sprint("witness.wrap", arity), witness, types.Void, []*ir.Value{e.record(function), uniform, place})
-	e.Destroy(uniform)
+	e.put(uniform, function, place)
+	e.witnessValues(fmt.Sprint("witness.wrap", arity), witness, types.Void, []*ir.Value{e.record(function), place})
 }
 
 // staticWrapper is the body of a closure of a static type that calls the uniform function which it captures.

@@ -66,10 +66,11 @@ typedef struct Member {
 } Member;
 
 struct Type {
-  // Compiled code reads these.
+  // Compiled code reads these, and the derived types that have been measured, which lie before it in reverse order.
   Tables tables;
   int64_t size, stride, align, is_trivial, kind;
   int64_t *offsets; // of the parts, once the type is arranged
+  void *free_frames;
 
   Pattern *pattern;
   Type **arguments, **derived;
@@ -80,7 +81,6 @@ struct Type {
   Type *superclass, *stand_in; // of a static class; the stand-in is its subclass for run-time classes
   Member *members;             // of a static type
   char *names[2];
-  void *free_frames;
   Type *next; // with the same hash
 };
 

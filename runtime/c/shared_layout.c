@@ -130,9 +130,7 @@ Type *swc_measure(Type *type) {
   return type;
 }
 
-char *swc_field(Type *type, char *value, int64_t index) {
-  return value + (type->offsets ? type : swc_arrange(type))->offsets[index];
-}
+const int64_t *swc_offsets(Type *type) { return swc_arrange(type)->offsets; }
 
 int64_t swc_instance_size(Type *class) { return (class->is_static ? class : swc_arrange(class))->layout.instance_size; }
 

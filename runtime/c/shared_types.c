@@ -73,7 +73,9 @@ static Type *instantiate(Pattern *pattern, Type *const *arguments) {
     if (is_instance(type, pattern, arguments)) return pattern->recent = type;
   }
   if (++type_count > bucket_count) grow();
-  Type *type = swc_permanent(sizeof *type + (row->arity + swc_list_length(row->derived)) * sizeof type);
+  int64_t derived = swc_list_length(row->derived);
+  Type **measured = swc_permanent(sizeof(Type) + (row->arity + 2 * derived) * sizeof *measured);
+  Type *type = (Type *)(measured + derived);
   type->tables = pattern->tables;
   type->kind = row->kind;
   type->pattern = pattern;
@@ -168,10 +170,7 @@ void swc_define_superclass(int64_t index, int64_t superclass, bool is_stand_in) 
 
 Type *swc_root(void) { return root; }
 
-Type *swc_derived(Type *type, int64_t index) {
-  Type *derived = type->derived[index];
-  return derived && derived->is_measured ? derived : swc_measure(swc_evaluate_derived(type, index));
-}
+Type *swc_derived(Type *type, int64_t index) { return ((Type **)type)[~index] = swc_measure(swc_evaluate_derived(type, index)); }
 
 // Makes a frame with one more argument than `frame` has.
 Type *swc_extend(Type *frame, int64_t pattern, Type *last) {
@@ -187,15 +186,4 @@ bool swc_inherits(Type *type, const Type *ancestor) {
   return type && type->kind == CLASS;
 }
 
-// A frame's memory is not on the stack, so that a coroutine can keep it and an inlined loop can reuse it.
-void *swc_open_frame(Type *frame) {
-  void **memory = frame->free_frames;
-  if (!memory) return swc_permanent(frame->size + sizeof memory);
-  frame->free_frames = *memory;
-  return memory;
-}
-
-void swc_close_frame(Type *frame, void **memory) {
-  *memory = frame->free_frames;
-  frame->free_frames = memory;
-}
+void *swc_new_frame(const Type *frame) { return swc_permanent(frame->size + sizeof(void *)); }

@@ -4,12 +4,16 @@
 @_primitive(pointer) struct _Place {}
 
 @_primitive(pointer) struct _RuntimeType {
-  var size: Int { _loadRaw(_offset(self, by: 2, of: Int.self), as: Int.self) }
-  var isTrivial: Bool { _loadRaw(_offset(self, by: 5, of: Int.self), as: Int.self) != 0 }
+  func word(_ index: Int) -> _RuntimeType { _offset(self, by: index, of: Int.self) }
+
   var hasValueWitnesses: Bool { _loadRaw(self, as: Int.self) != 0 }
+  var size: Int { _loadRaw(word(2), as: Int.self) }
+  var isTrivial: Bool { _loadRaw(word(5), as: Int.self) != 0 }
+  var offsets: _Place? { _loadRaw(word(7), as: _Place?.self) }
+  var freeFrames: _RuntimeType { word(8) }
 
   var isEnum: Bool {
-    let kind = _loadRaw(_offset(self, by: 6, of: Int.self), as: Int.self)
+    let kind = _loadRaw(word(6), as: Int.self)
     return _or(kind == 1, kind == 4)
   }
 }
@@ -41,10 +45,9 @@ func _defineType(_ index: Int, _ layout: _Place, _ isTrivial: Bool, _ values: _P
 @_extern(c, "swc_define_stand_ins") func _defineStandIns(_ value: _RuntimeType, _ object: _RuntimeType)
 
 @_extern(c, "swc_root") func _rootFrame() -> _RuntimeType
-@_extern(c, "swc_derived") func _derivedType(_ type: _RuntimeType, _ index: Int) -> _RuntimeType
+@_extern(c, "swc_derived") func _deriveType(_ type: _RuntimeType, _ index: Int) -> _RuntimeType
 @_extern(c, "swc_extend") func _extendFrame(_ frame: _RuntimeType, _ pattern: Int, _ last: _RuntimeType) -> _RuntimeType
-@_extern(c, "swc_open_frame") func _openFrame(_ frame: _RuntimeType) -> _Place
-@_extern(c, "swc_close_frame") func _closeFrame(_ frame: _RuntimeType, _ memory: _Place)
+@_extern(c, "swc_new_frame") func _newFrame(_ frame: _RuntimeType) -> _Place
 @_extern(c, "swc_inherits") func _inherits(_ type: _RuntimeType, _ ancestor: _RuntimeType) -> Bool
 @_extern(c, "swc_type_described") func _typeDescribed(_ descriptor: _Place) -> _RuntimeType
 @_extern(c, "swc_type_behind") func _typeBehind(_ object: _Place) -> _RuntimeType
@@ -52,7 +55,7 @@ func _defineType(_ index: Int, _ layout: _Place, _ isTrivial: Bool, _ values: _P
 
 @_extern(c, "swc_part_count") func _partCount(_ type: _RuntimeType) -> Int
 @_extern(c, "swc_part") func _part(_ type: _RuntimeType, _ index: Int) -> _RuntimeType?
-@_extern(c, "swc_field") func _fieldPlace(_ type: _RuntimeType, _ value: _Place, _ index: Int) -> _Place
+@_extern(c, "swc_offsets") func _arrangeOffsets(_ type: _RuntimeType) -> _Place
 @_extern(c, "swc_tail") func _tailPlace(_ type: _RuntimeType, _ object: _Place, _ element: _RuntimeType) -> _Place
 @_extern(c, "swc_case") func _caseAt(_ type: _RuntimeType, _ value: _Place) -> Int
 @_extern(c, "swc_set_case") func _setCase(_ type: _RuntimeType, _ value: _Place, _ index: Int)
@@ -74,19 +77,54 @@ func _defineType(_ index: Int, _ layout: _Place, _ isTrivial: Bool, _ values: _P
 @_extern(c, "witness.abandon") func _witnessAbandon(_ type: _RuntimeType, _ object: _Place)
 @_extern(c, "witness.deinit") func _witnessDeinit(_ type: _RuntimeType, _ object: _Place)
 
+// MARK: The fast paths of shared code
+
+@inline(__always)
+func _derivedType(_ type: _RuntimeType, _ index: Int) -> _RuntimeType {
+  if let derived = _loadRaw(type.word(_not(index)), as: _RuntimeType?.self) { return derived }
+  return _deriveType(type, index)
+}
+
+@inline(__always)
+func _fieldPlace(_ type: _RuntimeType, _ value: _Place, _ index: Int) -> _Place {
+  let offsets = if let known = type.offsets { known } else { _arrangeOffsets(type) }
+  return _offset(value, by: _loadRaw(_offset(offsets, by: index, of: Int.self), as: Int.self), of: UInt8.self)
+}
+
+/// A frame's memory is not on the stack, so that a coroutine can keep it. Each frame has a list of unused ones.
+@inline(__always)
+func _openFrame(_ frame: _RuntimeType) -> _Place {
+  guard let memory = _loadRaw(frame.freeFrames, as: _Place?.self) else { return _newFrame(frame) }
+  _storeRaw(frame.freeFrames, _loadRaw(memory, as: Int.self))
+  return memory
+}
+
+@inline(__always)
+func _closeFrame(_ frame: _RuntimeType, _ memory: _Place) {
+  _storeRaw(memory, _loadRaw(frame.freeFrames, as: Int.self))
+  _storeRaw(frame.freeFrames, memory)
+}
+
 // MARK: Values
 
-@inline(never)
-func _copyValue(_ type: _RuntimeType, _ from: _Place, _ to: _Place) {
+@inline(__always)
+func _moveValue(_ type: _RuntimeType, _ from: _Place, _ to: _Place) {
+  if type.size == 8 { return _storeRaw(to, _loadRaw(from, as: Int.self)) }
   _moveBytes(to: to, from: from, count: type.size)
-  if !type.isTrivial { _adjustCounts(type, to, retain: true) }
 }
 
 @inline(never)
+func _copyValue(_ type: _RuntimeType, _ from: _Place, _ to: _Place) {
+  _moveValue(type, from, to)
+  if !type.isTrivial { _adjustCounts(type, to, retain: true) }
+}
+
+@inline(__always)
 func _destroyValue(_ type: _RuntimeType, _ value: _Place) {
   if !type.isTrivial { _adjustCounts(type, value, retain: false) }
 }
 
+@inline(never)
 func _adjustCounts(_ type: _RuntimeType, _ value: _Place, retain: Bool) {
   if type.hasValueWitnesses { return retain ? _witnessCopy(type, value, value) : _witnessDestroy(type, value) }
   if !type.isEnum { return _adjustFields(type, value, retain: retain) }
