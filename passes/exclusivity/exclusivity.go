@@ -14,7 +14,7 @@ import (
 
 // Run may be repeated, and finds fewer conflicts once calls have been made direct.
 func Run(m *ir.Module) {
-	a := &analysis{graph: newGraph(m), searches: map[conflict]*search{}, held: map[*ir.Function][]*ir.Inst{}}
+	a := &checker{graph: newGraph(m), searches: map[conflict]*search{}, held: map[*ir.Function][]*ir.Inst{}}
 	for _, accesses := range a.accesses {
 		for _, access := range accesses {
 			access.inst.Flags &^= ir.Tracked
@@ -50,12 +50,15 @@ type storage struct {
 	field  int
 }
 
-func storageOf(access *ir.Inst) storage {
+// storageOf gives all boxes and all fields of generic classes one name if shared code can reach them without types.
+func (g *graph) storageOf(access *ir.Inst) storage {
 	switch address := access.Args[0]; {
 	case address.DefinedBy(ir.OpGlobalAddr):
 		return storage{global: address.Def.Global}
-	case address.DefinedBy(ir.OpObjectField):
+	case address.DefinedBy(ir.OpObjectField) && (!g.untyped || len(address.Def.Args[0].Type.Args) == 0):
 		return storage{owner: address.Def.Args[0].Type, field: address.Def.Index}
+	case g.untyped:
+		return storage{}
 	default:
 		return storage{owner: types.Box(address.Type)}
 	}
@@ -67,20 +70,18 @@ type conflict struct {
 	evenReads bool
 }
 
-func conflictOf(open *ir.Inst) conflict { return conflict{storageOf(open), open.Has(ir.Modify)} }
-
-func (c conflict) includes(access *ir.Inst) bool {
-	return (c.evenReads || access.Has(ir.Modify)) && storageOf(access) == c.storage
+func (g *graph) includes(c conflict, access *ir.Inst) bool {
+	return (c.evenReads || access.Has(ir.Modify)) && g.storageOf(access) == c.storage
 }
 
-type analysis struct {
+type checker struct {
 	*graph
 	searches map[conflict]*search
 	held     map[*ir.Function][]*ir.Inst
 }
 
 // opens lists the accesses that stay open from an instruction until its token is ended.
-func (a *analysis) opens(in *ir.Inst) (open []*ir.Inst) {
+func (a *checker) opens(in *ir.Inst) (open []*ir.Inst) {
 	switch in.Op {
 	case ir.OpBeginAccess:
 		return []*ir.Inst{in}
@@ -93,7 +94,7 @@ func (a *analysis) opens(in *ir.Inst) (open []*ir.Inst) {
 }
 
 // heldAtYield lists the accesses that are open while a coroutine's caller has control.
-func (a *analysis) heldAtYield(coroutine *ir.Function) []*ir.Inst {
+func (a *checker) heldAtYield(coroutine *ir.Function) []*ir.Inst {
 	held, ok := a.held[coroutine]
 	if ok {
 		return held
@@ -151,15 +152,15 @@ func scopeOf(start *ir.Block, index int) (scope []*ir.Inst) {
 }
 
 // check tracks each open access that the scope can conflict with, and the accesses that would conflict.
-func (a *analysis) check(open, scope []*ir.Inst) {
+func (a *checker) check(open, scope []*ir.Inst) {
 	var runs []*node
 	for _, in := range scope {
 		a.eachRunBy(in, true, func(n *node) { runs = append(runs, n) })
 	}
 	for _, outer := range open {
-		c := conflictOf(outer)
+		c := conflict{a.storageOf(outer), outer.Has(ir.Modify)}
 		for _, in := range scope {
-			if in.Op == ir.OpBeginAccess && c.includes(in) {
+			if in.Op == ir.OpBeginAccess && a.includes(c, in) {
 				in.Flags |= ir.Tracked
 				outer.Flags |= ir.Tracked
 			}
@@ -178,14 +179,14 @@ type search struct {
 	tracked map[*node]bool
 }
 
-func (a *analysis) searchFor(c conflict) *search {
+func (a *checker) searchFor(c conflict) *search {
 	if s := a.searches[c]; s != nil {
 		return s
 	}
 	s := &search{map[*node][]*ir.Inst{}, map[*node]bool{}}
 	var pending []*node
 	for _, access := range a.accesses[c.storage] {
-		if c.includes(access.inst) {
+		if a.includes(c, access.inst) {
 			s.leads[access.node], pending = append(s.leads[access.node], access.inst), append(pending, access.node)
 		}
 	}

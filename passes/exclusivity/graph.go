@@ -2,6 +2,7 @@ package exclusivity
 
 import (
 	"swc/ir"
+	"swc/ir/analysis"
 	"swc/ir/types"
 )
 
@@ -30,10 +31,11 @@ type graph struct {
 	accesses map[storage][]access
 	deinits  map[*types.Type]*ir.Function
 	created  map[*types.Type]bool // classes and boxes
+	untyped  bool                 // the program has shared code
 }
 
 func newGraph(m *ir.Module) *graph {
-	g := &graph{map[any]*node{}, map[storage][]access{}, map[*types.Type]*ir.Function{}, map[*types.Type]bool{}}
+	g := &graph{map[any]*node{}, map[storage][]access{}, map[*types.Type]*ir.Function{}, map[*types.Type]bool{}, analysis.HasSharedCode(m)}
 	for _, deinit := range m.Tables.Deinits {
 		g.deinits[deinit.Type] = deinit.Func
 	}
@@ -48,7 +50,7 @@ func newGraph(m *ir.Module) *graph {
 			g.eachRunBy(in, false, n.link)
 			g.noteCreation(in)
 			if in.Op == ir.OpBeginAccess {
-				g.accesses[storageOf(in)] = append(g.accesses[storageOf(in)], access{in, n})
+				g.accesses[g.storageOf(in)] = append(g.accesses[g.storageOf(in)], access{in, n})
 			}
 		}
 	}
