@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -83,4 +84,12 @@ const char *swc_next_entry(DIR *folder) {
 void swc_format_time(char *out, int64_t size, time_t seconds) {
   struct tm parts;
   if (gmtime_r(&seconds, &parts)) strftime(out, size, "%Y-%m-%d %H:%M:%S +0000", &parts);
+}
+
+bool swc_parse_time(const char *text, time_t *seconds) {
+  struct tm parts = {0};
+  const char *end = strptime(text, "%Y-%m-%dT%H:%M:%S%z", &parts);
+  long offset = parts.tm_gmtoff;
+  *seconds = timegm(&parts) - offset;
+  return end && *end == 0;
 }

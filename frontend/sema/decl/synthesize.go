@@ -13,6 +13,7 @@ import (
 // Members that the compiler provides are written as Swift, and checked like any other.
 
 func (d *Decl) provideMembers(name string) {
+	defer d.provideCodingMembers(name) // after the other initializers, which it does not suppress
 	t := d.Scope.Table
 	declared := d.declaredMembers(name)
 	switch {
@@ -100,6 +101,9 @@ func (d *Decl) rawInitializer() string {
 func (d *Decl) Derive(requirement *Decl) *Decl {
 	p := requirement.Owner.Type.Protocol
 	c := d.Declaring(p)
+	if requirement.InLibrary() && slices.Contains([]string{"Encodable", "Decodable", "CodingKey"}, p.Name) {
+		return d.deriveCoding(requirement, c)
+	}
 	if p.Name == "Hashable" && requirement.InLibrary() && len(d.declaredMembers("hashValue")) > 0 {
 		return d.parseMember(c, "public func hash(into hasher: inout Swift.Hasher) { hasher.combine(hashValue) }")
 	}

@@ -18,10 +18,8 @@ var absent = map[string][]string{
 		"AsyncIteratorProtocol", "withTaskGroup", "withThrowingTaskGroup", "withCheckedContinuation", "CancellationError"},
 	"Dispatch": {"DispatchQueue", "DispatchGroup", "DispatchSemaphore", "DispatchWorkItem", "DispatchSource"},
 	"regex":    {"Regex", "RegexComponent", "AnyRegexOutput"},
-	"coding": {"Codable", "Encodable", "Decodable", "Encoder", "Decoder", "CodingKey", "JSONEncoder", "JSONDecoder",
-		"EncodingError", "DecodingError"},
-	"Foundation": {"Bundle", "Calendar", "CGFloat", "CGPoint", "CGRect", "CGSize", "DateComponents", "DateFormatter", "DateInterval",
-		"Decimal", "IndexPath", "IndexSet", "InputStream", "ISO8601DateFormatter", "JSONSerialization", "Locale", "Measurement",
+	"Foundation": {"Bundle", "Calendar", "CGPoint", "CGRect", "CGSize", "DateComponents", "DateFormatter", "DateInterval",
+		"Decimal", "IndexPath", "IndexSet", "InputStream", "JSONSerialization", "Locale", "Measurement",
 		"Notification", "NotificationCenter", "NumberFormatter", "Operation", "OperationQueue", "OutputStream", "Pipe", "Process",
 		"RunLoop", "Scanner", "Thread", "Timer", "TimeZone", "URLComponents", "URLRequest", "URLSession", "XMLParser"},
 }

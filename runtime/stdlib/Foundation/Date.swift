@@ -75,3 +75,22 @@ public struct DispatchTime: Comparable, Sendable {
     return DispatchTime(uptimeNanoseconds: UInt64(now.tv_sec * 1_000_000_000 + now.tv_nsec))
   }
 }
+
+@_extern(c, "swc_parse_time") func _parseTime(
+  _ text: UnsafePointer<CChar>, _ seconds: UnsafeMutablePointer<Int>
+) -> Bool
+
+/// Writes and reads the default form, `2001-01-01T00:00:00Z`, also with an offset from UTC.
+public final class ISO8601DateFormatter {
+  public init() {}
+
+  public func string(from date: Date) -> String {
+    let parts = date.description.split(separator: " ")
+    return "\(parts[0])T\(parts[1])Z"
+  }
+
+  public func date(from string: String) -> Date? {
+    var seconds = 0
+    return _parseTime(string, &seconds) ? Date(timeIntervalSince1970: Double(seconds)) : nil
+  }
+}

@@ -37,9 +37,11 @@ final class _SharedEmptyObject {
 // MARK: The C runtime
 
 @_extern(c, "swc_shared_start") func _startSharing(_ table: UnsafePointer<UInt8>, _ size: Int)
-@_extern(c, "swc_define_pattern") func _definePattern(_ pattern: Int, _ layout: _Place, _ values: _Place, _ witnesses: _Place)
+@_extern(c, "swc_define_pattern") func _definePattern(
+  _ pattern: Int, _ layout: _Place, _ values: _Place, _ witnesses: _Place)
 @_extern(c, "swc_define_type")
-func _defineType(_ index: Int, _ layout: _Place, _ isTrivial: Bool, _ values: _Place, _ witnesses: _Place, _ descriptor: _Place)
+func _defineType(
+  _ index: Int, _ layout: _Place, _ isTrivial: Bool, _ values: _Place, _ witnesses: _Place, _ descriptor: _Place)
 @_extern(c, "swc_define_member") func _defineMember(_ base: Int, _ name: Int, _ index: Int)
 @_extern(c, "swc_define_superclass") func _defineSuperclass(_ index: Int, _ superclass: Int, _ isStandIn: Bool)
 @_extern(c, "swc_define_stand_ins") func _defineStandIns(_ value: _RuntimeType, _ object: _RuntimeType)

@@ -1,0 +1,218 @@
+/// A type that has its own requirements in the containers.
+public protocol _CodingPrimitive: Codable {
+  static func _decode(from container: any SingleValueDecodingContainer) throws -> Self
+  func _encode(to container: inout any SingleValueEncodingContainer) throws
+}
+
+extension _CodingPrimitive {
+  public init(from decoder: any Decoder) throws { self = try Self._decode(from: decoder.singleValueContainer()) }
+
+  public func encode(to encoder: any Encoder) throws {
+    var container = encoder.singleValueContainer()
+    try _encode(to: &container)
+  }
+}
+
+extension Bool: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension String: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension Double: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension Float: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension Int: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension Int8: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension Int16: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension Int32: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension Int64: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension UInt: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension UInt8: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension UInt16: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension UInt32: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension UInt64: _CodingPrimitive {
+  public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
+  public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
+}
+
+extension RawRepresentable where RawValue: _CodingPrimitive, Self: Encodable {
+  public func encode(to encoder: any Encoder) throws { try rawValue.encode(to: encoder) }
+}
+
+extension RawRepresentable where RawValue: _CodingPrimitive, Self: Decodable {
+  public init(from decoder: any Decoder) throws {
+    let raw = try RawValue(from: decoder)
+    guard let value = Self(rawValue: raw) else {
+      throw DecodingError._corrupted(
+        decoder.codingPath, "Cannot initialize \(Self.self) from invalid \(RawValue.self) value \(raw)")
+    }
+    self = value
+  }
+}
+
+extension Optional: Encodable where Wrapped: Encodable {
+  public func encode(to encoder: any Encoder) throws {
+    var container = encoder.singleValueContainer()
+    if let value = self { try container.encode(value) } else { try container.encodeNil() }
+  }
+}
+
+extension Optional: Decodable where Wrapped: Decodable {
+  public init(from decoder: any Decoder) throws {
+    let container = try decoder.singleValueContainer()
+    self = container.decodeNil() ? .none : .some(try container.decode(Wrapped.self))
+  }
+}
+
+extension Encoder {
+  func _encodeList<S: Sequence>(_ elements: S) throws where S.Element: Encodable {
+    var container = unkeyedContainer()
+    for element in elements { try container.encode(element) }
+  }
+}
+
+extension Decoder {
+  func _decodeList<Element: Decodable>(of type: Element.Type) throws -> [Element] {
+    var container = try unkeyedContainer()
+    var elements = [Element]()
+    while !container.isAtEnd { elements.append(try container.decode(Element.self)) }
+    return elements
+  }
+
+  func _decodeBounds<Bound: Decodable & Comparable>(of range: Any.Type) throws -> (lower: Bound, upper: Bound) {
+    var container = try unkeyedContainer()
+    let (lower, upper) = (try container.decode(Bound.self), try container.decode(Bound.self))
+    if lower <= upper { return (lower: lower, upper: upper) }
+    throw DecodingError._corrupted(
+      codingPath, "Cannot initialize \(range) with a lowerBound (\(lower)) greater than upperBound (\(upper))")
+  }
+}
+
+extension Array: Encodable where Element: Encodable {
+  public func encode(to encoder: any Encoder) throws { try encoder._encodeList(self) }
+}
+
+extension Array: Decodable where Element: Decodable {
+  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeList(of: Element.self)) }
+}
+
+extension ContiguousArray: Encodable where Element: Encodable {
+  public func encode(to encoder: any Encoder) throws { try encoder._encodeList(self) }
+}
+
+extension ContiguousArray: Decodable where Element: Decodable {
+  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeList(of: Element.self)) }
+}
+
+extension Set: Encodable where Element: Encodable {
+  public func encode(to encoder: any Encoder) throws { try encoder._encodeList(self) }
+}
+
+extension Set: Decodable where Element: Decodable {
+  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeList(of: Element.self)) }
+}
+
+extension Range: Encodable where Bound: Encodable {
+  public func encode(to encoder: any Encoder) throws { try encoder._encodeList([lowerBound, upperBound]) }
+}
+
+extension Range: Decodable where Bound: Decodable {
+  public init(from decoder: any Decoder) throws { self.init(uncheckedBounds: try decoder._decodeBounds(of: Self.self)) }
+}
+
+extension ClosedRange: Encodable where Bound: Encodable {
+  public func encode(to encoder: any Encoder) throws { try encoder._encodeList([lowerBound, upperBound]) }
+}
+
+extension ClosedRange: Decodable where Bound: Decodable {
+  public init(from decoder: any Decoder) throws { self.init(uncheckedBounds: try decoder._decodeBounds(of: Self.self)) }
+}
+
+// A dictionary whose keys are not coding keys is a list of alternating keys and values.
+
+extension Dictionary: Encodable where Key: Encodable, Value: Encodable {
+  public func encode(to encoder: any Encoder) throws {
+    if Key.self is any CodingKeyRepresentable.Type {
+      var container = encoder.container(keyedBy: _AnyCodingKey.self)
+      for (key, value) in self {
+        try container.encode(
+          value, forKey: _AnyCodingKey(stringValue: (key as! any CodingKeyRepresentable).codingKey.stringValue))
+      }
+      return
+    }
+    var container = encoder.unkeyedContainer()
+    for (key, value) in self {
+      try container.encode(key)
+      try container.encode(value)
+    }
+  }
+}
+
+extension Dictionary: Decodable where Key: Decodable, Value: Decodable {
+  public init(from decoder: any Decoder) throws {
+    self.init()
+    if let keyType = Key.self as? any CodingKeyRepresentable.Type {
+      let container = try decoder.container(keyedBy: _AnyCodingKey.self)
+      for name in container.allKeys {
+        guard let key = keyType.init(codingKey: name) else {
+          throw DecodingError._corrupted(decoder.codingPath + [name], "Could not convert key to type \(Key.self)")
+        }
+        updateValue(try container.decode(Value.self, forKey: name), forKey: key as! Key)
+      }
+      return
+    }
+    var container = try decoder.unkeyedContainer()
+    while !container.isAtEnd {
+      let key = try container.decode(Key.self)
+      updateValue(try container.decode(Value.self), forKey: key)
+    }
+  }
+}
