@@ -10,6 +10,7 @@
 #include <string.h>
 #include <sys/auxv.h>
 #include <sys/random.h>
+#include <sys/single_threaded.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -22,16 +23,18 @@ char **swc_environment(void) { return environ; }
 
 // Short writes go byte by byte into stdio's buffer, which needs no call unless it is full or line-buffered.
 void swc_write(const char *bytes, int64_t count) {
-  if (count > 8) {
+  if (!__libc_single_threaded) {
+    fwrite(bytes, 1, count, stdout);
+  } else if (count > 8) {
     fwrite_unlocked(bytes, 1, count, stdout);
-    return;
+  } else {
+    for (int64_t i = 0; i < count; i++) putc_unlocked(bytes[i], stdout);
   }
-  for (int64_t i = 0; i < count; i++) putc_unlocked(bytes[i], stdout);
 }
 
 const char *swc_read_line(int64_t *count) {
-  static char *line;
-  static size_t capacity;
+  static _Thread_local char *line;
+  static _Thread_local size_t capacity;
   do {
     errno = 0;
     *count = getline(&line, &capacity, stdin);
@@ -53,8 +56,8 @@ uint64_t swc_hash_seed(void) {
 
 // Entropy is fetched 256 bytes at a time, the most that one call gives.
 uint64_t swc_random(void) {
-  static uint64_t pool[32];
-  static int remaining;
+  static _Thread_local uint64_t pool[32];
+  static _Thread_local int remaining;
   if (remaining == 0) {
     if (getentropy(pool, sizeof pool) != 0) abort();
     remaining = sizeof pool / sizeof *pool;

@@ -6,5 +6,5 @@ let count = 1
 print(cuont) // expected-error {{did you mean 'count'?}}
 print("a".uppercase()) // expected-error {{did you mean 'uppercased'?}}
 let name: Strng = "" // expected-error {{did you mean 'String'?}}
-struct Record: Codable {} // expected-error {{'Codable' (coding) is not supported yet}}
+struct Record: Actor {} // expected-error {{'Actor' (concurrency) is not supported yet}}
 let queue = DispatchQueue.main // expected-error {{'DispatchQueue' (Dispatch) is not supported yet}}

@@ -55,6 +55,18 @@ public struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableC
     try _bytes.withUnsafeMutableBytes(body)
   }
 
+  @_disfavoredOverload
+  public func withUnsafeBytes<R, Content>(_ body: (UnsafePointer<Content>) throws -> R) rethrows -> R {
+    try _bytes.withUnsafeBytes { bytes in try body(bytes.baseAddress!.assumingMemoryBound(to: Content.self)) }
+  }
+
+  @_disfavoredOverload
+  public mutating func withUnsafeMutableBytes<R, Content>(
+    _ body: (UnsafeMutablePointer<Content>) throws -> R
+  ) rethrows -> R {
+    try _bytes.withUnsafeMutableBytes { bytes in try body(bytes.baseAddress!.assumingMemoryBound(to: Content.self)) }
+  }
+
   public func withContiguousStorageIfAvailable<R>(_ body: (UnsafeBufferPointer<UInt8>) throws -> R) rethrows -> R? {
     try _bytes.withContiguousStorageIfAvailable(body)
   }

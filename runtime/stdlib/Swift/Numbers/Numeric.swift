@@ -56,16 +56,24 @@ public protocol Strideable<Stride>: Comparable {
   /// The next value. At `limit`, where there may be none, it is any value.
   func _successor(limit: Self) -> Self
 
-  /// The value after this one in a stride, which is number `count` from `start`, and whether the type lacks it.
-  func _step(by stride: Stride, from start: Self, count: Int) -> (value: Self, overflow: Bool)
+  /// The value after this one in a stride, which is number `count` from `start`. Past the type's range it is any value.
+  func _step(by stride: Stride, from start: Self, count: Int) -> Self
+
+  /// Whether `_strideLength` takes constant time, so that a stride can be a counted loop.
+  static var _countsStrides: Bool { get }
+  func _strideLength(to end: Self, by stride: Stride, includingEnd: Bool) -> UInt
 }
 
 extension Strideable {
   public static func < (lhs: Self, rhs: Self) -> Bool { lhs.distance(to: rhs) > 0 }
   public static func == (lhs: Self, rhs: Self) -> Bool { lhs.distance(to: rhs) == 0 }
   public func _successor(limit: Self) -> Self { self < limit ? advanced(by: 1) : self }
+  public func _step(by stride: Stride, from start: Self, count: Int) -> Self { advanced(by: stride) }
+  public static var _countsStrides: Bool { false }
 
-  public func _step(by stride: Stride, from start: Self, count: Int) -> (value: Self, overflow: Bool) {
-    (value: advanced(by: stride), overflow: false)
+  public func _strideLength(to end: Self, by stride: Stride, includingEnd: Bool) -> UInt {
+    var stepper = _Stepper<Self>(start: self, end: end, stride: stride, includingEnd: includingEnd)
+    while !stepper.next()._isNil {}
+    return UInt(stepper.count)
   }
 }

@@ -206,8 +206,8 @@ extension _PrimitiveFloat {
   public func advanced(by amount: Self) -> Self { _add(self, amount) }
 
   /// Each value is computed from the start, so that rounding errors do not pile up.
-  public func _step(by stride: Self, from start: Self, count: Int) -> (value: Self, overflow: Bool) {
-    (value: _fusedMultiplyAdd(_convert(count, to: Self.self), stride, start), overflow: false)
+  public func _step(by stride: Self, from start: Self, count: Int) -> Self {
+    _fusedMultiplyAdd(_convert(count, to: Self.self), stride, start)
   }
 }
 

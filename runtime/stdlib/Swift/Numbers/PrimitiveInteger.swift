@@ -177,17 +177,28 @@ extension _PrimitiveInteger {
 
   public func advanced(by n: Int) -> Self {
     if _isSameType(Self.self, Int.self) { return _add(self, _convert(n, to: Self.self)) }
-    let step = _step(by: n, from: self, count: 1)
-    _trap(if: step.overflow, "Arithmetic overflow")
-    return step.value
+    let wide = _convert(self, to: Int.self)
+    let sum = _wrappingAdd(wide, n)
+    let result = _convert(sum, to: Self.self)
+    let wraps = _isSigned(Self.self) ? _addOverflows(wide, n) : _xor(_less(result, self), _less(n, 0))
+    _trap(if: _or(wraps, _not(_equal(_convert(result, to: Int.self), sum))), "Arithmetic overflow")
+    return result
   }
 
-  public func _step(by stride: Int, from start: Self, count: Int) -> (value: Self, overflow: Bool) {
-    let wide = _convert(self, to: Int.self)
-    let sum = _wrappingAdd(wide, stride)
-    let result = _convert(sum, to: Self.self)
-    let wraps = _isSigned(Self.self) ? _addOverflows(wide, stride) : _xor(_less(result, self), _less(stride, 0))
-    return (value: result, overflow: _or(wraps, _not(_equal(_convert(result, to: Int.self), sum))))
+  public func _step(by stride: Int, from start: Self, count: Int) -> Self {
+    _wrappingAdd(self, _convert(stride, to: Self.self))
+  }
+  public static var _countsStrides: Bool { true }
+
+  /// A stride over all 2^64 values, which no program could finish, is counted one short.
+  @inline(__always)
+  public func _strideLength(to end: Self, by stride: Int, includingEnd: Bool) -> UInt {
+    let low = _select(_less(0, stride), self, end)
+    let high = _select(_less(0, stride), end, self)
+    if includingEnd ? _less(high, low) : _lessOrEqual(high, low) { return 0 }
+    let span = _wrappingSubtract(_convert(high, to: UInt.self), _convert(low, to: UInt.self))
+    let steps = _divide(_wrappingSubtract(span, _select(includingEnd, 0, 1)), stride.magnitude)
+    return _select(_addOverflows(steps, 1), steps, _wrappingAdd(steps, 1))
   }
 }
 

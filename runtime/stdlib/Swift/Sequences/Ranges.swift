@@ -113,7 +113,7 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
 
   public func _previous(before position: inout Bound) -> Bound? {
     guard lowerBound < position else { return nil }
-    position = position._step(by: -1, from: position, count: 1).value
+    position = position._step(by: -1, from: position, count: 1)
     return .some(position)
   }
 }
@@ -244,7 +244,7 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
     var value = upperBound
     if _not(position.isPastEnd) {
       guard lowerBound < position.value else { return nil }
-      value = position.value._step(by: -1, from: position.value, count: 1).value
+      value = position.value._step(by: -1, from: position.value, count: 1)
     }
     position = Index(value: value, isPastEnd: false)
     return .some(value)

@@ -3,46 +3,48 @@ struct _Stepper<Element: Strideable> {
   let start: Element
   let end: Element
   let stride: Element.Stride
+  let includesEnd: Bool
   var current: Element
-  var hasOverflowed = false
-  var count: Int
+  var count = 0
+  var remaining: UInt = 0
 
-  init(start: Element, end: Element, stride: Element.Stride) {
+  @inline(__always)
+  init(start: Element, end: Element, stride: Element.Stride, includingEnd: Bool) {
     _trap(if: stride == 0, "Stride size must not be zero")
     self.start = start
     self.end = end
     self.stride = stride
+    includesEnd = includingEnd
     current = start
-    count = 0
+    if Element._countsStrides { remaining = start._strideLength(to: end, by: stride, includingEnd: includingEnd) }
   }
 
-  func count(includingEnd: Bool) -> Int {
-    var stepper = self
-    while !stepper.next(includingEnd: includingEnd)._isNil {}
-    return stepper.count
-  }
+  var length: Int { Int(clamping: start._strideLength(to: end, by: stride, includingEnd: includesEnd)) }
 
   @inline(__always)
-  mutating func next(includingEnd: Bool) -> Element? {
+  mutating func next() -> Element? {
     let value = current
-    let (low, high) = stride > 0 ? (value, end) : (end, value)
-    if _or(hasOverflowed, includingEnd ? low > high : low >= high) { return nil }
+    if Element._countsStrides {
+      if _equal(remaining, 0) { return nil }
+      remaining = _wrappingSubtract(remaining, 1)
+    } else {
+      let (low, high) = stride > 0 ? (value, end) : (end, value)
+      if includesEnd ? low > high : low >= high { return nil }
+    }
     count = _wrappingAdd(count, 1)
-    let step = value._step(by: stride, from: start, count: count)
-    current = step.value
-    hasOverflowed = step.overflow
+    current = value._step(by: stride, from: start, count: count)
     return .some(value)
   }
 }
 
 public struct StrideToIterator<Element: Strideable>: IteratorProtocol {
   var _stepper: _Stepper<Element>
-  public mutating func next() -> Element? { _stepper.next(includingEnd: false) }
+  public mutating func next() -> Element? { _stepper.next() }
 }
 
 public struct StrideThroughIterator<Element: Strideable>: IteratorProtocol {
   var _stepper: _Stepper<Element>
-  public mutating func next() -> Element? { _stepper.next(includingEnd: true) }
+  public mutating func next() -> Element? { _stepper.next() }
 }
 
 public struct StrideTo<Element: Strideable>: Sequence {
@@ -50,7 +52,7 @@ public struct StrideTo<Element: Strideable>: Sequence {
 
   let _stepper: _Stepper<Element>
 
-  public var underestimatedCount: Int { _stepper.count(includingEnd: false) }
+  public var underestimatedCount: Int { _stepper.length }
   public func makeIterator() -> StrideToIterator<Element> { StrideToIterator<Element>(_stepper: _stepper) }
 }
 
@@ -59,14 +61,14 @@ public struct StrideThrough<Element: Strideable>: Sequence {
 
   let _stepper: _Stepper<Element>
 
-  public var underestimatedCount: Int { _stepper.count(includingEnd: true) }
+  public var underestimatedCount: Int { _stepper.length }
   public func makeIterator() -> StrideThroughIterator<Element> { StrideThroughIterator<Element>(_stepper: _stepper) }
 }
 
 public func stride<T: Strideable>(from start: T, to end: T, by stride: T.Stride) -> StrideTo<T> {
-  StrideTo<T>(_stepper: _Stepper<T>(start: start, end: end, stride: stride))
+  StrideTo<T>(_stepper: _Stepper<T>(start: start, end: end, stride: stride, includingEnd: false))
 }
 
 public func stride<T: Strideable>(from start: T, through end: T, by stride: T.Stride) -> StrideThrough<T> {
-  StrideThrough<T>(_stepper: _Stepper<T>(start: start, end: end, stride: stride))
+  StrideThrough<T>(_stepper: _Stepper<T>(start: start, end: end, stride: stride, includingEnd: true))
 }
