@@ -65,5 +65,6 @@ func Cold(f *ir.Function, d *Dominators) []bool {
 }
 
 func isUnlikelyEdge(terminator *ir.Inst, to *ir.Block) bool {
-	return terminator.Op == ir.OpBranch && terminator.Succs[0] == to && IsBuiltin(terminator.Args[0].Def, ir.BuiltinUnlikely)
+	return terminator.Op == ir.OpBranch && terminator.Succs[0] == to &&
+		IsBuiltin(terminator.Args[0].Def, ir.BuiltinUnlikely)
 }

@@ -114,7 +114,9 @@ func (l *Lifetimes) isWatched(t *types.Type) bool {
 		return false
 	}
 	isBase := func(base *types.Type) bool { return inherits(t, base) }
-	return slices.ContainsFunc(l.watched, func(w *types.Type) bool { return isBase(w) || slices.ContainsFunc(l.hidden[ContainerKey(w)], isBase) })
+	return slices.ContainsFunc(l.watched, func(w *types.Type) bool {
+		return isBase(w) || slices.ContainsFunc(l.hidden[ContainerKey(w)], isBase)
+	})
 }
 
 func inherits(class, base *types.Type) bool {

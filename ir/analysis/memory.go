@@ -47,7 +47,8 @@ func (m *Memory) affects(w Place, how Change, p Place, change Change) bool {
 	switch {
 	case w.Base == p.Base:
 		return how&change != 0 && w.Path.overlaps(p.Path)
-	case m.isPrivate(w) || m.isPrivate(p) || w.Kind == InSlot && p.Kind != AtPointer || p.Kind == InSlot && w.Kind != AtPointer:
+	case m.isPrivate(w) || m.isPrivate(p) || w.Kind == InSlot && p.Kind != AtPointer || p.Kind == InSlot &&
+		w.Kind != AtPointer:
 		return false
 	}
 	return m.conflict(write{w.Region, how}, write{p.Region, change})

@@ -129,5 +129,7 @@ func holdsInline(outer, inner *types.Type) bool {
 	if types.Unlabelled(outer) == inner || outer.Kind == types.KindExistential && !outer.IsClassBound() {
 		return true
 	}
-	return !outer.IsClass() && slices.ContainsFunc(InlineParts(outer), func(part *types.Type) bool { return holdsInline(part, inner) })
+	return !outer.IsClass() && slices.ContainsFunc(InlineParts(outer), func(part *types.Type) bool {
+		return holdsInline(part, inner)
+	})
 }

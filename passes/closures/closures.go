@@ -21,9 +21,11 @@ func Run(m *ir.Module) {
 			if !in.IsCall() || in.Callee.Dispatch != ir.ViaValue {
 				continue
 			}
-			if closure := only[analysis.ContainerKey(in.Args[0].Type)]; closure != nil && closure.Result().Type == in.Args[0].Type {
+			if closure := only[analysis.ContainerKey(in.Args[0].Type)]; closure != nil &&
+				closure.Result().Type == in.Args[0].Type {
 				in.Callee, in.Args = closure.Callee, in.Args[1:]
-				m.Remarks = append(m.Remarks, ir.Remark{Pass: "closures", Cost: ir.DynamicDispatch, Removed: true, Loc: in.Loc,
+				m.Remarks = append(m.Remarks, ir.Remark{Pass: "closures", Cost: ir.DynamicDispatch, Removed: true,
+					Loc:    in.Loc,
 					Reason: "the program has only one function of this type"})
 			}
 		}

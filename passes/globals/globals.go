@@ -90,7 +90,8 @@ func fold(m *ir.Module, g *ir.Global, u *usage) bool {
 	case g.Init != nil && len(g.Init.Blocks) == 1:
 		insts := g.Init.Entry().Insts
 		last := insts[len(insts)-1]
-		if last.Op == ir.OpReturn && !slices.ContainsFunc(insts, func(in *ir.Inst) bool { return in.Effects() != ir.Pure }) {
+		if last.Op == ir.OpReturn &&
+			!slices.ContainsFunc(insts, func(in *ir.Inst) bool { return in.Effects() != ir.Pure }) {
 			g.Value = detach(last.Args[0])
 		}
 	case g.Init == nil && len(u.stores) == 1 && !u.modified && slices.Contains(u.users, m.Main):

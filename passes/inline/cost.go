@@ -93,7 +93,9 @@ func isFresh(v *ir.Value) bool {
 	case ir.OpAllocObject, ir.OpAllocBox, ir.OpClosure, ir.OpErase:
 		return true
 	case ir.OpRefCast, ir.OpEnum, ir.OpAggregate:
-		return slices.ContainsFunc(v.Def.Args, func(part *ir.Value) bool { return !part.DefinedBy(ir.OpAggregate) && isFresh(part) })
+		return slices.ContainsFunc(v.Def.Args, func(part *ir.Value) bool {
+			return !part.DefinedBy(ir.OpAggregate) && isFresh(part)
+		})
 	}
 	return false
 }

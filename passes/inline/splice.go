@@ -53,7 +53,9 @@ func (s *splicer) newCloner(call *ir.Inst) *ir.Cloner {
 		}
 		return chains[chain]
 	}
-	return &ir.Cloner{Builder: s.Builder, MapLoc: func(loc ir.Loc) ir.Loc { return ir.Loc{Pos: loc.Pos, Caller: extend(loc.Caller)} }}
+	return &ir.Cloner{Builder: s.Builder, MapLoc: func(loc ir.Loc) ir.Loc {
+		return ir.Loc{Pos: loc.Pos, Caller: extend(loc.Caller)}
+	}}
 }
 
 // exit is where the caller goes on. With one way out of the callee that is the block in which the callee stops.

@@ -39,7 +39,8 @@ func (l *loop) findCounter() *counter {
 	switch {
 	case compare.Builtin == ir.BuiltinEqual && !goesOn:
 		c.inclusive = flag >= 0
-	case flag < 0 && (compare.Builtin == ir.BuiltinLess || compare.Builtin == ir.BuiltinLessEqual) && c.down == (swapped == goesOn):
+	case flag < 0 && (compare.Builtin == ir.BuiltinLess || compare.Builtin == ir.BuiltinLessEqual) &&
+		c.down == (swapped == goesOn):
 		// A counter that wraps around would never pass the greatest value.
 		if c.inclusive = (compare.Builtin == ir.BuiltinLessEqual) == goesOn; c.inclusive && step.Effects() == ir.Pure {
 			return nil
@@ -57,7 +58,8 @@ func (l *loop) stepping(value, limit *ir.Value) (*counter, *ir.Inst) {
 		return nil, nil
 	}
 	step := l.latch.Terminator().Args[index].Def
-	if step == nil || step.Op != ir.OpBuiltin || len(step.Args) != 2 || step.Args[0] != value || !step.Args[1].DefinedBy(ir.OpInt) {
+	if step == nil || step.Op != ir.OpBuiltin || len(step.Args) != 2 || step.Args[0] != value ||
+		!step.Args[1].DefinedBy(ir.OpInt) {
 		return nil, nil
 	}
 	by := int64(step.Args[1].Def.Bits)
@@ -76,7 +78,9 @@ func (l *loop) stepping(value, limit *ir.Value) (*counter, *ir.Inst) {
 
 // isIndex reports whether the loop checks v against bounds.
 func (l *loop) isIndex(v *ir.Value) bool {
-	return slices.ContainsFunc(l.running, func(in *ir.Inst) bool { return analysis.IsBuiltin(in, ir.BuiltinCheckIndex) && in.Args[0] == v })
+	return slices.ContainsFunc(l.running, func(in *ir.Inst) bool {
+		return analysis.IsBuiltin(in, ir.BuiltinCheckIndex) && in.Args[0] == v
+	})
 }
 
 // findLinear finds the checked operations of every round that are linear in the counter. What holds for such an

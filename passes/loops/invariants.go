@@ -105,7 +105,8 @@ func sameValue(a, b *ir.Value) bool {
 // isSurelyInitialized rules out the variables that the loop may read only after finding that they have a value.
 func (l *loop) isSurelyInitialized(addr *ir.Value) bool {
 	base := analysis.BaseOf(addr)
-	if !base.DefinedBy(ir.OpGlobalAddr) && !base.DefinedBy(ir.OpAllocStack) || addr.Type.IsTrivial() && base.DefinedBy(ir.OpAllocStack) {
+	if !base.DefinedBy(ir.OpGlobalAddr) && !base.DefinedBy(ir.OpAllocStack) || addr.Type.IsTrivial() &&
+		base.DefinedBy(ir.OpAllocStack) {
 		return true
 	}
 	if base.DefinedBy(ir.OpGlobalAddr) && base.Def.Global.Init != nil {
@@ -117,7 +118,8 @@ func (l *loop) isSurelyInitialized(addr *ir.Value) bool {
 
 func (l *loop) isReadEveryRound(base *ir.Value) bool {
 	return slices.ContainsFunc(l.running, func(in *ir.Inst) bool {
-		return in.Op == ir.OpLoad && analysis.BaseOf(in.Args[0]) == base && l.dominators.Dominates(l.defined[in.Result()].Block, l.latch)
+		return in.Op == ir.OpLoad && analysis.BaseOf(in.Args[0]) == base &&
+			l.dominators.Dominates(l.defined[in.Result()].Block, l.latch)
 	})
 }
 
@@ -166,7 +168,8 @@ func (l *loop) isGlimpse(loaded *ir.Value, check *ir.Inst) bool {
 			uses = append(uses, analysis.Point{Block: b, Index: i})
 			switch {
 			case in.Op == ir.OpField && !in.Result().IsManaged():
-			case in.Op.Info().Projects, in.Op == ir.OpPointerAddr, analysis.IsBuiltin(in, ir.BuiltinTailAddress), analysis.IsBuiltin(in, ir.BuiltinOffset):
+			case in.Op.Info().Projects, in.Op == ir.OpPointerAddr, analysis.IsBuiltin(in, ir.BuiltinTailAddress),
+				analysis.IsBuiltin(in, ir.BuiltinOffset):
 				derived[in.Result()] = true
 			case analysis.IsBuiltin(in, ir.BuiltinKeepAlive):
 			case slices.ContainsFunc(in.Args, func(arg *ir.Value) bool { return derived[arg] && arg.IsManaged() }):

@@ -40,7 +40,8 @@ func versionNext(m *ir.Module, f *ir.Function, effects *analysis.Effects, seen m
 	dominators := analysis.NewDominators(f)
 	nest := analysis.NewLoops(dominators)
 	for _, natural := range nest.All {
-		if seen[natural.Header] || slices.ContainsFunc(nest.All, func(inner *analysis.Loop) bool { return inner.Outer == natural }) {
+		if seen[natural.Header] ||
+			slices.ContainsFunc(nest.All, func(inner *analysis.Loop) bool { return inner.Outer == natural }) {
 			continue
 		}
 		seen[natural.Header] = true
@@ -145,7 +146,8 @@ func (l *loop) findLiveOut() bool {
 	l.liveOut = map[*ir.Value]bool{}
 	for _, b := range l.fn.Blocks {
 		if l.nest.Contains(l.Loop, b) {
-			if b.Terminator().Op == ir.OpTryCall && slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return !l.nest.Contains(l.Loop, succ) }) {
+			if b.Terminator().Op == ir.OpTryCall &&
+				slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return !l.nest.Contains(l.Loop, succ) }) {
 				return false
 			}
 			continue

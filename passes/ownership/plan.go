@@ -46,7 +46,8 @@ type plan struct {
 }
 
 func (r *restorer) newPlan(f *ir.Function) *plan {
-	p := &plan{restorer: r, fn: f, memory: r.effects.In(f), values: make([]*managed, f.NumValues()), forwards: map[*ir.Inst]bool{}}
+	p := &plan{restorer: r, fn: f, memory: r.effects.In(f), values: make([]*managed, f.NumValues()),
+		forwards: map[*ir.Inst]bool{}}
 	p.used = make([]bool, f.NumValues())
 	p.collect()
 	p.dominators = analysis.NewDominators(f)
@@ -153,7 +154,8 @@ func (p *plan) decideLoad(v *managed, in *ir.Inst) {
 		return
 	}
 	v.holding = copied
-	p.module.Remarks = append(p.module.Remarks, ir.Remark{Pass: "ownership", Cost: ir.ReferenceCounting, Loc: in.Loc, Reason: reason})
+	p.module.Remarks = append(p.module.Remarks, ir.Remark{Pass: "ownership", Cost: ir.ReferenceCounting,
+		Loc: in.Loc, Reason: reason})
 }
 
 // prolong tries to keep v valid throughout a range that starts where v is live, at no cost in copies.
@@ -206,5 +208,7 @@ func (p *plan) dependsOn(arg *ir.Value, owner *managed) (depends bool) {
 
 func (p *plan) borrowsFrom(v, owner *managed) bool {
 	return v == owner || v.parent != nil && p.borrowsFrom(p.values[v.parent.ID], owner) ||
-		v.web != nil && slices.ContainsFunc(v.web.sources, func(source *managed) bool { return p.borrowsFrom(source, owner) })
+		v.web != nil && slices.ContainsFunc(v.web.sources, func(source *managed) bool {
+			return p.borrowsFrom(source, owner)
+		})
 }

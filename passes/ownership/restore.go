@@ -140,7 +140,8 @@ func (e *emitter) alsoBorrows(in *ir.Inst, owner *managed) bool {
 func (e *emitter) emitFields(destructure *ir.Inst) {
 	for i, part := range destructure.Results {
 		if e.used[part.ID] {
-			part.Def = &ir.Inst{Op: ir.OpField, Index: i, Loc: e.Loc, Args: []*ir.Value{destructure.Args[0]}, Results: []*ir.Value{part}}
+			part.Def = &ir.Inst{Op: ir.OpField, Index: i, Loc: e.Loc, Args: []*ir.Value{destructure.Args[0]},
+				Results: []*ir.Value{part}}
 			e.emitDefinition(part.Def)
 		}
 	}

@@ -17,21 +17,22 @@ func findSurvivors(f *ir.Function, lifetimes *analysis.Lifetimes) map[*ir.Inst][
 		return nil
 	}
 	survivors, preds := map[*ir.Inst][]*ir.Value{}, f.Predecessors()
-	for _, home := range f.Blocks {
-		edit.EachDefined(home, func(v *ir.Value) {
-			if !v.NeedsConsuming() && !v.DefinedBy(ir.OpAllocStack) || !lifetimes.Observable(v.Type) || endsAtHome(v, home) {
-				return
+	for _, h := range findHolders(f, lifetimes) {
+		if !h.leaves[h.home] && !h.value.IsAddress() {
+			continue
+		}
+		alive := h.aliveAtEnd(f, preds)
+		for _, at := range points {
+			if in := at.Block.Insts[at.Index]; alive[at.Block.ID] && in != h.value.Def {
+				survivors[in] = append(survivors[in], h.value)
 			}
-			alive := aliveAtEnd(f, preds, v, home)
-			for _, at := range points {
-				if in := at.Block.Insts[at.Index]; alive[at.Block.ID] && in != v.Def {
-					survivors[in] = append(survivors[in], v)
-				}
-			}
-		})
+		}
 	}
 	return survivors
 }
+
+// maxPoints keeps the number of markers linear in the size of a function. A loop that never ends comes late in it.
+const maxPoints = 32
 
 // pointsOfNoReturn expects the blocks in reverse postorder.
 func pointsOfNoReturn(f *ir.Function) (points []analysis.Point) {
@@ -48,36 +49,49 @@ func pointsOfNoReturn(f *ir.Function) (points []analysis.Point) {
 			points = append(points, last)
 		}
 	}
-	return points
+	return points[max(0, len(points)-maxPoints):]
 }
 
-// empties reports whether in consumes a value, or takes all that a slot holds.
-func empties(in *ir.Inst, v *ir.Value) bool {
-	i := slices.Index(in.Args, v)
-	return i >= 0 && (in.Op == ir.OpTake || in.Consumes(i))
+// holder is an owned value or a slot.
+type holder struct {
+	value  *ir.Value
+	home   *ir.Block
+	leaves map[*ir.Block]bool // for each block that fills or empties it, whether it ends up filled
 }
 
-func endsAtHome(v *ir.Value, home *ir.Block) bool {
-	return !v.IsAddress() && slices.ContainsFunc(home.Insts, func(in *ir.Inst) bool { return empties(in, v) })
-}
-
-// aliveAtEnd marks, by ID, the blocks at whose end a value is alive, or a slot initialized, on every path.
-func aliveAtEnd(f *ir.Function, preds [][]*ir.Block, v *ir.Value, home *ir.Block) []bool {
-	alive := make([]bool, f.NumBlocks())
+func findHolders(f *ir.Function, lifetimes *analysis.Lifetimes) (holders []*holder) {
+	byID := make([]*holder, f.NumValues())
 	for _, b := range f.Blocks {
-		alive[b.ID] = true
+		edit.EachDefined(b, func(v *ir.Value) {
+			if (v.NeedsConsuming() || v.DefinedBy(ir.OpAllocStack)) && lifetimes.Observable(v.Type) {
+				byID[v.ID] = &holder{v, b, map[*ir.Block]bool{b: !v.IsAddress()}}
+				holders = append(holders, byID[v.ID])
+			}
+		})
+		for _, in := range b.Insts {
+			for i, arg := range in.Args {
+				if h := byID[arg.ID]; h != nil && (in.Op == ir.OpTake || in.Op == ir.OpStore || in.Consumes(i)) {
+					h.leaves[b] = in.Op == ir.OpStore && arg.IsAddress()
+				}
+			}
+		}
+	}
+	return holders
+}
+
+// aliveAtEnd marks, by ID, the blocks at whose end the holder is filled on every path.
+func (h *holder) aliveAtEnd(f *ir.Function, preds [][]*ir.Block) []bool {
+	alive, decided := slices.Repeat([]bool{true}, f.NumBlocks()), make([]bool, f.NumBlocks())
+	alive[f.Entry().ID], decided[f.Entry().ID] = false, true
+	for b, filled := range h.leaves {
+		alive[b.ID], decided[b.ID] = filled, true
 	}
 	for changed := true; changed; {
 		changed = false
 		for _, b := range f.Blocks {
-			state := b != f.Entry() && !slices.ContainsFunc(preds[b.ID], func(pred *ir.Block) bool { return !alive[pred.ID] })
-			if b == home {
-				state = !v.IsAddress()
+			if !decided[b.ID] && slices.ContainsFunc(preds[b.ID], func(pred *ir.Block) bool { return !alive[pred.ID] }) {
+				alive[b.ID], decided[b.ID], changed = false, true, true
 			}
-			for _, in := range b.Insts {
-				state = state && !empties(in, v) || in.Op == ir.OpStore && in.Args[1] == v
-			}
-			changed, alive[b.ID] = changed || state != alive[b.ID], state
 		}
 	}
 	return alive

@@ -39,7 +39,8 @@ func Objects(m *ir.Module, f *ir.Function, lifetimes *analysis.Lifetimes) bool {
 	for _, o := range objects {
 		d.dissolved[o.value] = o
 		liveness.Range(o.def, o.uses).Deaths(func(at analysis.Point) { d.planDeath(o, at, fates) })
-		m.Remarks = append(m.Remarks, ir.Remark{Pass: "promote", Cost: ir.HeapAllocation, Removed: true, Loc: o.value.Def.Loc,
+		m.Remarks = append(m.Remarks, ir.Remark{Pass: "promote", Cost: ir.HeapAllocation, Removed: true,
+			Loc:    o.value.Def.Loc,
 			Reason: "only this function uses it, so its contents are local variables"})
 	}
 	d.Sweep(d.visit)

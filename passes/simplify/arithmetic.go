@@ -207,7 +207,8 @@ func (s *folder) applyIdentity(in *ir.Inst, a, b *ir.Value) *ir.Value {
 			return in.Args[2-known]
 		}
 	case ir.BuiltinConvert:
-		if analysis.IsBuiltin(a.Def, ir.BuiltinConvert) && keepsBits(a.Def.Args[0].Type.Primitive(), p) && a.Def.Args[0].Type == result {
+		if analysis.IsBuiltin(a.Def, ir.BuiltinConvert) && keepsBits(a.Def.Args[0].Type.Primitive(), p) &&
+			a.Def.Args[0].Type == result {
 			return a.Def.Args[0]
 		}
 		if a.Type == result {
@@ -225,7 +226,8 @@ func (s *folder) applyIdentity(in *ir.Inst, a, b *ir.Value) *ir.Value {
 
 // foldBitCast also sees through the word that a string literal keeps in place of a reference.
 func (s *folder) foldBitCast(v *ir.Value, to *types.Type) *ir.Value {
-	if analysis.IsBuiltin(v.Def, ir.BuiltinBitCast) && v.Def.Args[0].Type.Primitive().IsInteger() && to.Primitive().IsInteger() {
+	if analysis.IsBuiltin(v.Def, ir.BuiltinBitCast) && v.Def.Args[0].Type.Primitive().IsInteger() &&
+		to.Primitive().IsInteger() {
 		v = v.Def.Args[0]
 	}
 	switch {

@@ -79,7 +79,8 @@ func (m *marker) partsToKeep(parts []*ir.Value, v *ir.Value) []*ir.Value {
 	if v = keptAlive(v); v == nil {
 		return parts
 	}
-	if m.live[v.ID] || v.Def == nil || !slices.Contains([]ir.Op{ir.OpAggregate, ir.OpEnum, ir.OpErase, ir.OpClosure}, v.Def.Op) {
+	if m.live[v.ID] || v.Def == nil ||
+		!slices.Contains([]ir.Op{ir.OpAggregate, ir.OpEnum, ir.OpErase, ir.OpClosure}, v.Def.Op) {
 		return append(parts, v)
 	}
 	for _, part := range v.Def.Args {

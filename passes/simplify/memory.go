@@ -27,7 +27,8 @@ func (s *folder) noteWrite(in *ir.Inst) {
 
 func (s *folder) foldLoad(in *ir.Inst) *ir.Value {
 	addr := in.Args[0]
-	if addr.DefinedBy(ir.OpObjectField) && analysis.IsBuiltin(addr.Def.Args[0].Def, ir.BuiltinEmptyObject) && addr.Type.Primitive().IsInteger() {
+	if addr.DefinedBy(ir.OpObjectField) && analysis.IsBuiltin(addr.Def.Args[0].Def, ir.BuiltinEmptyObject) &&
+		addr.Type.Primitive().IsInteger() {
 		return s.constant(ir.OpInt, addr.Type, 0)
 	}
 	access := s.recall(addr, func(f *fact) bool { return f.known == s.epoch })

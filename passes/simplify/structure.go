@@ -47,7 +47,8 @@ func (s *folder) foldValue(in *ir.Inst) *ir.Value {
 	case ir.OpUnwrap:
 		return s.unwrapErased(arg, result)
 	case ir.OpTypeOf:
-		if object := withoutCasts(arg); object.DefinedBy(ir.OpAllocObject) && !object.Type.Nominal.StandIn && result == types.Metatype(object.Type) {
+		if object := withoutCasts(arg); object.DefinedBy(ir.OpAllocObject) && !object.Type.Nominal.StandIn &&
+			result == types.Metatype(object.Type) {
 			return s.constant(ir.OpMetatype, result, 0)
 		}
 	}

@@ -69,13 +69,16 @@ func (t *threader) survey() {
 // isJoin reports whether several jumps lead to b, and none of them closes a loop.
 func (t *threader) isJoin(b *ir.Block) bool {
 	preds := t.preds[b.ID]
-	return len(preds) > 1 && !slices.ContainsFunc(preds, func(pred *ir.Block) bool { return t.rank[pred.ID] >= t.rank[b.ID] })
+	return len(preds) > 1 && !slices.ContainsFunc(preds, func(pred *ir.Block) bool {
+		return t.rank[pred.ID] >= t.rank[b.ID]
+	})
 }
 
 // bypassEmpty lets the jumps to a block that only jumps on go there directly.
 func (t *threader) bypassEmpty(b *ir.Block) bool {
 	onward := b.Insts[0]
-	if onward.Op != ir.OpJump || !t.isJoin(b) || slices.ContainsFunc(b.Params, func(p *ir.Value) bool { return t.shared[p.ID] }) {
+	if onward.Op != ir.OpJump || !t.isJoin(b) ||
+		slices.ContainsFunc(b.Params, func(p *ir.Value) bool { return t.shared[p.ID] }) {
 		return false
 	}
 	target := onward.Succs[0]
@@ -95,7 +98,8 @@ func (t *threader) bypassEmpty(b *ir.Block) bool {
 
 func (t *threader) canThread(b *ir.Block) (can bool) {
 	test := b.Terminator()
-	if test.Op != ir.OpBranch && test.Op != ir.OpSwitchEnum || len(b.Insts) > maxThreadedInsts || len(b.Params) == 0 || len(t.preds[b.ID]) < 2 {
+	if test.Op != ir.OpBranch && test.Op != ir.OpSwitchEnum || len(b.Insts) > maxThreadedInsts ||
+		len(b.Params) == 0 || len(t.preds[b.ID]) < 2 {
 		return false
 	}
 	can = true

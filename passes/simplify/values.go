@@ -143,7 +143,8 @@ func (s *folder) recall(about *ir.Value, matches func(*fact) bool) *fact {
 	if int(about.ID) >= len(s.latest) {
 		return nil
 	}
-	for i, searched := s.latest[about.ID], 0; i > 0 && searched < maxFactsSearched; i, searched = s.facts[i-1].previous, searched+1 {
+	for i, searched := s.latest[about.ID], 0; i > 0 &&
+		searched < maxFactsSearched; i, searched = s.facts[i-1].previous, searched+1 {
 		if f := &s.facts[i-1]; matches(f) && (f.block == s.Block || s.dominators.Dominates(f.block, s.Block)) {
 			return f
 		}
@@ -165,7 +166,8 @@ func (s *folder) findOrRecord(in *ir.Inst) *ir.Inst {
 }
 
 func sameComputation(a, b *ir.Inst) bool {
-	return a.Op == b.Op && a.Builtin == b.Builtin && a.Index == b.Index && a.Type == b.Type && slices.Equal(a.Args, b.Args) &&
+	return a.Op == b.Op && a.Builtin == b.Builtin && a.Index == b.Index && a.Type == b.Type &&
+		slices.Equal(a.Args, b.Args) &&
 		(len(a.Results) == 0 || a.Result().Type == b.Result().Type)
 }
 
@@ -257,11 +259,13 @@ func (s *folder) foldStatement(in *ir.Inst) (dropped bool) {
 		s.Do(ir.OpUnreachable)
 	case ir.BuiltinCheckIndex:
 		index, count := in.Args[0], in.Args[1]
-		return index.DefinedBy(ir.OpInt) && count.DefinedBy(ir.OpInt) && index.Def.Bits < count.Def.Bits && int64(count.Def.Bits) > 0 ||
+		return index.DefinedBy(ir.OpInt) && count.DefinedBy(ir.OpInt) && index.Def.Bits < count.Def.Bits &&
+			int64(count.Def.Bits) > 0 ||
 			s.findOrRecord(in) != nil
 	case ir.BuiltinKeepAlive:
 		kept := keptAlive(in.Args[0])
-		for kept != nil && !kept.IsAddress() && kept.Type.IsStruct() && kept.Type.NumFields() == 1 && !kept.DefinedBy(ir.OpAggregate) {
+		for kept != nil && !kept.IsAddress() && kept.Type.IsStruct() && kept.Type.NumFields() == 1 &&
+			!kept.DefinedBy(ir.OpAggregate) {
 			field := &ir.Inst{Op: ir.OpField, Args: []*ir.Value{kept}}
 			kept = s.Emit(field, kept.Type.FieldType(0)).Result()
 			if earlier := s.findOrRecord(field); earlier != nil {

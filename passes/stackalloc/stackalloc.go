@@ -41,7 +41,8 @@ func allocates(in *ir.Inst) bool {
 		return false
 	case analysis.IsBuiltin(in, ir.BuiltinAllocateWithTail):
 		count := in.Args[0]
-		return count.DefinedBy(ir.OpInt) && count.Def.Bits <= maxTailScalars && int(count.Def.Bits)*scalarsIn(in.Type) <= maxTailScalars
+		return count.DefinedBy(ir.OpInt) && count.Def.Bits <= maxTailScalars &&
+			int(count.Def.Bits)*scalarsIn(in.Type) <= maxTailScalars
 	}
 	return in.Op == ir.OpAllocObject || in.Op == ir.OpAllocBox || in.Op == ir.OpClosure && len(in.Args) > 0
 }

@@ -42,7 +42,8 @@ func (d *Duplicates) Add(home *ir.Block, original *ir.Value, other *ir.Block, du
 		d.of = map[*ir.Value]*versions{}
 	}
 	if d.of[original] == nil {
-		d.of[original], d.order = &versions{blocks: []*ir.Block{home}, values: []*ir.Value{original}}, append(d.order, original)
+		d.of[original], d.order = &versions{blocks: []*ir.Block{home},
+			values: []*ir.Value{original}}, append(d.order, original)
 	}
 	all := d.of[original]
 	all.blocks, all.values = append(all.blocks, other), append(all.values, duplicate)
