@@ -82,11 +82,7 @@ func takesTrailingClosure(d *decl.Decl, i int, later []argument) bool {
 	if params[i].Default == nil && !params[i].Variadic {
 		return true
 	}
-	p := d.Interface().Params[i]
-	t := argumentType(p, p.Type)
-	for t.IsOptional() {
-		t = t.Elem()
-	}
+	t := closureType(d.Interface().Params[i])
 	for _, q := range params[i+1:] {
 		if len(later) > 0 && q.Label == later[0].label {
 			break
@@ -95,7 +91,23 @@ func takesTrailingClosure(d *decl.Decl, i int, later []argument) bool {
 			return false
 		}
 	}
+	// In language mode 5 a lone trailing closure goes to the last parameter that could take it as well.
+	if len(later) == 0 && t.Kind == types.KindFunction && slices.ContainsFunc(d.Interface().Params[i+1:], func(q decl.Param) bool {
+		other := closureType(q)
+		return other.Kind == types.KindFunction && len(other.Params()) == len(t.Params())
+	}) {
+		return false
+	}
 	return t.Kind == types.KindFunction || t == types.Any || t.Kind == types.KindParam
+}
+
+// closureType is the type that a closure would have as the argument for p.
+func closureType(p decl.Param) *types.Type {
+	t := argumentType(p, p.Type)
+	for t.IsOptional() {
+		t = t.Elem()
+	}
+	return t
 }
 
 // argumentType is what one written argument converts to, for a parameter of type t.

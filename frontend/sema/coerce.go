@@ -45,6 +45,8 @@ func (b *body) coerce(e typed.Expr, to *types.Type) typed.Expr {
 		return b.some(b.coerce(e, to.Elem()))
 	case to.Kind == types.KindExistential || to.Kind == types.KindExistentialMetatype:
 		return &typed.Erase{Node: converted, Value: e}
+	case isCollection(to) && from.Contains(func(t *types.Type) bool { return t.Kind == types.KindFunction }):
+		return b.coerceElements(e, to)
 	case from.Kind == types.KindExistential || isCollection(to):
 		return unwrap(b.cast(e, to))
 	case to.Is(types.KnownAnyHashable):
@@ -64,6 +66,18 @@ func (b *body) coerce(e typed.Expr, to *types.Type) typed.Expr {
 
 func isCollection(t *types.Type) bool {
 	return t.Is(types.KnownArray) || t.Is(types.KnownSet) || t.Is(types.KnownDictionary)
+}
+
+// coerceElements converts an array or dictionary that holds functions, which a cast would not convert.
+func (b *body) coerceElements(e typed.Expr, to *types.Type) typed.Expr {
+	from, at, last := typeOf(e), source.At(posOf(e)), len(to.Args)-1
+	convert := b.closureOf(types.Function(from.Args[last:], to.Args[last], nil), at, false,
+		func(_ *body, args []typed.Expr) typed.Expr { return args[0] })
+	return b.infer(at, func(g *gen) operand {
+		mapped := g.callMember(at, known(e), []string{"map", "mapValues"}[last], []argument{{operand: known(convert)}})
+		g.Equal(mapped.typ, to, g.origin(at, ""))
+		return mapped
+	})
 }
 
 func (b *body) coerceTuple(e typed.Expr, to *types.Type) typed.Expr {

@@ -91,14 +91,14 @@ func (b *body) number(text, kind string, t *types.Type, at source.Range) typed.E
 
 func (b *body) textValue(text string, t *types.Type, at source.Pos) typed.Expr {
 	if !b.generics().Conforms(t, b.protocol("_PrimitiveTextLiteral")) {
-		kind := "UnicodeScalar"
-		for _, richer := range []string{"ExtendedGraphemeCluster", "String"} {
-			if b.generics().Conforms(t, b.protocol("ExpressibleBy"+richer+"Literal")) {
-				kind = richer
+		for _, kind := range []string{"String", "ExtendedGraphemeCluster", "UnicodeScalar"} {
+			protocol, held := "ExpressibleBy"+kind+"Literal", b.reduce(types.Member(t, kind+"LiteralType"))
+			if b.generics().Conforms(t, b.protocol(protocol)) && b.generics().Conforms(held, b.protocol("_PrimitiveTextLiteral")) {
+				return b.callRequirement(at, protocol, decl.InitName, t, b.textValue(text, held, at))
 			}
 		}
-		held := b.textValue(text, b.reduce(types.Member(t, kind+"LiteralType")), at)
-		return b.callRequirement(at, "ExpressibleBy"+kind+"Literal", decl.InitName, t, held)
+		b.markFailed() // the conformance is faulty, and gets the error
+		return invalid(at)
 	}
 	var head [16]byte
 	copy(head[:], text)

@@ -121,7 +121,7 @@ func (s *Signature) reduce(t *Type, depth int) *Type {
 		return Invalid
 	}
 	u := t.MapArgs(func(arg *Type) *Type { return s.reduce(arg, depth) })
-	if u != t && t.Kind == KindMember && (u.Kind != KindMember || u.Name != t.Name || u.Elem() != s.reduce(t.Elem(), depth)) {
+	if t.Kind == KindMember && u != t && (u.Kind != KindMember || u.Root() != t.Root()) {
 		return s.reduce(u, depth+1) // the base became concrete, and its witness may have dependent types of its own
 	}
 	c, back := s.classOf(u)

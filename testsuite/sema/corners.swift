@@ -48,3 +48,12 @@ print(frame.height) // CHECK-NEXT: 12
   subscript(dynamicMember name: String) -> String { name }
 }
 print(Proxy().height, Proxy().depth) // CHECK-NEXT: 12 depth
+
+func handlers(first: ((Int) -> Int)? = nil, second: ((Int) -> Int)? = nil) { print(first != nil, second != nil) }
+handlers { $0 } // CHECK-NEXT: false true
+
+struct Graph<Node> { typealias Node = Node; var root: Node }
+print(Graph(root: 1).root) // CHECK-NEXT: 1
+
+let steps: [(Int) -> Int] = [{ $0 + 1 }], named = ["one": { 1 }]
+print((steps as [(Int) -> Any])[0](1), (named as [String: () -> Any])["one"]!()) // CHECK-NEXT: 2 1

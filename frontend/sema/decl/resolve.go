@@ -278,6 +278,9 @@ func (r *resolver) member(base *types.Type, w *syntax.NamedType) *types.Type {
 	case base.Kind == types.KindNominal:
 		for class := base; class != nil; class = class.Superclass() {
 			if d := firstType(r.scope.Visible(t.nominals[class.Nominal].declaredMembers(name))); d != nil {
+				if d.resolving && w.Base == nil && d.Scope == r.scope {
+					return nil // as in `typealias Element = Element`, which means an outer name
+				}
 				return r.apply(d, class, w)
 			}
 		}

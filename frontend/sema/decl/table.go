@@ -277,7 +277,13 @@ func (t *Table) extend(d *Decl, n *syntax.ExtensionDecl, file *Scope) {
 	header.setGenerics(func(g *signatureBuilder) {
 		g.signature = d.Generics()
 		g.requireSameAs(c, n.Type)
-		g.addWhere(c.Scope, n.Where)
+		for _, r := range c.Scope.where(n.Where) {
+			if r.Kind == types.SameType || r.Subject.IsDependent() {
+				g.require(r)
+			} else if !r.Subject.HasInvalid() {
+				t.errorf(n.Type.Range(), "the condition '%v' is not about a generic parameter or an associated type", r)
+			}
+		}
 	})
 	c = newContainer(d, header, n.Type.Range(), n.Inherits)
 	c.IsExtension, c.Access = true, n.Access
