@@ -55,7 +55,7 @@ func (f *function) closure(e *typed.Closure) *ir.Value {
 	}
 	for _, v := range target.captures() {
 		capture := f.captureArgument(v)
-		if e.Escapes && capture.IsAddress() {
+		if e.Escapes && (capture.IsAddress() || v.NoEscape) {
 			f.reportEscape(v)
 		}
 		in.Args = append(in.Args, f.Copy(capture))
@@ -68,9 +68,12 @@ func (f *function) closure(e *typed.Closure) *ir.Value {
 }
 
 func (f *function) reportEscape(v *typed.Var) {
-	if v.Name == "self" {
+	switch {
+	case v.NoEscape:
+		f.errorf("escaping closure captures the non-escaping parameter '%s'", v.Name)
+	case v.Name == "self":
 		f.errorf("escaping closure captures mutating 'self' parameter")
-	} else {
+	default:
 		f.errorf("escaping closure captures 'inout' parameter '%s'", v.Name)
 	}
 }

@@ -36,10 +36,9 @@ type body struct {
 
 // variable is what the checker knows of a variable beyond the checked tree.
 type variable struct {
-	body     *body      // where it is declared; nil for a global
-	decl     *decl.Decl // may be nil
-	late     bool       // a constant that is declared without a value
-	noEscape bool       // a function parameter that is not @escaping
+	body *body      // where it is declared; nil for a global
+	decl *decl.Decl // may be nil
+	late bool       // a constant that is declared without a value
 }
 
 func (c *checker) newBody(fn *typed.Func, scope *decl.Scope) *body {
@@ -106,7 +105,7 @@ func (b *body) bindParams(params []decl.Param) (copies []typed.Stmt) {
 		d := b.bind(v)
 		if i < len(params) {
 			d.SetType(params[i].Type, decl.IsUnwrapped(params[i].Param.Type))
-			b.variables[v].noEscape = !params[i].Escapes()
+			v.NoEscape = !params[i].Escapes() && !b.fn.Library
 		}
 	}
 	return copies

@@ -122,7 +122,7 @@ func (g *gen) callValue(b *body, callee operand, u *usage) typed.Expr {
 
 func (b *body) isParameter(scope *decl.Scope, name syntax.Expr) bool {
 	found, _ := scope.Lookup(name.(*syntax.NameExpr).Name, anything)
-	return len(found) == 1 && b.variables[found[0].Var] != nil && b.variables[found[0].Var].noEscape
+	return len(found) == 1 && found[0].Var != nil && found[0].Var.NoEscape
 }
 
 // isDelegation reports whether e is `self.init(...)` or `super.init(...)` in an initializer.

@@ -111,6 +111,12 @@ func (g *gen) try(e *syntax.TryExpr) operand {
 		if catch.Handler = none(catch.Type, e.Start); e.Kind == syntax.TryForced {
 			catch.Handler = b.coerce(b.callLibrary(e.Start, "_unexpectedError", nil, read(catch.Error, e.Start)), catch.Type)
 		}
+		if call, ok := e.X.(*syntax.CallExpr); ok && e.Kind == syntax.TryOptional && g.isDelegation(call) {
+			if !b.fn.Failable {
+				b.errorf(e.Range(), "an initializer that cannot fail cannot delegate with 'try?'; declare it 'init?'")
+			}
+			catch.Handler = after([]typed.Stmt{&typed.Fail{At: typed.At{Pos: e.Start}}}, catch.Handler)
+		}
 		return catch
 	}}
 }

@@ -78,7 +78,9 @@ func (b *body) number(text, kind string, t *types.Type, at source.Range) typed.E
 		held = b.reduce(types.Member(t, kind+"LiteralType"))
 	}
 	if p := held.Primitive(); p != types.NotPrimitive {
-		if _, _, fits := ir.NumberConstant(text, p); !fits {
+		if _, _, fits := ir.NumberConstant(text, p); !fits && held != t && t.IsStruct() && t.Nominal.Module == b.Int.Nominal.Module {
+			b.errorf(at, "a literal of type '%v' that does not fit in 64 bits is not supported yet", t)
+		} else if !fits {
 			b.errorf(at, "integer literal '%s' overflows when stored into '%v'", text, held)
 		}
 	}

@@ -134,12 +134,11 @@ func (g *gen) local(d *decl.Decl, at source.Range) operand {
 	op := operand{typ: g.valid(g.Open(d.Type(), g.origin(at, ""))), at: at, use: &use{}}
 	op.build = func(b *body) typed.Expr {
 		v := b.varOf(d)
-		if known := b.variables[v]; known != nil && known.noEscape && !b.fn.Library {
-			if !op.use.noEscape {
-				b.errorf(at, "parameter '%s' can only be called or passed on, unless it is marked '@escaping'", v.Name)
-			} else if b.escapesFrom(known.body) {
-				b.errorf(at, "an escaping closure cannot capture the non-escaping parameter '%s'", v.Name)
-			}
+		if d.IsLocal() && !v.Global && d.Scope.Within != g.scope.Within {
+			b.errorf(at, "a type that is declared in a function cannot use the function's variable '%s'", v.Name)
+		}
+		if v.NoEscape && !op.use.noEscape {
+			b.errorf(at, "parameter '%s' can only be called or passed on, unless it is marked '@escaping'", v.Name)
 		}
 		return b.coerce(&typed.VarRef{Node: node(b.reduce(v.Type), at.Start), Var: v}, g.final(b, op.typ, at))
 	}

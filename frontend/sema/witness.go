@@ -82,6 +82,11 @@ func (c *checker) isWitness(conformer, requirement, candidate *decl.Decl) bool {
 		return false
 	}
 	self, at := conformer.Nominal.Declared(), candidate.Range
+	// A subclass shares the witness, so one that gives Self must give the subclass.
+	givesSelf := requirement.Kind != decl.Init && isOrWraps(requirement.Type(), requirement.Owner.SelfType())
+	if givesSelf && self.IsClass() && !self.Nominal.Final && !candidate.InProtocolExtension() && withoutDynamicSelf(candidate.Type(), nil) == candidate.Type() {
+		return false
+	}
 	generics, sub := conformanceSignature(conformer, requirement, self)
 	g := c.newBody(&typed.Func{Generics: generics}, conformer.Containers[0].Scope).newGen()
 	var base *operand
@@ -99,6 +104,11 @@ func (c *checker) isWitness(conformer, requirement, candidate *decl.Decl) bool {
 		g.Equal(r.result, generics.Reduce(sub.Apply(wanted.Result)), origin)
 	}
 	return g.broken || g.Solve(at) == nil
+}
+
+// isOrWraps reports whether t is the given type or has it as a part, other than as the base of an associated type.
+func isOrWraps(t, part *types.Type) bool {
+	return t == part || t.Kind != types.KindMember && slices.ContainsFunc(t.Args, func(arg *types.Type) bool { return isOrWraps(arg, part) })
 }
 
 type thunkKey struct {

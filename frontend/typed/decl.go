@@ -95,6 +95,7 @@ type Var struct {
 	Mutable    bool
 	Reference  Reference
 	Convention ir.Convention // of a parameter
+	NoEscape   bool          // a function parameter that no escaping closure may capture
 
 	// Global is set for a global or static variable. One with an Initializer is set on first use. One without is
 	// declared by top-level code, in a Declare of Main.

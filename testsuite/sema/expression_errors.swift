@@ -45,3 +45,10 @@ struct Port {
   init?(text: String) { return nil }
   init() { self.init(text: "") } // expected-error {{must force a failable one}}
 }
+
+protocol Twin { func twin() -> Self }
+class Sheep: Twin { func twin() -> Sheep { self } } // expected-error {{does not conform}}
+
+func localType(_ limit: Int) {
+  struct Gauge { func read() -> Int { limit } } // expected-error {{cannot use the function's variable 'limit'}}
+}

@@ -155,7 +155,7 @@ func (d *Decl) wrappedMember() (member *Decl) {
 
 // SetsWithoutMutating reports whether assigning to a wrapped variable leaves its wrapper as it is.
 func (d *Decl) SetsWithoutMutating() bool {
-	if d.Wrapped == nil {
+	if d.Wrapped == nil || d.wrappedMember() == nil {
 		return false
 	}
 	member := d.wrappedMember()
