@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"swc/ir"
+	"swc/ir/analysis"
 )
 
 // maxCloneDepth stops a recursive function that wraps its closure argument from being specialized without end.
@@ -26,7 +27,8 @@ func (n *inliner) specializeClosures(f *ir.Function, sites []site) (changed bool
 			key := cloneKey{callee, arg.Def.Callee.Func, i}
 			if n.clones[key] == nil {
 				depth := max(n.depth[f], n.depth[callee]) + 1
-				if s.callee == nil || !s.callee.usesInside[i] || depth > maxCloneDepth {
+				if s.callee == nil || !s.callee.usesInside[i] || depth > maxCloneDepth ||
+					capturesAddress(arg.Def) && mayKeep(callee, i, map[*ir.Value]bool{}) {
 					continue
 				}
 				n.clones[key] = cloneForClosure(callee, i, arg.Def)
@@ -45,6 +47,38 @@ func (n *inliner) specializeClosures(f *ir.Function, sites []site) (changed bool
 	return changed
 }
 
+func capturesAddress(closure *ir.Inst) bool {
+	return slices.ContainsFunc(closure.Args, (*ir.Value).IsAddress)
+}
+
+// mayKeep reports whether a function value that f is given can outlast the call, as `withoutActuallyEscaping` allows.
+// One that captures an address has to stay in the frame that makes it.
+func mayKeep(f *ir.Function, param int, seen map[*ir.Value]bool) bool {
+	if len(f.Blocks) == 0 {
+		return true
+	}
+	v := f.Entry().Params[param]
+	if seen[v] {
+		return false
+	}
+	seen[v] = true
+	for in := range f.Insts {
+		for i, arg := range in.Args {
+			switch {
+			case arg != v || analysis.IsBuiltin(in, ir.BuiltinKeepAlive):
+			case in.IsCall() && in.Callee.Dispatch == ir.ViaValue && i == 0:
+			case analysis.IsDirectCall(in) || in.Op == ir.OpClosure && in.Has(ir.OnStack):
+				if target := in.Callee.Func; mayKeep(target, len(target.Params)-len(in.Args)+i, seen) {
+					return true
+				}
+			default:
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func cloneForClosure(callee *ir.Function, param int, closure *ir.Inst) *ir.Function {
 	body := closure.Callee.Func
 	captures := body.Params[len(body.Params)-len(closure.Args):]
@@ -56,7 +90,10 @@ func cloneForClosure(callee *ir.Function, param int, closure *ir.Inst) *ir.Funct
 	}
 	c := ir.Cloner{Builder: ir.Builder{Func: clone, Block: clone.NewBlock(), Loc: ir.Loc{Pos: callee.Pos}}}
 	params, kept := c.Block.Params, len(callee.Params)-1
-	remade := &ir.Inst{Op: ir.OpClosure, Flags: closure.Flags, Callee: closure.Callee, Args: slices.Clone(params[kept:])}
+	remade := &ir.Inst{Op: ir.OpClosure, Callee: closure.Callee, Args: slices.Clone(params[kept:])}
+	if capturesAddress(closure) {
+		remade.Flags = ir.OnStack
+	}
 	c.CloneBody(callee, slices.Concat(params[:param], c.Emit(remade, closure.Result().Type).Results, params[param:kept]))
 	return clone
 }
