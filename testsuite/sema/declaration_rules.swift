@@ -132,7 +132,6 @@ func d94(f: () throws -> Void) rethrows { func g() throws { try f() }; try g() }
 struct D101 { struct Type {} } // expected-error {{a nested type cannot be named 'Type', which means a metatype}}
 func d102() { protocol L {} }
 prefix func d105() {} // expected-error {{'prefix' applies only to operator functions with one parameter}}
-struct D107 { var t: (x: Int, x: Int) } // expected-error {{the tuple has two elements labelled 'x'}}
 class D109 { unowned var x: Ic { Ic() } }
 struct D111 { subscript(i: inout Int) -> Int { 1 } } // expected-error {{only the parameters of functions and initializers can be 'inout'}}
 enum D112 { case a(inout Int) } // expected-error {{only the parameters of functions and initializers can be 'inout'}}

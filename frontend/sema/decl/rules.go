@@ -180,13 +180,6 @@ func (d *Decl) checkTypePart(n syntax.Node, whole syntax.TypeExpr) bool {
 		if n.Unwrapped && n != whole {
 			errorf(n.Range(), "'!' can end only the whole type of a declaration; use '?'")
 		}
-	case *syntax.TupleType:
-		for i, e := range n.Elements {
-			same := func(other syntax.TupleTypeElement) bool { return other.Label.Name == e.Label.Name }
-			if e.Label.Name != "" && slices.ContainsFunc(n.Elements[:i], same) {
-				errorf(e.Label.Range(), "the tuple has two elements labelled '%s'", e.Label.Name)
-			}
-		}
 	case *syntax.NamedType:
 		if n.Base != nil {
 			return false
