@@ -1,4 +1,4 @@
-PACKAGES := clang-19 lld-19 llvm-19-tools libclang-rt-19-dev time unicode-data bzip2
+PACKAGES := clang-19 lld-19 llvm-19 llvm-19-tools libclang-rt-19-dev time unicode-data bzip2
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
