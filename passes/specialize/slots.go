@@ -60,7 +60,7 @@ func (s *specializer) openingSlot(call ir.Instance, receiver *types.Type) *ir.Ca
 }
 
 func declareOpening(call ir.Instance, receiver *types.Type, concrete func(*types.Type) *types.Type) *ir.Function {
-	fn := declareWith(call, concrete)
+	fn := declareWith(call, func(t *types.Type) *types.Type { return ir.ResolveOpened(concrete(t), receiver) })
 	fn.Extern, fn.Params[0].Type = "", receiver
 	if fn.Params[0].Convention == ir.PassOwned {
 		fn.Params[0].Convention = ir.PassBorrowed
