@@ -75,6 +75,7 @@ type programFlags struct {
 	sourceFlags
 	passFlags
 	All      bool    `help:"Print the IR of the library's functions too."`
+	Debug    bool    `short:"g" help:"Add debug information: lines, and with -Onone variables."`
 	Static   bool    `xor:"sanitizer" help:"Link libc into the program."`
 	Stats    bool    `help:"Make the program print its allocations, reference counting and dynamic calls at exit."`
 	Sanitize *string `xor:"sanitizer" enum:"address" placeholder:"address" help:"Check the program's memory accesses and leaks as it runs."`
@@ -90,8 +91,14 @@ func (f *programFlags) options(product driver.Product) (driver.Options, error) {
 		return opts, errors.New("--func and --all choose what --emit-ir or --print-after prints; add one of those")
 	case opts.Static && product != driver.Executable:
 		return opts, errors.New("--static applies only to an executable")
-	case (opts.Stats || opts.Sanitize) && printsIR:
-		return opts, errors.New("--stats and --sanitize change nothing that --emit-ir shows")
+	case (opts.Stats || opts.Sanitize || f.Debug) && printsIR:
+		return opts, errors.New("-g, --stats and --sanitize change nothing that --emit-ir shows")
+	}
+	if f.Debug {
+		var err error
+		if opts.DebugFrom, err = os.Getwd(); err != nil {
+			return opts, err
+		}
 	}
 	err := f.apply(&opts)
 	return opts, err

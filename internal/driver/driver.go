@@ -24,6 +24,7 @@ type Mode struct {
 	ShareAll    bool
 	Disabled    []string
 	Stats       bool
+	DebugFrom   string // for debug information, the folder in which the sources' names start; "" for none
 	Sanitize    bool
 	Static      bool
 	Diagnostics diag.Format

@@ -86,6 +86,8 @@ func (j *job) codegenOptions() codegen.Options {
 		Size:      j.Level == passes.Size,
 		Unchecked: j.Level == passes.Unchecked,
 		Stats:     j.Stats,
+		Debug:     j.DebugFrom != "",
+		Directory: j.DebugFrom,
 		Sanitize:  j.Sanitize,
 	}
 }
