@@ -13,6 +13,7 @@ type target struct {
 	table  *ir.Value // the receiver of a slot on a run-time type, or nil
 	frame  *ir.Value // or nil
 	abi
+	temporaries cleanup // that the arguments point into
 }
 
 func plainTarget(callee *ir.Callee) target {
@@ -76,6 +77,7 @@ func (e *emitter) with(record *ir.Value) (*emitter, *types.Type) {
 
 // pass gives the arguments as the target takes them, and what to do once the call is over.
 func (e *emitter) pass(t target, args []*ir.Value) (passed []*ir.Value, after cleanup) {
+	after = slices.Clone(t.temporaries)
 	if t.table != nil {
 		passed = append(passed, t.table)
 	}
@@ -85,7 +87,7 @@ func (e *emitter) pass(t target, args []*ir.Value) (passed []*ir.Value, after cl
 	return passed, after
 }
 
-// cleanup lists the stack slots that hold copies of borrowed arguments.
+// cleanup lists the stack slots that hold values for the length of a call, such as copies of borrowed arguments.
 type cleanup []*ir.Value
 
 func (c cleanup) run(e *emitter) {

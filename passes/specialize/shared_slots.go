@@ -56,7 +56,7 @@ func (e *emitter) dispatch(abstract ir.Instance, bound []*types.Type, choose cho
 		return s.forwarder(signature, t, call)
 	})
 	frame := e.frameFor(callee.Func, bound)
-	return target{callee, e.table(e.record(bound[0]), witnessesWord), frame, *s.abis[callee.Func]}
+	return target{callee: callee, table: e.table(e.record(bound[0]), witnessesWord), frame: frame, abi: *s.abis[callee.Func]}
 }
 
 // forwarder is an entry of a type slot that makes a call with the slot's arguments.

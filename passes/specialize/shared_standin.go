@@ -67,6 +67,15 @@ func (e *emitter) unmask(v *ir.Value) (wider *emitter, real *types.Type, value *
 	return wider, real, e.offset(box, e.int(objectHeaderSize))
 }
 
+// copyToConsume copies a value where there is no frame memory: to a box that is marked empty, since a callee takes it.
+func (e *emitter) copyToConsume(v *ir.Value, t *types.Type) (*ir.Value, cleanup) {
+	box := e.Value(ir.OpAllocStack, e.s.valueStandIn)
+	contents := e.runtime("_allocateSharedBox", e.record(t), e.placeOf(box))
+	e.runtime("_becomeBox", e.placeOf(box), e.record(types.Void))
+	e.runtime("_copyValue", e.record(t), v, contents)
+	return contents, cleanup{box}
+}
+
 const objectHeaderSize = 16
 
 // standInOverride is a stand-in's entry in the slot of an overridable method.

@@ -80,16 +80,19 @@ func (s *specializer) openingAdapter(signature *ir.Function, call ir.Instance, t
 		if s.isStandIn(t) {
 			e, self, args[0] = e.unmask(args[0])
 		}
+		var spare cleanup
 		wanted := call.Func.Params[0]
 		switch {
 		case isMetatype(wanted.Type) && !isMetatype(receiver) && !e.isPlace(args[0]):
 			args[0] = e.typeOf(args[0], types.Metatype(t))
 		case wanted.Convention == ir.PassOwned && e.isPlace(args[0]):
-			s.unsupported("calling the consuming method '%s' on an existential", call.Func.Name)
+			args[0], spare = e.copyToConsume(args[0], self)
 		case wanted.Convention == ir.PassOwned:
 			args[0] = e.Copy(args[0])
 		}
-		e.forward(e.target(opened(call, self)), args)
+		t := e.target(opened(call, self))
+		t.temporaries = spare
+		e.forward(t, args)
 	})
 	return fn
 }
