@@ -85,6 +85,24 @@ func (o *opening) erased(generics *types.Signature, t *types.Type) *types.Type {
 	return erased
 }
 
+// callback is the type of function that can be passed for a parameter of function type t, if that only takes the
+// opened type and so can take its erasure. It is nil for any other parameter.
+func (o *opening) callback(generics *types.Signature, t *types.Type) *types.Type {
+	if t.Kind != types.KindFunction || !o.occursIn(t) || o.occursIn(t.Result()) {
+		return nil
+	}
+	params := types.MapAll(t.Params(), func(param *types.Type) *types.Type {
+		if param.Kind == types.KindInout && o.occursIn(param) {
+			return nil
+		}
+		return o.erased(generics, param)
+	})
+	if slices.Contains(params, nil) {
+		return nil
+	}
+	return types.Function(params, t.Result(), t.Thrown())
+}
+
 // opensAt reports whether an existential may be opened for the i'th parameter of d: its type is a generic parameter
 // of d's own, or the metatype of one, which has protocols to meet and occurs in no other parameter.
 func opensAt(d *decl.Decl, i int) (param *types.Type, ok bool) {
@@ -140,13 +158,13 @@ func (g *gen) openArgument(d *decl.Decl, i int, arg argument) *opening {
 func (g *gen) throughOpenings(r *reference, openings []*opening, build func(b *body, base typed.Expr) typed.Expr) operand {
 	base := r.base
 	if o := r.opened; o != nil {
-		if slices.ContainsFunc(r.params, func(t *types.Type) bool { return o.occursIn(g.Resolve(t)) }) {
+		mentioned := func(t *types.Type) bool { return o.occursIn(g.Resolve(t)) }
+		if slices.ContainsFunc(r.params, func(t *types.Type) bool { return mentioned(t) && o.callback(g.body.generics(), g.Resolve(t)) == nil }) {
 			return g.fail(r.at, "'%s' cannot be used on a value of type '%v', since it takes 'Self' or an associated type; use a generic parameter",
 				r.d.FullName(), o.existential)
 		}
 		// Otherwise the call opens the base by itself.
-		mentioned := func(t *types.Type) bool { return o.occursIn(g.Resolve(t)) }
-		if r.usesDefaults || mentioned(r.result) || slices.ContainsFunc(r.args[1:], mentioned) {
+		if r.usesDefaults || mentioned(r.result) || slices.ContainsFunc(r.params, mentioned) || slices.ContainsFunc(r.args[1:], mentioned) {
 			passed := g.Resolve(base.typ)
 			if r.d.IsMutating() {
 				passed = types.Inout(passed)

@@ -162,6 +162,12 @@ func (g *gen) passArguments(r *reference, u *usage) (args []argument, matched []
 				args, openings = slices.Clone(args), append(openings, o)
 				args[j].operand = o.inside()
 			}
+			if r.opened != nil {
+				if wide := r.opened.callback(g.body.generics(), g.Resolve(r.params[i])); wide != nil {
+					args = slices.Clone(args)
+					args[j].operand = g.converted(args[j].operand, wide, 0, "")
+				}
+			}
 			if args[j].use != nil {
 				args[j].use.builder = r.d.Generics().Bind(r.args).Apply(r.d.Inner().Builder(p.Attributes))
 			}

@@ -57,3 +57,6 @@ print(Graph(root: 1).root) // CHECK-NEXT: 1
 
 let steps: [(Int) -> Int] = [{ $0 + 1 }], named = ["one": { 1 }]
 print((steps as [(Int) -> Any])[0](1), (named as [String: () -> Any])["one"]!()) // CHECK-NEXT: 2 1
+
+let letters: any Collection = "ab"
+print(letters.map { "\($0)" }, letters.contains { $0 is Character }) // CHECK-NEXT: ["a", "b"] true
