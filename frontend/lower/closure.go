@@ -53,6 +53,9 @@ func (f *function) closure(e *typed.Closure) *ir.Value {
 	if !e.Escapes {
 		in.Flags = ir.OnStack
 	}
+	if e.Type.C && len(target.captures()) > 0 {
+		f.errorf("a C function pointer cannot capture anything, but this captures '%s'", target.captures()[0].Name)
+	}
 	for _, v := range target.captures() {
 		capture := f.captureArgument(v)
 		if e.Escapes && (capture.IsAddress() || v.NoEscape) {

@@ -101,6 +101,14 @@ func (b *body) coerceFunction(e typed.Expr, to *types.Type, escapes bool) typed.
 	if from == to || from.Kind != types.KindFunction {
 		return b.coerce(e, to)
 	}
+	if to.C {
+		closure, ok := e.(*typed.Closure)
+		if !ok || from != to.WithConvention(false) {
+			b.errorf(source.At(at), "a C function pointer can be made only from a function or a closure literal of its very type")
+			return invalid(at)
+		}
+		return &typed.Closure{Node: node(to, at), Func: closure.Func, Escapes: true}
+	}
 	throws := b.canThrow(e)
 	return with(e, func(function typed.Expr) typed.Expr {
 		wrapper := b.closureOf(to, source.At(at), escapes, func(inner *body, args []typed.Expr) typed.Expr {

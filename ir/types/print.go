@@ -151,6 +151,9 @@ func (p *printer) nominal(t *Type) {
 }
 
 func (p *printer) function(t *Type) {
+	if t.C {
+		p.print("@convention(c) ")
+	}
 	p.list("(", t.Params(), nil, ")")
 	if thrown := t.Thrown(); thrown != nil {
 		p.print(" throws")

@@ -95,7 +95,7 @@ func (t *Type) MapArgs(f func(*Type) *Type) *Type {
 	case t.Kind == KindFunction && t.Thrown() != nil:
 		return Function(args[:t.Index], args[t.Index], args[t.Index+1])
 	}
-	return intern(Type{Kind: t.Kind, AnyObject: t.AnyObject, Index: t.Index, Nominal: t.Nominal, Opaque: t.Opaque,
+	return intern(Type{Kind: t.Kind, AnyObject: t.AnyObject, C: t.C, Index: t.Index, Nominal: t.Nominal, Opaque: t.Opaque,
 		Args: args, Labels: t.Labels, Protocols: t.Protocols})
 }
 
@@ -115,6 +115,9 @@ func (t *Type) Replace(old, replacement *Type) *Type {
 func Reveal(t *Type) *Type {
 	if t == nil || t.contains&hasHidden == 0 {
 		return t
+	}
+	if t.C {
+		return Reveal(t.WithConvention(false))
 	}
 	switch t.Kind {
 	case KindDynamicSelf, KindVariadic:

@@ -37,6 +37,7 @@ const (
 type Type struct {
 	Kind      Kind
 	AnyObject bool
+	C         bool // marks a `@convention(c)` function type, which Reveal makes a plain one
 	contains  contents
 	trivial   answer
 	ID        int32 // dense, in order of creation
@@ -85,7 +86,9 @@ func intern(key Type) *Type {
 	}
 	t := new(Type)
 	*t = key
-	t.contains = ownContents[t.Kind]
+	if t.contains = ownContents[t.Kind]; t.C {
+		t.contains |= hasHidden
+	}
 	for _, arg := range t.Args {
 		t.contains |= arg.contains
 	}
@@ -115,7 +118,7 @@ func (t *Type) hash() uint64 {
 
 func (t *Type) sameParts(u *Type) bool {
 	return t.Kind == u.Kind && t.Nominal == u.Nominal && t.Param == u.Param && t.Opaque == u.Opaque &&
-		t.Index == u.Index && t.AnyObject == u.AnyObject && t.Name == u.Name &&
+		t.Index == u.Index && t.AnyObject == u.AnyObject && t.C == u.C && t.Name == u.Name &&
 		slices.Equal(t.Args, u.Args) && slices.Equal(t.Labels, u.Labels) && slices.Equal(t.Protocols, u.Protocols)
 }
 
@@ -147,6 +150,11 @@ func Function(params []*Type, result, thrown *Type) *Type {
 		args = append(args, thrown)
 	}
 	return intern(Type{Kind: KindFunction, Args: args, Index: int32(len(params))})
+}
+
+// WithConvention is the function type t as C calls it, or as Swift does.
+func (t *Type) WithConvention(c bool) *Type {
+	return intern(Type{Kind: KindFunction, C: c, Args: t.Args, Index: t.Index})
 }
 
 func wrap(kind Kind, elem *Type) *Type { return intern(Type{Kind: kind, Args: []*Type{elem}}) }

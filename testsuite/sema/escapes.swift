@@ -11,3 +11,8 @@ func throughLocalFunction(_ work: () -> Void) {
   run()
   kept.append(run) // expected-error {{captures the non-escaping parameter 'work'}}
 }
+
+func callback(limit: Int32) {
+  let _: @convention(c) (Int32) -> Int32 = { $0 + 1 }
+  let _: @convention(c) (Int32) -> Int32 = { $0 + limit } // expected-error {{cannot capture anything, but this captures 'limit'}}
+}

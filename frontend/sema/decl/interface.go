@@ -30,7 +30,7 @@ func (p Param) IsAutoclosure() bool {
 
 // Escapes reports whether the callee may keep a function that is passed for p.
 func (p Param) Escapes() bool {
-	return p.Type.Kind != types.KindFunction || p.IsInout() || p.stored || p.Attributes.Has("escaping")
+	return p.Type.Kind != types.KindFunction || p.IsInout() || p.Type.C || p.stored || p.Attributes.Has("escaping")
 }
 
 // Passed is the parameter's type within a function type.
@@ -52,6 +52,9 @@ func IsUnwrapped(written syntax.TypeExpr) bool {
 
 func (r *resolver) param(w *syntax.Param) Param {
 	p := Param{Param: w, Type: r.resolve(w.Type)}
+	if p.Type.Kind == types.KindFunction && w.Attributes.Has("convention") {
+		p.Type = p.Type.WithConvention(true)
+	}
 	if w.Variadic {
 		p.Type = r.scope.Table.Library("Array").Nominal.Of(p.Type)
 	}

@@ -16,8 +16,9 @@ import (
 var absent = map[string][]string{
 	"concurrency": {"Task", "TaskGroup", "Actor", "MainActor", "AsyncSequence", "AsyncStream", "AsyncThrowingStream",
 		"AsyncIteratorProtocol", "withTaskGroup", "withThrowingTaskGroup", "withCheckedContinuation", "CancellationError"},
-	"Dispatch": {"DispatchQueue", "DispatchGroup", "DispatchSemaphore", "DispatchWorkItem", "DispatchSource"},
-	"regex":    {"Regex", "RegexComponent", "AnyRegexOutput"},
+	"standard library": {"Float16", "Float80", "RangeSet", "DiscontiguousSlice", "withVaList", "CVaListPointer"},
+	"Dispatch":         {"DispatchQueue", "DispatchGroup", "DispatchSemaphore", "DispatchWorkItem", "DispatchSource"},
+	"regex":            {"Regex", "RegexComponent", "AnyRegexOutput"},
 	"Foundation": {"Bundle", "Calendar", "CGPoint", "CGRect", "CGSize", "DateComponents", "DateFormatter", "DateInterval",
 		"Decimal", "IndexPath", "IndexSet", "InputStream", "JSONSerialization", "Locale", "Measurement",
 		"Notification", "NotificationCenter", "NumberFormatter", "Operation", "OperationQueue", "OutputStream", "Pipe", "Process",
