@@ -17,6 +17,8 @@ func (b *body) builtin(in *ir.Inst) value {
 			chosen[i] = b.Select(v[0], b.valueOf(in.Args[1])[i], b.valueOf(in.Args[2])[i])
 		}
 		return b.copyValue(in.Result().Type, chosen)
+	case ir.BuiltinLanewise:
+		return b.lanewise(in)
 	case ir.BuiltinUnlikely:
 		return value{b.Overloaded("expect", llvm.I1, v[0], llvm.False)}
 

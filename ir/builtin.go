@@ -5,7 +5,8 @@ package ir
 // The instruction's arguments are the declaration's, all borrowed, with three exceptions. Arguments of the form
 // `_: T.Type` are dropped: one that the result's type does not already give is the instruction's Type (the element of
 // `offset` and `allocate_with_tail`, the subject of a fact about a type), and `same_type` has the pair as a tuple. A
-// trap's message is its Text, in full. A declaration that returns Void or Never gives no result.
+// trap's message is its Text, in full, as is the operation of `lanewise`. A declaration that returns Void or Never
+// gives no result.
 //
 // The declared builtins `initialize`, `take` and `address_of` lower to ordinary instructions.
 type Builtin uint8
@@ -48,6 +49,8 @@ const (
 	BuiltinRoundAway
 	BuiltinRoundEven
 	BuiltinFusedMultiplyAdd
+	BuiltinLanewise
+	BuiltinIsVector
 	BuiltinSizeOf
 	BuiltinStrideOf
 	BuiltinAlignmentOf
@@ -145,6 +148,8 @@ var builtins = [...]BuiltinInfo{
 	BuiltinRoundAway:         {"round_away", Pure},
 	BuiltinRoundEven:         {"round_even", Pure},
 	BuiltinFusedMultiplyAdd:  {"fused_multiply_add", Pure},
+	BuiltinLanewise:          {"lanewise", Pure},
+	BuiltinIsVector:          {"is_vector", Pure},
 	BuiltinSizeOf:            {"size_of", Pure},
 	BuiltinStrideOf:          {"stride_of", Pure},
 	BuiltinAlignmentOf:       {"alignment_of", Pure},

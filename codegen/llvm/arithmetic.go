@@ -7,11 +7,11 @@ import (
 
 // Compare compares integers or pointers. It compares floats as ordered, and takes only Equal, Less and LessOrEqual for them.
 func (b *Builder) Compare(p Predicate, x, y Value) Value {
-	if t := x.Type(); t == F32 || t == F64 {
+	if t := laneOf(x.Type()); t == F32 || t == F64 {
 		ordered := map[Predicate]enum.FPred{Equal: enum.FPredOEQ, Less: enum.FPredOLT, LessOrEqual: enum.FPredOLE}
 		return b.add(ir.NewFCmp(ordered[p], x, y))
 	}
-	return b.add(&ir.InstICmp{Pred: p, X: x, Y: y, Typ: I1})
+	return b.add(&ir.InstICmp{Pred: p, X: x, Y: y, Typ: truthOf(x.Type())})
 }
 
 func (b *Builder) Select(condition, x, y Value) Value { return b.add(ir.NewSelect(condition, x, y)) }

@@ -54,12 +54,12 @@ func Returning(scalars ...Type) Type {
 	return types.NewStruct(scalars...)
 }
 
-// Width counts the bits of a scalar type.
+// Width counts the bits of a scalar type, or of one lane of a vector.
 func Width(t Type) int {
-	if t, ok := t.(*types.IntType); ok {
+	if t, ok := laneOf(t).(*types.IntType); ok {
 		return int(t.BitSize)
 	}
-	if t == F32 {
+	if laneOf(t) == F32 {
 		return 32
 	}
 	return 64
@@ -70,7 +70,7 @@ func Integer(width int) Type {
 	return map[int]Type{1: I1, 8: I8, 16: I16, 32: I32, 64: I64, 128: I128}[width]
 }
 
-func isInteger(t Type) bool { return t != Ptr && t != F32 && t != F64 }
+func isInteger(t Type) bool { return types.IsInt(laneOf(t)) }
 
 // literal is a scalar constant, held as its bits.
 type literal struct {
@@ -106,6 +106,9 @@ func (c literal) Type() Type     { return c.typ }
 func (c literal) String() string { return typed(c) }
 
 func (c literal) Ident() string {
+	if types.IsVector(c.typ) {
+		return c.repeated()
+	}
 	switch c.typ {
 	case I1:
 		return strconv.FormatBool(c.bits != 0)

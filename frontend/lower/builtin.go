@@ -20,7 +20,9 @@ func (f *function) builtin(e *typed.Call) *ir.Value {
 				subjects = append(subjects, f.canonical(e.Func.Generics.Bind(e.TypeArgs).Apply(subject)))
 			}
 		case hasMessage && i == len(e.Args)-1:
-			in.Text = f.trapMessage(e.Args[i])
+			in.Text = fatalError(f.literalText(e.Args[i], "the message of a trap"))
+		case in.Builtin == ir.BuiltinLanewise && i == len(e.Args)-1:
+			in.Text = f.literalText(e.Args[i], "the operation on lanes")
 		default:
 			args, params = append(args, e.Args[i]), append(params, param)
 		}
@@ -73,13 +75,13 @@ func (f *function) diverge(t *types.Type) *ir.Value {
 	return f.Value(ir.OpUndef, t)
 }
 
-func (f *function) trapMessage(e typed.Expr) string {
+func (f *function) literalText(e typed.Expr, role string) string {
 	text, ok := e.(*typed.Text)
 	if !ok {
-		f.errorf("the message of a trap must be a string literal")
+		f.errorf("%s must be a string literal", role)
 		return ""
 	}
-	return fatalError(text.Value)
+	return text.Value
 }
 
 func fatalError(message string) string {

@@ -68,6 +68,11 @@ func (v *verifier) checkBuiltin(in *ir.Inst, arg *ir.Value) {
 		uniform(1, likeArguments)
 	case ir.BuiltinFusedMultiplyAdd:
 		uniform(3, likeArguments)
+	case ir.BuiltinLanewise:
+		v.checkLetters(in.Args, "vv", "arguments")
+		v.hasType(in.Args[1], arg.Type)
+		v.count(in.Results, 1, "results")
+		v.require(ir.BuiltinNamed(in.Text) != ir.NoBuiltin, "%q is not a builtin", in.Text)
 	case ir.BuiltinTrapIf:
 		v.checkLetters(in.Args, "v", "arguments")
 		v.isBool(arg)

@@ -98,7 +98,8 @@ func sameValue(a, b *ir.Value) bool {
 	if a == b || a == nil || a.Def == nil || b.Def == nil {
 		return a == b
 	}
-	return a.Def.Op == b.Def.Op && a.Def.Builtin == b.Def.Builtin && a.Def.Index == b.Def.Index && a.Type == b.Type &&
+	return a.Def.Op == b.Def.Op && a.Def.Builtin == b.Def.Builtin && a.Def.Text == b.Def.Text &&
+		a.Def.Index == b.Def.Index && a.Type == b.Type &&
 		len(a.Def.Args) > 0 && slices.EqualFunc(a.Def.Args, b.Def.Args, sameValue)
 }
 

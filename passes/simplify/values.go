@@ -168,7 +168,7 @@ func (s *folder) findOrRecord(in *ir.Inst) *ir.Inst {
 func sameComputation(a, b *ir.Inst) bool {
 	return a.Op == b.Op && a.Builtin == b.Builtin && a.Index == b.Index && a.Type == b.Type &&
 		slices.Equal(a.Args, b.Args) &&
-		(len(a.Results) == 0 || a.Result().Type == b.Result().Type)
+		(len(a.Results) == 0 || a.Result().Type == b.Result().Type && a.Text == b.Text)
 }
 
 func (s *folder) learnFromEdge(b *ir.Block) {

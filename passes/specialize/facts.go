@@ -185,6 +185,8 @@ func decides(question ir.Builtin, t *types.Type) bool {
 	switch question {
 	case ir.BuiltinIsTrivial:
 		return t.IsTrivial()
+	case ir.BuiltinIsVector: // shared code may always work lane by lane
+		return true
 	case ir.BuiltinSameType:
 		a, b := t.Args[0], t.Args[1]
 		return a == b || !isVariable(a) && !isVariable(b) && (a.Kind != b.Kind || a.Nominal != b.Nominal)
@@ -215,6 +217,7 @@ func combine(in *ir.Inst, f facts) fact {
 
 var typeFacts = map[ir.Builtin]func(*types.Type, Options) fact{
 	ir.BuiltinIsTrivial:      func(t *types.Type, _ Options) fact { return truth(t.IsTrivial()) },
+	ir.BuiltinIsVector:       func(t *types.Type, _ Options) fact { return truth(!t.HasParam() && t.IsVector()) },
 	ir.BuiltinIsSigned:       func(t *types.Type, _ Options) fact { return truth(t.Primitive().IsSigned()) },
 	ir.BuiltinBitWidth:       func(t *types.Type, _ Options) fact { return constant(uint64(t.Primitive().Bits())) },
 	ir.BuiltinSameType:       func(pair *types.Type, _ Options) fact { return truth(pair.Args[0] == pair.Args[1]) },

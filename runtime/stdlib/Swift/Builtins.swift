@@ -60,6 +60,16 @@
 @_builtin("round_even") func _roundEven<T>(_ a: T) -> T
 @_builtin("fused_multiply_add") func _fusedMultiplyAdd<T>(_ a: T, _ b: T, _ addend: T) -> T
 
+// MARK: Vectors
+
+/// True for a struct that is generic over one primitive number and is made only of such numbers, its lanes. Shared
+/// generic code may get false for any type.
+@_builtin("is_vector") func _isVector<T>(_: T.Type) -> Bool
+
+/// Applies a binary builtin that cannot trap, named by a literal, to each pair of lanes. `R` is `V`, but a comparison
+/// gives integer lanes with all bits alike. The same function must first have tested `_isVector(V.self)`.
+@_builtin("lanewise") func _lanewise<V, R>(_ a: V, _ b: V, _ operation: StaticString) -> R
+
 // MARK: Facts about types, which are constants once specialized
 
 @_builtin("size_of") func _size<T>(of _: T.Type) -> Int

@@ -5,9 +5,14 @@ public protocol SIMD<Scalar>: Hashable, CustomStringConvertible, ExpressibleByAr
   init()
   static var scalarCount: Int { get }
   subscript(index: Int) -> Scalar { get set }
+
+  /// Whether the stored scalars are the lanes, in order. A type from outside the library may compute its lanes.
+  static var _storesLanes: Bool { get }
 }
 
 extension SIMD {
+  public static var _storesLanes: Bool { false }
+
   @inline(__always)
   init(_lanes lane: (Int) -> Scalar) {
     self.init()
@@ -107,7 +112,7 @@ extension SIMD where Scalar: FixedWidthInteger {
   public var trailingZeroBitCount: Self { Self(_lanes: { i in Scalar(self[i].trailingZeroBitCount) }) }
   public var nonzeroBitCount: Self { Self(_lanes: { i in Scalar(self[i].nonzeroBitCount) }) }
   public func wrappedSum() -> Scalar { _fold { a, b in a &+ b } }
-  public static prefix func ~ (a: Self) -> Self { Self(_lanes: { i in ~a[i] }) }
+  public static prefix func ~ (a: Self) -> Self { a ^ Self(repeating: ~Scalar.zero) }
   public static func random(in range: Range<Scalar>) -> Self { Self(_lanes: { _ in Scalar.random(in: range) }) }
   public static func random(in range: ClosedRange<Scalar>) -> Self { Self(_lanes: { _ in Scalar.random(in: range) }) }
 }
@@ -126,7 +131,7 @@ extension SIMD where Scalar: FloatingPoint {
   public mutating func addProduct(_ a: Self, _ b: Scalar) { self = addingProduct(a, b) }
 
   @_disfavoredOverload
-  public static prefix func - (a: Self) -> Self { Self(_lanes: { i in 0 - a[i] }) }
+  public static prefix func - (a: Self) -> Self { Self(repeating: 0) - a }
 }
 
 extension SIMD where Scalar: BinaryFloatingPoint {
@@ -152,6 +157,7 @@ public struct SIMDMask<Storage: SIMD>: SIMD where Storage.Scalar: FixedWidthInte
   var _storage = Storage()
 
   public init() {}
+  init(_bits: Storage) { _storage = _bits }
 
   public static var scalarCount: Int { Storage.scalarCount }
 
@@ -160,12 +166,12 @@ public struct SIMDMask<Storage: SIMD>: SIMD where Storage.Scalar: FixedWidthInte
     set { _storage[index] = newValue ? -1 : 0 }
   }
 
-  public static prefix func .! (a: Self) -> Self { Self(_lanes: { i in !a[i] }) }
-  public static func .& (a: Self, b: Self) -> Self { Self(_lanes: { i in _and(a[i], b[i]) }) }
+  public static prefix func .! (a: Self) -> Self { Self(_bits: ~a._storage) }
+  public static func .& (a: Self, b: Self) -> Self { Self(_bits: a._storage & b._storage) }
   public static func .&= (a: inout Self, b: Self) { a = a .& b }
-  public static func .| (a: Self, b: Self) -> Self { Self(_lanes: { i in _or(a[i], b[i]) }) }
+  public static func .| (a: Self, b: Self) -> Self { Self(_bits: a._storage | b._storage) }
   public static func .|= (a: inout Self, b: Self) { a = a .| b }
-  public static func .^ (a: Self, b: Self) -> Self { Self(_lanes: { i in _xor(a[i], b[i]) }) }
+  public static func .^ (a: Self, b: Self) -> Self { Self(_bits: a._storage ^ b._storage) }
   public static func .^= (a: inout Self, b: Self) { a = a .^ b }
 }
 

@@ -51,11 +51,12 @@ extension Double: SIMDScalar {
   public typealias SIMDMaskScalar = Int64
 }
 
-/// A vector whose lanes lie one after another in memory. Operations are loops over the lanes, which LLVM unrolls and
-/// turns into vector instructions.
+/// A vector whose lanes lie one after another in memory.
 public protocol _LaneStorage: SIMD {}
 
 extension _LaneStorage {
+  public static var _storesLanes: Bool { true }
+
   public subscript(index: Int) -> Scalar {
     get {
       _checkIndex(index, count: Self.scalarCount)
