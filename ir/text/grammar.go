@@ -49,7 +49,7 @@ type memberNode struct {
 
 type instanceNode struct {
 	Pos      lexer.Position
-	Symbol   string      `parser:"@Symbol"`
+	Symbol   string      `parser:"(?! '@box' | '@weak' | '@unowned') @Symbol"`
 	TypeArgs []*typeNode `parser:"('<' @@ (',' @@)* '>')?"`
 }
 

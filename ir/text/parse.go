@@ -137,6 +137,8 @@ func (r *reader) declareFunction(d *funcDecl) {
 			fn.Library = true
 		case a.Name == "thunk":
 			fn.Thunk = true
+		case a.Name == "shared":
+			fn.Shared = true
 		case a.Name == "extern":
 			fn.Extern = unquote(a.Pos, a.Argument)
 		case a.Name == "requirement":

@@ -76,6 +76,7 @@ func (p *printer) header(fn *ir.Function, locals *Locals) {
 	attrs.addIf(fn == p.module.Main && fn.Name != "main", "entry")
 	attrs.addIf(fn.Library, "library")
 	attrs.addIf(fn.Thunk, "thunk")
+	attrs.addIf(fn.Shared, "shared")
 	attrs.addIf(true, inlineNames[fn.Inline])
 	attrs.addIf(fn.Extern != "", "extern "+strconv.Quote(fn.Extern))
 	if fn.Requirement != nil {
