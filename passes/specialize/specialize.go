@@ -17,19 +17,32 @@ import (
 // Options holds what the program can ask about its build, and how much to share.
 type Options struct {
 	Asserts  bool // the value of the builtin asserts_enabled
+	Small    bool // share functions where that makes less code
 	ShareAll bool // compile each of the user's generic functions once
 }
 
 // Run replaces the module's functions, globals and tables. If the program has a fault, which goes to diags, it
 // leaves the module generic.
 func Run(m *ir.Module, opts Options, diags *diag.List) {
-	// An attempt that finds a function which cannot be specialized adds it to the policy. Starting over is cheap, and
-	// leaves none of the instances that led up to the limit.
-	for policy := map[*ir.Function]string{}; !diags.HasErrors(); {
-		if newSpecializer(m, opts, diags, policy).attempt() {
-			return
+	s := solve(m, opts, diags, map[*ir.Function]string{})
+	if s != nil && opts.Small {
+		s = s.orSmaller()
+	}
+	if s != nil {
+		m.Stage, m.Main, m.Functions, m.Globals, m.Tables = ir.Specialized, s.main, s.functions, s.globalList, s.tables
+		m.Remarks = append(m.Remarks, s.remarks...)
+	}
+}
+
+// solve returns nil after an error. An attempt that finds a function which cannot be specialized adds it to the policy.
+// Starting over is cheap, and leaves none of the instances that led up to the limit.
+func solve(m *ir.Module, opts Options, diags *diag.List, policy map[*ir.Function]string) *specializer {
+	for !diags.HasErrors() {
+		if s := newSpecializer(m, opts, diags, policy); s.attempt() {
+			return s
 		}
 	}
+	return nil
 }
 
 func newSpecializer(m *ir.Module, opts Options, diags *diag.List, policy map[*ir.Function]string) *specializer {
@@ -49,15 +62,14 @@ func newSpecializer(m *ir.Module, opts Options, diags *diag.List, policy map[*ir
 	}
 }
 
-// attempt reports whether it has specialized the module.
+// attempt reports whether it has made the whole program. It leaves the module as it is.
 func (s *specializer) attempt() bool {
 	defer func() {
 		if cause := recover(); cause != nil && ir.AsFault(cause, nil).Cause != (abandoned{}) {
 			panic(cause)
 		}
 	}()
-	m := s.module
-	main := s.instance(ir.Instance{Func: m.Main})
+	s.main = s.instance(ir.Instance{Func: s.module.Main})
 	for len(s.queue) > 0 {
 		s.current = heap.Pop(&s.queue).(*job)
 		s.site = s.current.site
@@ -72,14 +84,12 @@ func (s *specializer) attempt() bool {
 		finish()
 	}
 	if s.sharing != nil {
-		entry := main.Entry()
+		entry := s.main.Entry()
 		rest := entry.Insts
 		entry.Insts = nil
 		s.emitterAt(entry).call(s.startUp())
 		entry.Insts = append(entry.Insts, rest...)
 	}
-	m.Stage, m.Main, m.Functions, m.Globals, m.Tables = ir.Specialized, main, s.functions, s.globalList, s.tables
-	m.Remarks = append(m.Remarks, s.remarks...)
 	return true
 }
 
@@ -90,6 +100,7 @@ type specializer struct {
 	policy  map[*ir.Function]string // the functions to share, and why
 	*sharing
 
+	main       *ir.Function
 	functions  []*ir.Function
 	globalList []*ir.Global
 	tables     ir.Tables
