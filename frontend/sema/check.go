@@ -41,10 +41,11 @@ type checker struct {
 	solving   *solver.Library
 	program   *typed.Program
 
-	script     *source.File // the file of top-level code, or nil
-	main       *body        // which checks that code
-	uses       variableUses
-	overridden map[string]bool // the names that some declaration overrides
+	script           *source.File // the file of top-level code, or nil
+	main             *body        // which checks that code
+	uses             variableUses
+	namedInFunctions map[string]bool // the names that occur in the functions and types of that file
+	overridden       map[string]bool // the names that some declaration overrides
 
 	declOf      map[*typed.Func]role
 	storageOf   map[*typed.Accessors]*decl.Decl
@@ -146,6 +147,7 @@ func (c *checker) checkEntryPoint(files []*syntax.File, scopes []*decl.Scope) {
 	switch {
 	case script >= 0:
 		fn.Range, c.script = files[script].Range(), files[script].Source
+		c.namedInFunctions = namesInFunctions(files[script])
 		c.main = c.newBody(fn, scopes[script])
 		c.main.handler.accepts = c.anyError
 		block.Stmts = c.main.stmts(files[script].Stmts)
@@ -168,6 +170,24 @@ func (c *checker) checkEntryPoint(files []*syntax.File, scopes []*decl.Scope) {
 			Handler: eval(c.main.callLibrary(at, "_uncaughtError", nil, read(err, at)))})
 	}
 	fn.Body = types.Now(block)
+}
+
+func namesInFunctions(file *syntax.File) map[string]bool {
+	names := map[string]bool{}
+	syntax.Inspect(file, func(n syntax.Node) bool {
+		switch n.(type) {
+		case *syntax.FuncDecl, *syntax.NominalDecl, *syntax.ExtensionDecl, *syntax.Accessor:
+			syntax.Inspect(n, func(inner syntax.Node) bool {
+				if name, ok := inner.(*syntax.NameExpr); ok {
+					names[name.Name] = true
+				}
+				return true
+			})
+			return false
+		}
+		return true
+	})
+	return names
 }
 
 // Parse implements decl.Checker.

@@ -52,7 +52,7 @@ func (b *body) stmts(list []syntax.Stmt) (checked []typed.Stmt) {
 				d.SeeAlso(b.scope)
 			}
 		case *syntax.GuardStmt:
-			checked = append(checked, b.guard(s, topLevel))
+			checked = append(checked, b.guard(s, topLevel)...)
 		default:
 			checked = append(checked, b.stmt(s))
 		}
@@ -226,24 +226,24 @@ func (b *body) ifStmt(s *syntax.IfStmt, branch brancher) typed.Stmt {
 }
 
 // guard leaves the scope of its bindings open.
-func (b *body) guard(s *syntax.GuardStmt, topLevel bool) typed.Stmt {
+func (b *body) guard(s *syntax.GuardStmt, topLevel bool) []typed.Stmt {
 	outer := b.scope
 	checked := &typed.Guard{At: at(s), Conditions: b.conditions(s.Conditions)}
 	bound := b.scope
 	b.scope = outer
 	checked.Else = b.block(s.Else)
 	if b.scope = bound; !topLevel {
-		return checked
+		return []typed.Stmt{checked}
 	}
-	// What top-level code binds is global, as its other variables are.
+	// What top-level code binds is local to it, and dies at its end, unless a function may use it.
 	stmts := []typed.Stmt{checked}
 	b.scope = bound.Child()
-	for _, d := range bound.DeclaredSince(outer) {
+	for _, d := range decl.Filter(bound.DeclaredSince(outer), func(d *decl.Decl) bool { return b.namedInFunctions[d.Name] }) {
 		global := &typed.Var{Name: d.Name, Range: d.Range, Type: d.Var.Type, Mutable: d.Var.Mutable, Global: true}
 		stmts = append(stmts, declare(global, read(d.Var, d.Range.Start)))
 		b.scope.Publish(b.bind(global))
 	}
-	return blockOf(stmts...)
+	return stmts
 }
 
 func (b *body) forStmt(s *syntax.ForStmt, branch brancher) typed.Stmt {
