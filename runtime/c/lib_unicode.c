@@ -98,6 +98,7 @@ int64_t swc_grapheme_length(const uint8_t *bytes, int64_t count) {
   return p - bytes;
 }
 
+// The count may end inside a scalar, whose other bytes then follow.
 int64_t swc_last_grapheme_length(const uint8_t *bytes, int64_t count) {
   const uint8_t *p = scalar_before(bytes + count);
   while (p > bytes) {

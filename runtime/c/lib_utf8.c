@@ -51,9 +51,3 @@ int64_t swc_repair_utf8(const uint8_t *bytes, int64_t count, uint8_t *out) {
   }
   return cursor - out;
 }
-
-int64_t swc_utf16_count(const uint8_t *bytes, int64_t count) {
-  int64_t units = 0;
-  for (int64_t i = 0; i < count; i++) units += !is_continuation(bytes[i]) + (bytes[i] >= 0xF0);
-  return units;
-}

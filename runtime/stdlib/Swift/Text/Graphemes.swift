@@ -17,8 +17,9 @@ extension String {
   }
 
   @inline(never)
-  func _characterEnd(from start: Int, limit: Int) -> Int {
-    _withBytes { bytes, _ in start &+ _graphemeLength(bytes + start, limit &- start) }
+  func _characterEnd(from offset: Int, limit: Int) -> Int {
+    let start = _scalarStart(offset)
+    return _withBytes { bytes, _ in start &+ _graphemeLength(bytes + start, limit &- start) }
   }
 
   @inline(never)
@@ -27,9 +28,8 @@ extension String {
   }
 
   @inline(never)
-  func _characterStart(before end: Int, limit: Int) -> Int {
-    let aligned = Swift.max(_scalarStart(end), limit &+ 1)
-    return _withBytes { bytes, _ in aligned &- _lastGraphemeLength(bytes + limit, aligned &- limit) }
+  func _characterStart(around offset: Int, limit: Int) -> Int {
+    _withBytes { bytes, _ in offset &+ 1 &- _lastGraphemeLength(bytes + limit, offset &+ 1 &- limit) }
   }
 
   @inline(never)

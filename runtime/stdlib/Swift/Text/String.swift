@@ -8,14 +8,18 @@ extension String: StringProtocol, RangeReplaceableCollection, _PrimitiveTextLite
   public typealias UnicodeScalarLiteralType = String
   public typealias StringInterpolation = DefaultStringInterpolation
 
-  /// A byte offset, doubled. An odd value is the second UTF-16 code unit of the scalar at that offset.
   public struct Index: Comparable, Hashable, Sendable {
-    let _raw: Int
+    /// `_raw`, then a bit that is set if a character is known to start here.
+    let _bits: Int
 
-    init(_raw: Int) { self._raw = _raw }
-    init(_offset offset: Int) { _raw = _shiftLeft(offset, 1) }
+    init(_raw: Int) { _bits = _shiftLeft(_raw, 1) }
+    init(_offset offset: Int) { _bits = _shiftLeft(offset, 2) }
+    init(_characterAt offset: Int) { _bits = _or(_shiftLeft(offset, 2), 1) }
 
-    var _offset: Int { _shiftRight(_raw, 1) }
+    /// A byte offset, doubled. An odd value is the second UTF-16 code unit of the scalar at that offset.
+    var _raw: Int { _shiftRight(_bits, 1) }
+    var _offset: Int { _shiftRight(_bits, 2) }
+    var _startsCharacter: Bool { _equal(_and(_bits, 1), 1) }
     var _isTrailingSurrogate: Bool { _equal(_and(_raw, 1), 1) }
 
     public func hash(into hasher: inout Hasher) { hasher.combine(_raw) }

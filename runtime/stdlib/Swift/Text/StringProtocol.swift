@@ -75,11 +75,11 @@ extension StringProtocol {
     guard _less(offset, _upper) else { return nil }
     let byte = _whole._byte(at: offset)
     if _isLoneByte(byte, at: offset) {
-      position = String.Index(_offset: _wrappingAdd(offset, 1))
+      position = String.Index(_characterAt: _wrappingAdd(offset, 1))
       return .some(Character(_text: String(_ascii: byte)))
     }
     let text = _whole._character(at: offset, limit: _upper)
-    position = String.Index(_offset: _wrappingAdd(offset, text._count))
+    position = String.Index(_characterAt: _wrappingAdd(offset, text._count))
     return .some(Character(_text: text))
   }
 
@@ -92,25 +92,44 @@ extension StringProtocol {
 
   public subscript(bounds: Range<String.Index>) -> Substring { _alignedPart(bounds) }
 
+  /// The start of the character that `i` is in.
+  func _rounded(_ i: String.Index) -> String.Index {
+    let offset = i._offset
+    if _or(i._startsCharacter, _or(offset <= _lower, offset >= _upper)) { return String.Index(_characterAt: offset) }
+    return String.Index(_characterAt: _whole._characterStart(around: offset, limit: _lower))
+  }
+
   public func index(after i: String.Index) -> String.Index {
     let offset = _position(ofElementAt: i)
-    if _isLoneByte(_whole._byte(at: offset), at: offset) { return String.Index(_offset: offset &+ 1) }
-    return String.Index(_offset: _whole._characterEnd(from: _whole._scalarStart(offset), limit: _upper))
+    if _isLoneByte(_whole._byte(at: offset), at: offset) { return String.Index(_characterAt: offset &+ 1) }
+    return String.Index(_characterAt: _whole._characterEnd(from: _rounded(i)._offset, limit: _upper))
   }
 
   public func index(before i: String.Index) -> String.Index {
-    String.Index(_offset: _whole._characterStart(before: _position(afterElementAt: i), limit: _lower))
+    let end = _position(afterElementAt: _rounded(i))
+    return String.Index(_characterAt: _whole._characterStart(around: end &- 1, limit: _lower))
   }
 
   public func index(_ i: String.Index, offsetBy distance: Int) -> String.Index {
-    if let target = _jump(from: i, by: distance) { return target }
-    return _walk(i, by: distance, limit: nil)!
+    let start = _rounded(i)
+    if let target = _jump(from: start, by: distance) { return target }
+    return _walk(start, by: distance, limit: nil)!
   }
 
+  /// The limit is not rounded, so a walk may step over it.
   public func index(_ i: String.Index, offsetBy distance: Int, limitedBy limit: String.Index) -> String.Index? {
-    guard let target = _jump(from: i, by: distance) else { return _walk(i, by: distance, limit: limit) }
-    let passesLimit = distance > 0 ? _and(i <= limit, limit < target) : _and(target < limit, limit <= i)
-    return passesLimit ? nil : target
+    let isForward = distance >= 0
+    if isForward ? limit < i : i < limit { return index(i, offsetBy: distance) }
+    var position = _rounded(i)
+    if let target = _jump(from: position, by: distance) {
+      position = target
+    } else {
+      for _ in 0..<distance.magnitude {
+        guard isForward ? position < limit : limit < position else { return nil }
+        position = isForward ? index(after: position) : index(before: position)
+      }
+    }
+    return (isForward ? limit < position : position < limit) ? nil : position
   }
 
   /// The index `distance` characters away, if it is in bounds and every character up to it is one byte.
@@ -118,12 +137,13 @@ extension StringProtocol {
     let offset = i._offset
     guard distance >= _lower &- offset, distance <= _upper &- offset else { return nil }
     let target = offset &+ distance
-    return _whole._isPlain(Swift.min(offset, target), Swift.max(offset, target)) ? String.Index(_offset: target) : nil
+    guard _whole._isPlain(Swift.min(offset, target), Swift.max(offset, target)) else { return nil }
+    return String.Index(_characterAt: target)
   }
 
   public func distance(from start: String.Index, to end: String.Index) -> Int {
-    let low = Swift.min(start._offset, end._offset)
-    let high = Swift.max(start._offset, end._offset)
+    let low = _rounded(Swift.min(start, end))._offset
+    let high = _rounded(Swift.max(start, end))._offset
     _trap(if: _or(low < _lower, high > _upper), "String index is out of bounds")
     let count = _whole._characterCount(from: low, to: high, limit: _upper)
     return start <= end ? count : 0 &- count

@@ -1,5 +1,5 @@
 /// The bytes follow the field. There are 16 more than `capacity`, so a small string is appended with two stores.
-/// Large storage then has two UTF-16 landmarks.
+/// Large storage then has its UTF-16 marks.
 final class _StringStorage {
   var capacity: Int = 0
 }
@@ -71,11 +71,11 @@ public struct String: Sendable {
   /// An empty string on the heap.
   init(_capacity capacity: Int) {
     let room = (capacity + 7) & ~15 | 8
-    let storage = _allocate(_StringStorage.self, tail: UInt8.self, count: room + (room < 256 ? 16 : 48))
+    let storage = _allocate(_StringStorage.self, tail: UInt8.self, count: room + 16 + _marksSize(capacity: room))
     storage.capacity = room
     _low = 0
     _object = .some(storage)
-    _forgetLandmarks()
+    _forgetMarks()
   }
 
   /// The valid bytes that `fill` writes and counts.
@@ -185,7 +185,7 @@ public struct String: Sendable {
     let total = count &- (end &- start) &+ other._count
     let isASCII = _and(_isASCII, other._isASCII)
     _makeUnique(capacity: total)
-    _forgetLandmarks()
+    _forgetMarks()
     let slot = _start + start
     _moveBytes(to: slot + other._count, from: _start + end, count: count &- end)
     other._withBytes { bytes, added in _moveBytes(to: slot, from: bytes, count: added) }
