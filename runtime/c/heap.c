@@ -5,6 +5,7 @@
 #define _GNU_SOURCE
 #include "runtime.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 
@@ -79,6 +80,16 @@ static void map_chunk(void) {
   }
 }
 
+// Pages cannot reuse what large objects have freed, such as the buffers that an array outgrew. That memory goes back
+// to the system as the pages grow, seldom enough that faulting it in again costs little.
+static void trim_large_heap(void) {
+  static size_t pages_at_next_trim = CHUNK_SIZE / PAGE_SIZE;
+  if (total_pages >= pages_at_next_trim) {
+    pages_at_next_trim = total_pages + total_pages / 4;
+    malloc_trim(0);
+  }
+}
+
 static Page *take_page(void) {
   // A sweep may walk the whole heap, so it waits until the program has used up a fixed share of it.
   if (!empty_pages && taken_since_sweep >= 32 + total_pages / 8) {
@@ -94,6 +105,7 @@ static Page *take_page(void) {
     return page;
   }
   if (chunk_next == chunk_end) {
+    trim_large_heap();
     map_chunk();
   }
   total_pages++;

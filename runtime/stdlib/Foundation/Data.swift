@@ -38,6 +38,14 @@ public struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableC
   public mutating func reserveCapacity(_ n: Int) { _bytes.reserveCapacity(n) }
   public mutating func append(_ other: Data) { append(contentsOf: other._bytes) }
 
+  public mutating func append(_ bytes: UnsafePointer<UInt8>, count: Int) {
+    append(contentsOf: UnsafeBufferPointer<UInt8>(start: bytes, count: count))
+  }
+
+  public mutating func append<Source>(_ buffer: UnsafeBufferPointer<Source>) {
+    append(contentsOf: UnsafeRawBufferPointer(buffer))
+  }
+
   public mutating func append<S: Sequence>(contentsOf newElements: S) where S.Element == UInt8 {
     replaceSubrange(endIndex..<endIndex, with: Array(newElements))
   }

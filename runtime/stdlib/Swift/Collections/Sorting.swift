@@ -34,11 +34,24 @@ extension UnsafeMutablePointer {
     if count <= 20 { return try _insertionSort(count: count, by: less) }
     if try _orderIfMonotonic(count: count, by: less) { return }
 
-    // Level n cuts the elements into 2^n parts that differ in length by at most one. Even levels merge into the buffer.
-    // A part is merged as soon as its halves are, while they are still in the cache.
+    // A long buffer is sorted in halves, so that it needs only half as much scratch memory.
+    let length = count < 4096 ? count : count &- count &>> 1
+    let scratch = UnsafeMutablePointer<Pointee>.allocate(capacity: length)
+    defer { scratch.deallocate() }
+    var start = 0
+    while start < count {
+      try (self + start)._mergeSort(count: min(length, count &- start), scratch: scratch, by: less)
+      start &+= length
+    }
+    if length < count { try _mergeInPlace(count: count, middle: length, scratch: scratch, by: less) }
+  }
+
+  /// Level n cuts the elements into 2^n parts that differ in length by at most one. Even levels merge into the buffer.
+  /// A part is merged as soon as its halves are, while they are still in the cache.
+  @inline(__always)
+  func _mergeSort(count: Int, scratch: UnsafeMutablePointer<Pointee>, by less: (Pointee, Pointee) throws -> Bool) rethrows {
     let deepest = 62 &- (count &- 1).leadingZeroBitCount
     try _orderPairs(count: count, level: deepest &+ 1, by: less)
-    let scratch = UnsafeMutablePointer<Pointee>.allocate(capacity: count)
     if deepest & 1 == 0 { scratch.moveInitialize(from: self, count: count) }
     var level = deepest
     var part = 0
@@ -46,7 +59,6 @@ extension UnsafeMutablePointer {
     var end = 0
     defer {
       if level >= 0, level & 1 == 0 { (self + start).moveInitialize(from: scratch + start, count: end &- start) }
-      scratch.deallocate()
     }
     while level >= 0 {
       start = _boundary(part, of: count, level: level)
@@ -58,6 +70,25 @@ extension UnsafeMutablePointer {
       let endsParent = _or(part & 1 == 1, level == 0)
       part = _select(endsParent, part &>> 1, (part &+ 1) &<< (deepest &- level))
       level = _select(endsParent, level &- 1, deepest)
+    }
+  }
+
+  /// Moves the first of two adjacent runs aside and merges them. What is left of it always fits the gap.
+  @inline(__always)
+  func _mergeInPlace(
+    count: Int, middle: Int, scratch: UnsafeMutablePointer<Pointee>, by less: (Pointee, Pointee) throws -> Bool
+  ) rethrows {
+    scratch.moveInitialize(from: self, count: middle)
+    var left = scratch
+    var right = self + middle
+    var front = self
+    defer { front.moveInitialize(from: left, count: right - front) }
+    while front < right, right < self + count {
+      let takesRight = try less(right.pointee, left.pointee)
+      front.moveInitialize(from: _select(takesRight, right, left), count: 1)
+      front += 1
+      right += _convert(takesRight, to: Int.self)
+      left += _convert(_not(takesRight), to: Int.self)
     }
   }
 
