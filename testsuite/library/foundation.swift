@@ -29,3 +29,9 @@ print(Date(timeIntervalSince1970: 86400 * 365), UUID(uuidString: "e621e1f8-c36c-
 print(pow(2, 0.5), "a10".compare("a9", options: .numeric).rawValue, "a b/é".addingPercentEncoding(withAllowedCharacters: .letters)!)
 print("a%20%C3%A9".removingPercentEncoding as Any, "100%".removingPercentEncoding as Any, "é".cString(using: .utf8)!)
 "one\r\ntwo\n\n".enumerateLines { line, _ in print([line]) }
+
+var packet = Data([1])
+var lastByte: UInt8 = 7
+packet.append(&lastByte, count: 1)
+[UInt16(0x0302)].withUnsafeBufferPointer { packet.append($0) }
+print(Array(packet))

@@ -42,3 +42,21 @@ for budget in [0, 1, 100, 500, 1500] {
   }
   print(budget, copy.sorted() == words.sorted())
 }
+
+// A long sort merges its halves in place. It is stable, and the last comparisons may throw too.
+for count in [4095, 4096, 5001] {
+  let records = (0..<count).map { (key: random.below(50), name: "a record on the heap \($0)", rank: $0) }
+  var total = 0
+  let ordered = records.sorted { a, b in
+    total += 1
+    return a.key < b.key
+  }
+  var copy = records
+  try? copy.sort { a, b in
+    total -= 1
+    if total < 100 { throw Stop() }
+    return a.key < b.key
+  }
+  let isStable = zip(ordered, ordered.dropFirst()).allSatisfy { ($0.key, $0.rank) < ($1.key, $1.rank) }
+  print(ordered.count, isStable, Set(copy.map { $0.name }).count)
+}

@@ -48,6 +48,7 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
   }
 
   public var count: Int { _table.storage.count }
+  public var _age: Int32 { _table.storage.age }
   public var capacity: Int { _table.storage.capacity }
   public var description: String { _describePairs(self) }
   public var debugDescription: String { description }
@@ -226,6 +227,7 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
     let _table: _HashTable<Key, Value>
 
     public var count: Int { _table.storage.count }
+    public var _age: Int32 { _table.storage.age }
     public var description: String { _describeElements(self) }
     public var debugDescription: String { "Dictionary.Keys(" + description + ")" }
     public func _customContainsEquatableElement(_ element: Key) -> Bool? { _table.position(of: element) >= 0 }
@@ -251,6 +253,7 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
     var _table: _HashTable<Key, Value>
 
     public var count: Int { _table.storage.count }
+    public var _age: Int32 { _table.storage.age }
     public var description: String { _describeElements(self) }
     public var debugDescription: String { "Dictionary.Values(" + description + ")" }
 

@@ -74,7 +74,10 @@ final class _HashStorage<Key: Hashable, Value> {
   var count: Int = 0
 
   /// How many more empty slots may be filled.
-  var room: Int = 0
+  var room: Int32 = 0
+
+  /// Differs between tables, and changes when entries are removed. An index is valid only at its own age.
+  var age: Int32 = 0
   var mask: Int = 0
   var seed: UInt64 = 0
 
@@ -101,6 +104,7 @@ final class _HashStorage<Key: Hashable, Value> {
   func copySlots<Other>(of model: _HashStorage<Key, Other>) {
     seed = model.seed
     room = model.room
+    age = model.age
     slots.words.moveInitialize(from: model.slots.words, count: mask &+ 1)
     _keepAlive(model)
   }
@@ -108,7 +112,7 @@ final class _HashStorage<Key: Hashable, Value> {
   /// New storage with the same entries, and room for `extra` more.
   @inline(never)
   func relocated(adding extra: Int, moving: Bool) -> _HashStorage<Key, Value> {
-    let keepsSlots = _and(extra <= room, mask > 0)
+    let keepsSlots = _and(extra <= Int(room), mask > 0)
     // A table that removals have filled with marks is rebuilt with enough room to pay for the work.
     let wanted = max(capacity, count + max(extra, count &>> 2))
     let storage = _HashStorage<Key, Value>.make(slotCount: keepsSlots ? mask &+ 1 : _Slots.count(forCapacity: wanted))
@@ -122,6 +126,7 @@ final class _HashStorage<Key: Hashable, Value> {
       storage.copySlots(of: self)
     } else {
       storage.seed = mask == 0 ? _hashSeed() &+ _convert(_identity(of: storage), to: UInt64.self) : seed
+      storage.age = mask == 0 ? _convert(storage.seed, to: Int32.self) &* 0x4F1B_BCDD : age
       storage.fillSlots()
     }
     if moving { count = 0 }
@@ -136,7 +141,7 @@ final class _HashStorage<Key: Hashable, Value> {
       slots.insert(hash(entries[position].key), position: position)
       position &+= 1
     }
-    room = capacity &- count
+    room = _convert(capacity &- count, to: Int32.self)
   }
 
   func hash(_ key: Key) -> UInt64 {
@@ -166,7 +171,8 @@ final class _HashStorage<Key: Hashable, Value> {
 
   /// Forgets an entry that the caller has moved out, and moves the last one into its place.
   func unlink(slot: Int, position: Int) {
-    room &+= slots.remove(at: slot)
+    room &+= _convert(slots.remove(at: slot), to: Int32.self)
+    age &+= 1
     let last = count &- 1
     count = last
     if position == last { return }
@@ -179,6 +185,7 @@ final class _HashStorage<Key: Hashable, Value> {
 /// A position in a Dictionary or a Set.
 public struct _HashIndex: Comparable, Hashable {
   let position: Int
+  let age: Int32
 
   public static func == (lhs: _HashIndex, rhs: _HashIndex) -> Bool { _equal(lhs.position, rhs.position) }
   public static func < (lhs: _HashIndex, rhs: _HashIndex) -> Bool { _less(lhs.position, rhs.position) }
@@ -186,12 +193,14 @@ public struct _HashIndex: Comparable, Hashable {
 }
 
 /// The collections whose positions are those of a hash table's entries.
-public protocol _HashedCollection: Collection where Index == _HashIndex {}
+public protocol _HashedCollection: Collection where Index == _HashIndex {
+  var _age: Int32 { get }
+}
 
 extension _HashedCollection {
-  public var startIndex: _HashIndex { _HashIndex(position: 0) }
-  public var endIndex: _HashIndex { _HashIndex(position: count) }
-  public func index(after i: _HashIndex) -> _HashIndex { _HashIndex(position: _wrappingAdd(i.position, 1)) }
+  public var startIndex: _HashIndex { _HashIndex(position: 0, age: _age) }
+  public var endIndex: _HashIndex { _HashIndex(position: count, age: _age) }
+  public func index(after i: _HashIndex) -> _HashIndex { _HashIndex(position: _wrappingAdd(i.position, 1), age: i.age) }
 }
 
 /// The copy-on-write table inside Dictionary and Set.
@@ -206,12 +215,13 @@ struct _HashTable<Key: Hashable, Value> {
 
   func index(of key: Key) -> _HashIndex? {
     let found = position(of: key)
-    return found < 0 ? nil : _HashIndex(position: found)
+    return found < 0 ? nil : _HashIndex(position: found, age: storage.age)
   }
 
   func entry(at index: _HashIndex) -> UnsafeMutablePointer<(key: Key, value: Value)> {
+    let isOutside = _lessOrEqual(_convert(storage.count, to: UInt.self), _convert(index.position, to: UInt.self))
     _trap(
-      if: _lessOrEqual(_convert(storage.count, to: UInt.self), _convert(index.position, to: UInt.self)),
+      if: _or(isOutside, _not(_equal(index.age, storage.age))),
       "Attempting to access Dictionary or Set elements using an invalid index")
     return storage.entries + index.position
   }
@@ -273,6 +283,7 @@ struct _HashTable<Key: Hashable, Value> {
   mutating func removeAll(keepingCapacity: Bool) {
     if keepingCapacity, _isUnique(&storage) {
       storage.entries.deinitialize(count: exchange(&storage.count, with: 0))
+      storage.age &+= 1
       storage.fillSlots()
       return
     }

@@ -27,6 +27,7 @@ public struct Set<Element: Hashable>: _HashedCollection, SetAlgebra, Hashable, C
   }
 
   public var count: Int { _table.storage.count }
+  public var _age: Int32 { _table.storage.age }
   public var isEmpty: Bool { _equal(count, 0) }
   public var capacity: Int { _table.storage.capacity }
   public var description: String { _describeElements(self) }
