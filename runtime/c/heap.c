@@ -6,8 +6,10 @@
 #include "runtime.h"
 
 #include <malloc.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 enum {
   GRANULE = 8,
@@ -80,16 +82,6 @@ static void map_chunk(void) {
   }
 }
 
-// Pages cannot reuse what large objects have freed, such as the buffers that an array outgrew. That memory goes back
-// to the system as the pages grow, seldom enough that faulting it in again costs little.
-static void trim_large_heap(void) {
-  static size_t pages_at_next_trim = CHUNK_SIZE / PAGE_SIZE;
-  if (total_pages >= pages_at_next_trim) {
-    pages_at_next_trim = total_pages + total_pages / 4;
-    malloc_trim(0);
-  }
-}
-
 static Page *take_page(void) {
   // A sweep may walk the whole heap, so it waits until the program has used up a fixed share of it.
   if (!empty_pages && taken_since_sweep >= 32 + total_pages / 8) {
@@ -105,7 +97,6 @@ static Page *take_page(void) {
     return page;
   }
   if (chunk_next == chunk_end) {
-    trim_large_heap();
     map_chunk();
   }
   total_pages++;
@@ -135,12 +126,25 @@ Block *swc_refill(size_t size) {
   return (Block *)first;
 }
 
+// The buffers that arrays and tables outgrow leave holes too small for their successors. These go back to the system
+// only when malloc's heap reaches a new height, so a program that reuses its buffers does not fault them in again.
+static void release_holes(void) {
+  static _Atomic uintptr_t highest;
+  uintptr_t top = (uintptr_t)sbrk(0);
+  if (top > highest) {
+    highest = top;
+    malloc_trim(0);
+  }
+}
+
 void *swc_allocate_large(size_t size) {
   void *memory = malloc(size);
   if (!memory) {
     out_of_memory();
   }
-  if (size >= 2 * CHUNK_SIZE) { // huge pages spare it most page faults and TLB misses
+  if (size >= 2 * CHUNK_SIZE) {
+    release_holes();
+    // Huge pages spare it most page faults and TLB misses.
     uintptr_t start = (uintptr_t)memory & ~(uintptr_t)(SYSTEM_PAGE_SIZE - 1);
     madvise((void *)start, (uintptr_t)memory + size - start, MADV_HUGEPAGE);
   }

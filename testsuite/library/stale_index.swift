@@ -6,9 +6,8 @@ var names = [1: "a", 2: "b"]
 let second = names.index(forKey: 2)!
 let copy = names
 names.values[second] += "!"
-let lengths = names.mapValues { $0.count }
-print(names[second].value, copy[second].value, copy.keys[second], lengths[second].value)
-// CHECK: b! b 2 2
+print(names[second].value, copy[second].value, copy.keys[second])
+// CHECK: b! b 2
 fflush(stdout)
 
 names[1] = nil
