@@ -35,3 +35,6 @@ var lastByte: UInt8 = 7
 packet.append(&lastByte, count: 1)
 [UInt16(0x0302)].withUnsafeBufferPointer { packet.append($0) }
 print(Array(packet))
+
+// Integer and floating arguments are read from separate queues.
+print(String(format: "%.1f %d %.1f %@", 4, 1.5, "x", 2.5), String(format: "%2$.1f %1$d %3$@", 4, 1.5, "x"))

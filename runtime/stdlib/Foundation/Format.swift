@@ -25,7 +25,8 @@ struct _Formatter {
   let format: [UInt8]
   let arguments: [_VariadicArgument]
   var position = 0
-  var nextArgument = 0
+  var nextWord = 0
+  var nextDouble = 0
   var output = [UInt8]()
 
   mutating func run() -> String {
@@ -42,14 +43,25 @@ struct _Formatter {
     return Array(format[start..<position])
   }
 
-  mutating func takeArgument() -> _VariadicArgument {
-    precondition(arguments.indices.contains(nextArgument), "The format has more conversions than arguments")
-    nextArgument += 1
-    return arguments[nextArgument - 1]
+  // As in a System V va_list, floating arguments queue apart from the rest. An empty queue gives zero.
+  mutating func takeDouble() -> Double {
+    while arguments.indices.contains(nextDouble) {
+      nextDouble += 1
+      if case .double(let value) = arguments[nextDouble - 1] { return value }
+    }
+    return 0
+  }
+
+  mutating func takeWordOrText() -> _VariadicArgument {
+    while arguments.indices.contains(nextWord) {
+      nextWord += 1
+      guard case .double = arguments[nextWord - 1] else { return arguments[nextWord - 1] }
+    }
+    return .word(0)
   }
 
   mutating func takeWord() -> Int {
-    guard case .word(let value) = takeArgument() else { return 0 }
+    guard case .word(let value) = takeWordOrText() else { return 0 }
     return value
   }
 
@@ -57,7 +69,8 @@ struct _Formatter {
     let start = position
     let digits = take(anyOf: "0123456789")
     if !take(anyOf: "$").isEmpty, let number = Int(String(decoding: digits, as: UTF8.self)) {
-      nextArgument = number - 1
+      nextWord = number - 1
+      nextDouble = number - 1
     } else {
       position = start
     }
@@ -74,15 +87,14 @@ struct _Formatter {
     let kind = format[position]
     position += 1
     if "aAeEfFgG".utf8.contains(kind) {
-      var value = 0.0
-      if case .double(let argument) = takeArgument() { value = argument }
+      let value = takeDouble()
       write(conversion + [kind, 0]) { out, room, text in _formatDouble(out, room, text, value) }
     } else if "diouxXcsp".utf8.contains(kind) {
       let value = takeWord()
       write(conversion + size + [kind, 0]) { out, room, text in _formatWord(out, room, text, value) }
     } else if kind != UInt8(ascii: "@") {
       output.append(kind)
-    } else if case .text(let text) = takeArgument() {
+    } else if case .text(let text) = takeWordOrText() {
       output.append(contentsOf: text.utf8)
     }
   }
