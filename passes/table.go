@@ -46,7 +46,7 @@ type pass struct {
 var table = []pass{
 	{Specialize, explicit, true, func(s *session) {
 		specialize.Run(s.module, specialize.Options{Asserts: s.options.Level == None,
-			ShareAll: s.options.ShareAll}, s.diags)
+			Small: s.options.Level == Size, ShareAll: s.options.ShareAll}, s.diags)
 	}},
 	{"exclusivity", explicit, true, func(s *session) { exclusivity.Run(s.module) }},
 	{"devirtualize", either, false, func(s *session) { devirtualize.Run(s.module) }},
