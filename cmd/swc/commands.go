@@ -13,6 +13,7 @@ import (
 
 	"swc/internal/cache"
 	"swc/internal/driver"
+	"swc/internal/program"
 )
 
 type commandLine struct {
@@ -48,21 +49,24 @@ func (c *buildCommand) Run(ctx context.Context) error {
 	case c.Assembly:
 		product = driver.Assembly
 	default:
-		output, mode = programName(c.Inputs), 0o777
+		mode = 0o777
 	}
-	opts, err := c.options(product)
+	opts, err := c.options(ctx, product)
 	if err != nil {
 		return err
+	}
+	if product == driver.Executable {
+		output = programName(c.Inputs)
 	}
 	output = cmp.Or(c.Output, output)
 	if c.Depfile != "" && output == standardOutput {
 		return errors.New("--depfile needs an output file; name one with -o")
 	}
-	err = deliver(output, mode, c.Inputs, func() ([]byte, error) { return driver.Build(ctx, opts, product) })
+	err = deliver(output, mode, opts.Program, func() ([]byte, error) { return driver.Build(ctx, opts, product) })
 	if err != nil || c.Depfile == "" {
 		return err
 	}
-	return deliver(c.Depfile, 0o666, c.Inputs, func() ([]byte, error) { return driver.Dependencies(output, c.Inputs) })
+	return deliver(c.Depfile, 0o666, opts.Program, func() ([]byte, error) { return driver.Dependencies(output, opts.Program), nil })
 }
 
 func programName(inputs []string) string {
@@ -73,9 +77,9 @@ func programName(inputs []string) string {
 }
 
 // deliver sends what build makes to output.
-func deliver(output string, mode fs.FileMode, inputs []string, build func() ([]byte, error)) error {
+func deliver(output string, mode fs.FileMode, p program.Program, build func() ([]byte, error)) error {
 	if output != standardOutput {
-		if err := driver.CheckOutput(output, inputs); err != nil {
+		if err := driver.CheckOutput(output, p); err != nil {
 			return err
 		}
 	}
@@ -96,7 +100,7 @@ type runCommand struct {
 }
 
 func (c *runCommand) Run(ctx context.Context) error {
-	opts, err := c.options(driver.Executable)
+	opts, err := c.options(ctx, driver.Executable)
 	if err != nil {
 		return err
 	}
@@ -104,16 +108,20 @@ func (c *runCommand) Run(ctx context.Context) error {
 }
 
 type checkCommand struct {
-	Inputs []string `arg:"" optional:"" name:"source" help:"Swift files, or folders of them, that make one module."`
 	sourceFlags
 	Library bool `hidden:"" help:"Check and lower every body of the library too."`
 }
 
 func (c *checkCommand) Run(ctx context.Context) error {
-	if len(c.Inputs) == 0 && !c.Library {
-		return errors.New("no input files")
+	if c.Library && len(c.Inputs) == 0 {
+		opts := c.commonFlags.options()
+		opts.Program, opts.WholeLibrary = program.Single(), true
+		return driver.Check(ctx, opts)
 	}
-	opts := c.options(c.Inputs)
+	opts, err := c.options(ctx)
+	if err != nil {
+		return err
+	}
 	opts.WholeLibrary = c.Library
 	return driver.Check(ctx, opts)
 }
@@ -127,12 +135,13 @@ type optCommand struct {
 }
 
 func (c *optCommand) Run(ctx context.Context) error {
-	opts := c.options([]string{c.Input})
+	opts := c.options()
+	opts.Program = program.Single(c.Input)
 	opts.Shown.Declarations = c.Func == ""
 	if err := cmp.Or(c.apply(&opts), checkPassNames(c.Passes)); err != nil {
 		return err
 	}
-	return deliver(cmp.Or(c.Output, standardOutput), 0o666, opts.Inputs,
+	return deliver(cmp.Or(c.Output, standardOutput), 0o666, opts.Program,
 		func() ([]byte, error) { return driver.Optimize(ctx, opts, c.Passes) })
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -11,6 +12,7 @@ import (
 
 	"swc/internal/diag"
 	"swc/internal/driver"
+	"swc/internal/program"
 	"swc/passes"
 )
 
@@ -22,9 +24,9 @@ type commonFlags struct {
 	Diagnostics string `enum:"auto,text,color,json" default:"auto" help:"How to print errors and warnings: ${enum}."`
 }
 
-func (f *commonFlags) options(inputs []string) driver.Options {
+func (f *commonFlags) options() driver.Options {
 	terminal := term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb"
-	opts := driver.Options{Inputs: inputs, Verify: f.Verify, Time: f.Time, Log: os.Stderr, Progress: terminal}
+	opts := driver.Options{Verify: f.Verify, Time: f.Time, Log: os.Stderr, Progress: terminal}
 	switch {
 	case f.Diagnostics == "json":
 		opts.Diagnostics = diag.JSON
@@ -34,15 +36,24 @@ func (f *commonFlags) options(inputs []string) driver.Options {
 	return opts
 }
 
+// sourceFlags say what the program is.
 type sourceFlags struct {
+	Inputs  []string `arg:"" optional:"" name:"source" help:"Swift files, or folders of them, that make one module."`
 	Defines []string `short:"D" name:"define" placeholder:"NAME" sep:"none" help:"Make NAME true in #if."`
 	commonFlags
 }
 
-func (f *sourceFlags) options(inputs []string) driver.Options {
-	opts := f.commonFlags.options(inputs)
-	opts.Defines = f.Defines
-	return opts
+func (f *sourceFlags) options(context.Context) (opts driver.Options, err error) {
+	opts = f.commonFlags.options()
+	if len(f.Inputs) == 0 {
+		return opts, errors.New("no input files")
+	}
+	opts.Program, err = program.FromFiles(f.Inputs)
+	for i := range opts.Program.Modules {
+		module := &opts.Program.Modules[i]
+		module.Defines = slices.Concat(module.Defines, f.Defines)
+	}
+	return opts, err
 }
 
 type passFlags struct {
@@ -71,7 +82,6 @@ func checkPassNames(names []string) error {
 }
 
 type programFlags struct {
-	Inputs []string `arg:"" name:"source" help:"Swift files, or folders of them, that make one module."`
 	sourceFlags
 	passFlags
 	All      bool    `help:"Print the IR of the library's functions too."`
@@ -81,8 +91,11 @@ type programFlags struct {
 	Sanitize *string `xor:"sanitizer" enum:"address" placeholder:"address" help:"Check the program's memory accesses and leaks as it runs."`
 }
 
-func (f *programFlags) options(product driver.Product) (driver.Options, error) {
-	opts := f.sourceFlags.options(f.Inputs)
+func (f *programFlags) options(ctx context.Context, product driver.Product) (driver.Options, error) {
+	opts, err := f.sourceFlags.options(ctx)
+	if err != nil {
+		return opts, err
+	}
 	opts.Static, opts.Stats, opts.Sanitize = f.Static, f.Stats, f.Sanitize != nil
 	opts.Shown.All = f.All
 	printsIR := product >= driver.OptimizedIR
@@ -95,11 +108,10 @@ func (f *programFlags) options(product driver.Product) (driver.Options, error) {
 		return opts, errors.New("-g, --stats and --sanitize change nothing that --emit-ir shows")
 	}
 	if f.Debug {
-		var err error
 		if opts.DebugFrom, err = os.Getwd(); err != nil {
 			return opts, err
 		}
 	}
-	err := f.apply(&opts)
+	err = f.apply(&opts)
 	return opts, err
 }

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 
 	"swc/internal/cache"
+	"swc/internal/program"
 	"swc/internal/toolchain"
 )
 
@@ -55,19 +56,19 @@ func Doctor(ctx context.Context, out io.Writer) (err error) {
 }
 
 func tryOut(ctx context.Context, opts Options, dir string) error {
-	input, program := filepath.Join(dir, "main.swift"), filepath.Join(dir, "main")
+	input, output := filepath.Join(dir, "main.swift"), filepath.Join(dir, "main")
 	if err := os.WriteFile(input, []byte("print(6 * 7)\n"), 0o666); err != nil {
 		return err
 	}
-	opts.Inputs = []string{input}
+	opts.Program = program.Single(input)
 	executable, err := Build(ctx, opts, Executable)
 	if err != nil {
 		return err
 	}
-	if err := WriteOutput(program, executable, 0o777); err != nil {
+	if err := WriteOutput(output, executable, 0o777); err != nil {
 		return err
 	}
-	if printed, err := exec.CommandContext(ctx, program).CombinedOutput(); err != nil || string(printed) != "42\n" {
+	if printed, err := exec.CommandContext(ctx, output).CombinedOutput(); err != nil || string(printed) != "42\n" {
 		return errors.Join(fmt.Errorf("a program that should print 42 printed %q", printed), err)
 	}
 	return nil

@@ -11,15 +11,15 @@ import (
 
 	"swc/internal/cache"
 	"swc/internal/diag"
+	"swc/internal/program"
 	"swc/internal/source"
 	"swc/ir/text"
 	"swc/passes"
 )
 
-// Mode is all that decides, with the sources, which executable and diagnostics a build makes. It is part of the
+// Mode is all that decides, with the program, which executable and diagnostics a build makes. It is part of the
 // cache's key.
 type Mode struct {
-	Defines     []string
 	Level       passes.Level
 	ShareAll    bool
 	Disabled    []string
@@ -32,7 +32,7 @@ type Mode struct {
 
 // Options says what to compile and how.
 type Options struct {
-	Inputs []string // files and folders
+	Program program.Program
 	Mode
 	WholeLibrary bool // check every body of the library, reached or not
 
@@ -65,7 +65,8 @@ var ErrProgram = errors.New("the program has errors")
 type job struct {
 	Options
 	files   source.FileSet
-	sources []*source.File // the user's
+	sources []*source.File // of all the program's modules, in order
+	owners  map[*source.File]*program.Module
 	diags   diag.List
 	monitor *monitor
 }
@@ -156,11 +157,21 @@ func guard[T any](ctx context.Context, j *job, stages func() (T, error)) (T, err
 	}
 }
 
-func (j *job) diagnostics() string { return j.diags.RenderAs(j.Diagnostics, &j.files) }
+func (j *job) diagnostics() string {
+	j.diags.Treat(j.warningsAt)
+	return j.diags.RenderAs(j.Diagnostics, &j.files)
+}
+
+func (j *job) warningsAt(pos source.Pos) diag.Treatment {
+	if module := j.owners[j.files.File(pos)]; module != nil {
+		return module.Warnings
+	}
+	return diag.Shown
+}
 
 // verdict returns ErrProgram once an error has been diagnosed.
 func (j *job) verdict() error {
-	if j.diags.HasErrors() {
+	if j.diags.Treat(j.warningsAt); j.diags.HasErrors() {
 		return ErrProgram
 	}
 	return nil

@@ -11,73 +11,47 @@ import (
 	"strings"
 
 	"swc/internal/atomicfile"
+	"swc/internal/program"
 	"swc/internal/source"
 )
 
 // maxSourceBytes keeps every position within a source.Pos.
 const maxSourceBytes = 256 << 20
 
-// sourcePaths replaces each folder among inputs with the Swift files under it.
-func sourcePaths(inputs []string) ([]string, error) {
-	var paths []string
-	for _, input := range inputs {
-		if info, err := os.Stat(input); err != nil || !info.IsDir() {
-			paths = append(paths, input)
-			continue
-		}
-		if _, err := os.Stat(filepath.Join(input, "Package.swift")); err == nil {
-			return nil, fmt.Errorf("%s is a package, and packages are not supported yet; name its source files or their folder", input)
-		}
-		before := len(paths)
-		err := fs.WalkDir(os.DirFS(input), ".", func(path string, entry fs.DirEntry, err error) error {
-			switch {
-			case err != nil:
-				return fileError("read", filepath.Join(input, path), err)
-			case path != "." && strings.HasPrefix(entry.Name(), "."):
-				if entry.IsDir() {
-					return fs.SkipDir
-				}
-			case !entry.IsDir() && filepath.Ext(path) == ".swift":
-				paths = append(paths, filepath.Join(input, path))
-			}
-			return nil
-		})
-		if err != nil {
-			return nil, err
-		}
-		if len(paths) == before {
-			return nil, fmt.Errorf("there is no .swift file in %s", input)
-		}
-	}
-	return paths, nil
-}
-
-// readInputs adds the user's files to the job's set.
+// readInputs adds the program's Swift files to the job's set.
 func (j *job) readInputs() error {
-	paths, err := sourcePaths(j.Inputs)
-	if err != nil {
-		return err
-	}
+	j.owners = map[*source.File]*program.Module{}
 	seen, room := map[string]bool{}, maxSourceBytes
-	for _, path := range paths {
-		if seen[filepath.Clean(path)] {
-			return fmt.Errorf("%s is named twice", path)
+	for i := range j.Program.Modules {
+		module := &j.Program.Modules[i]
+		for _, path := range module.Sources {
+			if seen[filepath.Clean(path)] {
+				return fmt.Errorf("%s is named twice", path)
+			}
+			seen[filepath.Clean(path)] = true
+			text, err := readAtMost(path, room+1)
+			if err != nil {
+				return program.FileError("read", path, err)
+			}
+			if room -= len(text); room < 0 {
+				return fmt.Errorf("%s takes the program past the limit of %d MB of source", path, maxSourceBytes>>20)
+			}
+			j.addSource(module, path, text)
 		}
-		seen[filepath.Clean(path)] = true
-		text, err := readAtMost(path, room+1)
-		if err != nil {
-			return fileError("read", path, err)
-		}
-		if room -= len(text); room < 0 {
-			return fmt.Errorf("%s takes the program past the limit of %d MB of source", path, maxSourceBytes>>20)
-		}
-		if kind := foreignKind(text); kind != "" {
-			j.diags.Errorf(source.At(j.files.Add(path, "", false).Base), "this file is %s; Swift source is UTF-8 text", kind)
-		} else {
-			j.sources = append(j.sources, j.files.Add(path, text, false))
+		for _, generated := range module.Generated {
+			j.addSource(module, generated.Name, generated.Text)
 		}
 	}
 	return j.verdict()
+}
+
+func (j *job) addSource(module *program.Module, name, text string) {
+	if kind := foreignKind(text); kind != "" {
+		j.diags.Errorf(source.At(j.files.Add(name, "", false).Base), "this file is %s; Swift source is UTF-8 text", kind)
+		return
+	}
+	file := j.files.Add(name, text, false)
+	j.sources, j.owners[file] = append(j.sources, file), module
 }
 
 // foreignKind recognizes, by how they start, the files that are wrong as a whole and not at some byte.
@@ -102,51 +76,49 @@ func readAtMost(path string, limit int) (string, error) {
 }
 
 // CheckOutput refuses, before any work is done, a path that cannot or must not be written.
-func CheckOutput(path string, inputs []string) error {
+func CheckOutput(path string, p program.Program) error {
 	if filepath.Ext(path) == ".swift" {
 		return fmt.Errorf("the output %s has the name of a source file; choose another with -o", path)
 	}
 	existing, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		_, err = os.Stat(filepath.Dir(path))
-		return fileError("write", path, err)
+		return program.FileError("write", path, err)
 	} else if err != nil {
-		return fileError("write", path, err)
+		return program.FileError("write", path, err)
 	}
 	if existing.IsDir() {
 		return fmt.Errorf("the output %s is a folder; choose another with -o", path)
 	}
-	sources, err := sourcePaths(inputs)
-	for _, input := range sources {
+	for _, input := range p.Sources() {
 		if info, err := os.Stat(input); err == nil && os.SameFile(info, existing) {
 			return fmt.Errorf("the output %s would overwrite the input %s; choose another with -o", path, input)
 		}
 	}
-	return err
+	return nil
 }
 
 // WriteOutput replaces path in one step, so that nobody sees half a file. A device or a pipe is written to instead.
 func WriteOutput(path string, contents []byte, mode fs.FileMode) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fileError("write", path, os.WriteFile(path, contents, mode))
+		return program.FileError("write", path, os.WriteFile(path, contents, mode))
 	}
 	target := path
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
 		target = linked
 	}
-	return fileError("write", path, atomicfile.Write(target, contents, mode))
+	return program.FileError("write", path, atomicfile.Write(target, contents, mode))
 }
 
-// Dependencies returns a rule for make, which says that output is made from the files of inputs.
-func Dependencies(output string, inputs []string) ([]byte, error) {
-	sources, err := sourcePaths(inputs)
+// Dependencies returns a rule for make, which says that output is made from the files of p.
+func Dependencies(output string, p program.Program) []byte {
 	escaper := strings.NewReplacer(" ", `\ `, "#", `\#`, ":", `\:`, "$", "$$")
 	rule := escaper.Replace(output) + ":"
 	// A folder changes when a file is added to it.
-	for _, path := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(inputs, sources)))) {
+	for _, path := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.Described, p.Sources())))) {
 		rule += " \\\n  " + escaper.Replace(path)
 	}
-	return []byte(rule + "\n"), err
+	return []byte(rule + "\n")
 }
 
 // IsScript reports whether path is an executable file whose `#!` line starts swc.
@@ -157,15 +129,4 @@ func IsScript(path string) bool {
 	start, _ := readAtMost(path, 256)
 	line, _, _ := strings.Cut(start, "\n")
 	return strings.HasPrefix(line, "#!") && strings.Contains(line, "swc")
-}
-
-// fileError words a failure of the system, if there was one, in terms of the user's path.
-func fileError(verb, path string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
-	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
 }

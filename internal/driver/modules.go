@@ -13,6 +13,7 @@ import (
 	"swc/frontend/sema"
 	"swc/frontend/syntax"
 	"swc/internal/diag"
+	"swc/internal/program"
 	"swc/internal/source"
 	embedded "swc/runtime"
 )
@@ -21,7 +22,6 @@ const (
 	runtimeVariable = "SWC_RUNTIME"
 	libraryFolder   = "stdlib"
 	baseModule      = "Swift" // every other module imports it
-	userModule      = "main"
 )
 
 // runtimeFiles returns the C runtime and the library: the folder $SWC_RUNTIME, or else the copy inside swc.
@@ -36,12 +36,12 @@ func runtimeFiles() fs.FS {
 type loader struct {
 	*job
 	root      fs.FS
-	available []string
+	available []string // what `canImport` is true of
 	started   map[string]bool
 	modules   []sema.Module // each after those it imports
 }
 
-// parse returns the program's modules, each after those it imports and the user's last.
+// parse returns the program's modules, and those of the library that they need, each after those it imports.
 func (j *job) parse() ([]sema.Module, error) {
 	j.monitor.begin("parse")
 	l := &loader{job: j, root: runtimeFiles(), started: map[string]bool{}}
@@ -63,8 +63,17 @@ func (j *job) parse() ([]sema.Module, error) {
 			return nil, err
 		}
 	}
-	if err := l.load(sema.Module{Name: userModule}, j.sources, j.Defines); err != nil {
-		return nil, err
+	sources := map[*program.Module][]*source.File{}
+	for _, file := range j.sources {
+		sources[j.owners[file]] = append(sources[j.owners[file]], file)
+	}
+	for i := range j.Program.Modules {
+		m := &j.Program.Modules[i]
+		l.started[m.Name] = true // it hides a module of the library that has its name
+		if err := l.load(sema.Module{Name: m.Name}, sources[m], m.Defines); err != nil {
+			return nil, err
+		}
+		l.available = append(l.available, m.Name)
 	}
 	return l.modules, j.verdict()
 }

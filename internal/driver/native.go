@@ -20,7 +20,7 @@ func (j *job) executable(ctx context.Context) (cache.Entry, error) {
 	if err != nil {
 		return cache.Entry{}, err
 	}
-	key := slices.Concat(tools.key, cache.Key{"executable", fmt.Sprintf("%#v", j.Mode)})
+	key := slices.Concat(tools.key, cache.Key{"executable", fmt.Sprintf("%#v %#v", j.Mode, j.Program)})
 	for _, file := range j.sources {
 		key = append(key, file.Name, file.Text)
 	}

@@ -23,12 +23,12 @@ func (j *job) lower() (*ir.Module, error) {
 		return nil, err
 	}
 	j.monitor.begin("check")
-	program := sema.Check(modules, sema.Options{Files: &j.files, WholeLibrary: j.WholeLibrary}, &j.diags)
+	checked := sema.Check(modules, sema.Options{Files: &j.files, WholeLibrary: j.WholeLibrary}, &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
 	j.monitor.begin("lower")
-	m := lower.Program(program, &j.files, &j.diags)
+	m := lower.Program(checked, &j.files, &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}

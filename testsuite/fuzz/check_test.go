@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"swc/internal/driver"
+	"swc/internal/program"
 )
 
 var token = regexp.MustCompile(`\w+|[^\w\s]`)
@@ -45,13 +46,13 @@ func FuzzCheck(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
-		path, program := filepath.Join(t.TempDir(), "main.swift"), mutate(text, seed)
-		if err := os.WriteFile(path, []byte(program), 0o644); err != nil {
+		path, mutant := filepath.Join(t.TempDir(), "main.swift"), mutate(text, seed)
+		if err := os.WriteFile(path, []byte(mutant), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		err := driver.Check(t.Context(), driver.Options{Inputs: []string{path}, Verify: true, Log: io.Discard})
+		err := driver.Check(t.Context(), driver.Options{Program: program.Single(path), Verify: true, Log: io.Discard})
 		if fault, ok := errors.AsType[*driver.Fault](err); ok {
-			t.Fatalf("%v\n%s\nin this program:\n%s", fault, fault.Stack, program)
+			t.Fatalf("%v\n%s\nin this program:\n%s", fault, fault.Stack, mutant)
 		}
 	})
 }
