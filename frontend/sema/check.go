@@ -6,9 +6,6 @@
 package sema
 
 import (
-	"path/filepath"
-	"slices"
-
 	"swc/frontend/sema/decl"
 	"swc/frontend/sema/solver"
 	"swc/frontend/syntax"
@@ -21,8 +18,14 @@ import (
 // Module is the parsed files of one module.
 type Module struct {
 	Name    string
+	Package string // the modules of one package share what is declared `package`
 	Files   []*syntax.File
-	Library bool
+
+	Library        bool // it is swc's own
+	Fetched        bool // it is someone else's, and is checked only as far as the program reaches it
+	Entry          bool // its top-level code or `@main` type is the program
+	ParseAsLibrary bool // it has no top-level code, even in main.swift or in its only file
+	Testable       bool // it may be imported `@testable`
 }
 
 type Options struct {
@@ -34,17 +37,15 @@ type Options struct {
 // checker holds what lasts for the whole program.
 type checker struct {
 	*library
-	table     *decl.Table
-	diags     *diag.List
-	files     *source.FileSet
-	operators *syntax.Operators
-	solving   *solver.Library
-	program   *typed.Program
+	table   *decl.Table
+	diags   *diag.List
+	files   *source.FileSet
+	solving *solver.Library
+	program *typed.Program
 
-	script           *source.File // the file of top-level code, or nil
-	main             *body        // which checks that code
+	scripts          map[*source.File]*body // the files of top-level code, with what checks that code
 	uses             variableUses
-	namedInFunctions map[string]bool // the names that occur in the functions and types of that file
+	namedInFunctions map[string]bool // the names that occur in the functions and types of the latest such file
 	overridden       map[string]bool // the names that some declaration overrides
 
 	declOf      map[*typed.Func]role
@@ -64,9 +65,9 @@ type checker struct {
 	observers   map[*decl.Decl][]*typed.Func // willSet and didSet; either may be nil
 }
 
-// Check checks the user's module, which comes last, in full. The result is usable only if it reports no error.
+// Check checks modules, each of which comes after those that it imports. The result is usable only if it reports no error.
 func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
-	c := &checker{diags: diags, files: options.Files, overridden: map[string]bool{},
+	c := &checker{diags: diags, files: options.Files, overridden: map[string]bool{}, scripts: map[*source.File]*body{},
 		declOf: map[*typed.Func]role{}, storageOf: map[*typed.Accessors]*decl.Decl{}, variables: map[*typed.Var]*variable{},
 		initials: map[*decl.Binding]*initial{}, allocators: map[*decl.Decl]*typed.Func{},
 		dispatchers: map[*decl.Decl]*typed.Accessors{}, defaults: map[*syntax.Param]*typed.Func{},
@@ -75,27 +76,34 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 		locals: map[*decl.Decl]*body{}, observers: map[*decl.Decl][]*typed.Func{}}
 	c.uses = variableUses{named: map[source.Pos]bool{}, changed: map[source.Pos]bool{}}
 	c.table = decl.NewTable(diags, c)
-	var files []*syntax.File
-	var scopes []*decl.Scope
-	for _, m := range modules {
-		files, scopes = append(files, m.Files...), c.table.AddModule(m.Name, m.Files)
+	scopes := make([][]*decl.Scope, len(modules))
+	var written []*syntax.File
+	for i, m := range modules {
+		scopes[i] = c.table.AddModule(&decl.Module{Name: m.Name, Package: m.Package, Testable: m.Testable}, m.Files)
+		if !m.Library {
+			written = append(written, m.Files...)
+		}
 	}
-	c.operators = syntax.NewOperators(files, diags)
 	c.library = findLibrary(c.table)
 	c.solving = c.forSolver(c.table)
-	c.program = &typed.Program{Library: c.Library, Resolver: c}
-	user := modules[len(modules)-1]
-	c.findOverrides(user.Files)
+	c.program = &typed.Program{Library: c.Library, Resolver: c,
+		Main: &typed.Func{Name: "main", Result: types.Void, Body: types.Now(&typed.Block{})}}
+	c.findOverrides(written)
 
-	c.checkEntryPoint(user.Files, scopes)
-	for i, m := range c.table.Modules {
-		if !modules[i].Library || options.WholeLibrary {
-			c.checkDecls(m.Decls)
-			c.checkExtensions(m)
+	for i, m := range modules {
+		module := c.table.Modules[i]
+		if m.Entry {
+			c.program.Main = c.checkEntryPoint(m, module, scopes[i])
+		} else if !m.Library {
+			c.checkEntryPoint(m, module, scopes[i])
+		}
+		if m.Library && options.WholeLibrary || !m.Library && !m.Fetched {
+			c.checkDecls(module.Decls)
+			c.checkExtensions(module)
 		}
 	}
 	c.table.FinishChecks()
-	c.warnOfUnusedVariables(user.Files)
+	c.warnOfUnusedVariables(written)
 	return c.program
 }
 
@@ -126,68 +134,6 @@ func (c *checker) findOverrides(files []*syntax.File) {
 			return true
 		})
 	}
-}
-
-// checkEntryPoint makes Main from the top-level code or from the type marked `@main`.
-func (c *checker) checkEntryPoint(files []*syntax.File, scopes []*decl.Scope) {
-	entries := decl.Filter(c.table.Types, func(d *decl.Decl) bool { return d.HasAttribute("main") })
-	script := slices.IndexFunc(files, func(f *syntax.File) bool {
-		return len(entries) == 0 && (len(files) == 1 || filepath.Base(f.Source.Name) == "main.swift")
-	})
-	for i, f := range files {
-		for _, s := range f.Stmts {
-			if _, ok := s.(*syntax.DeclStmt); !ok && i != script {
-				c.diags.Errorf(s.Range(), "statements are allowed at the top level only in main.swift, in a program without '@main'")
-			}
-		}
-	}
-	fn := &typed.Func{Name: "main", Result: types.Void}
-	c.program.Main = fn
-	block := &typed.Block{}
-	switch {
-	case script >= 0:
-		fn.Range, c.script = files[script].Range(), files[script].Source
-		c.namedInFunctions = namesInFunctions(files[script])
-		c.main = c.newBody(fn, scopes[script])
-		c.main.handler.accepts = c.anyError
-		block.Stmts = c.main.stmts(files[script].Stmts)
-	case len(entries) > 0:
-		for _, extra := range entries[1:] {
-			c.diags.Errorf(extra.Range, "only one type can be marked '@main'")
-		}
-		fn.Range = entries[0].Range
-		c.main = c.newBody(fn, entries[0].Containers[0].Scope)
-		c.main.handler.accepts, c.main.tried = c.anyError, true
-		call := c.main.infer(fn.Range, func(g *gen) operand {
-			return g.callMember(fn.Range, g.typeOperand(entries[0].Containers[0].SelfType(), fn.Range), "main", nil)
-		})
-		block.Stmts = []typed.Stmt{eval(call)}
-	}
-	if c.main != nil && len(c.main.handler.caught) > 0 {
-		at := fn.Range.End - 1
-		err := temporary(c.anyError)
-		block = blockOf(&typed.Do{At: typed.At{Pos: at}, Body: block, Error: err,
-			Handler: eval(c.main.callLibrary(at, "_uncaughtError", nil, read(err, at)))})
-	}
-	fn.Body = types.Now(block)
-}
-
-func namesInFunctions(file *syntax.File) map[string]bool {
-	names := map[string]bool{}
-	syntax.Inspect(file, func(n syntax.Node) bool {
-		switch n.(type) {
-		case *syntax.FuncDecl, *syntax.NominalDecl, *syntax.ExtensionDecl, *syntax.Accessor:
-			syntax.Inspect(n, func(inner syntax.Node) bool {
-				if name, ok := inner.(*syntax.NameExpr); ok {
-					names[name.Name] = true
-				}
-				return true
-			})
-			return false
-		}
-		return true
-	})
-	return names
 }
 
 // Parse implements decl.Checker.

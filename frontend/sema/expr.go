@@ -70,7 +70,7 @@ func (g *gen) describe(e syntax.Expr, why purpose) operand {
 	case *syntax.TupleExpr:
 		return g.tuple(e, why)
 	case *syntax.SequenceExpr:
-		return g.expr(g.operators.Fold(e))
+		return g.expr(g.scope.Module.Operators.Fold(e))
 	case *syntax.BinaryExpr:
 		return g.operator(e.Range(), e.Op, syntax.ModInfix, e.Left, e.Right)
 	case *syntax.PrefixExpr:

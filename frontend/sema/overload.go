@@ -159,7 +159,7 @@ func isReachedThroughRequirement(d *decl.Decl, all []*decl.Decl) bool {
 		return false
 	}
 	return slices.ContainsFunc(all, func(r *decl.Decl) bool {
-		if !r.IsRequirement() || r == d || d.IsRequirement() && r.Owner == d.Owner || fixityOf(r) != fixityOf(d) {
+		if !r.IsRequirement() || r == d || d.IsRequirement() && r.Owner == d.Owner || fixityOf(r) != fixityOf(d) || !d.Scope.CanSee(r) {
 			return false
 		}
 		self, p := d.Owner.SelfType(), r.Owner.Type.Protocol

@@ -60,7 +60,7 @@ func (a *rank) compare(b *rank) int {
 	if a.u.operator {
 		if order := cmp.Or(
 			cmp.Compare(a.concreteParams(), b.concreteParams()),
-			prefer(a, b, func(r *rank) bool { return forward && !r.d.InLibrary() }),
+			prefer(a, b, func(r *rank) bool { return forward && r.d.IsAbove(r.rival(a, b).d) }),
 			prefer(a, b, func(r *rank) bool { return r.d.IsRequirement() && r.d.InLibrary() }),
 			cmp.Compare(len(b.d.Generics().AllParams()), len(a.d.Generics().AllParams()))); order != 0 {
 			return order
@@ -80,8 +80,16 @@ func (a *rank) compare(b *rank) int {
 	}
 	return cmp.Or(
 		prefer(a, b, func(r *rank) bool { return r.d.Failability() == syntax.NotFailable }),
-		prefer(a, b, func(r *rank) bool { return !r.d.InLibrary() }),
+		prefer(a, b, func(r *rank) bool { return r.d.IsAbove(r.rival(a, b).d) }),
 		prefer(a, b, func(r *rank) bool { return r.d.Interface().Thrown == nil }))
+}
+
+// rival is the one of a pair that r is not.
+func (r *rank) rival(a, b *rank) *rank {
+	if r == a {
+		return b
+	}
+	return a
 }
 
 func hasLabel(p *syntax.Param) bool   { return p.Label != "" }
@@ -99,7 +107,7 @@ func (a *rank) compareByKind(b *rank) int {
 		return order
 	}
 	return prefer(a, b, func(r *rank) bool {
-		other := map[*rank]*rank{a: b, b: a}[r].d
+		other := r.rival(a, b).d
 		return r.d.Scope.Generics().SatisfiesAll(other.Scope.Generics().AllRequirements(), other.Owner.Substitution(r.d.Owner.SelfType()))
 	})
 }

@@ -312,7 +312,7 @@ func (b *body) returnStmt(s *syntax.ReturnStmt) typed.Stmt {
 	switch {
 	case b.deferred:
 		b.errorf(s.Range(), "'return' cannot leave a 'defer' block")
-	case b == b.main:
+	case b == b.scripts[b.scope.File]:
 		b.errorf(s.Range(), "'return' is allowed only inside a function")
 	case b.fn.Kind != typed.Ordinary && isNil && b.fn.Failable:
 		return &typed.Fail{At: at(s)}

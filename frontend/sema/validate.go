@@ -14,7 +14,7 @@ func (c *checker) checkDecls(all []*decl.Decl) {
 	decl.CheckRedeclarations(all)
 	for _, d := range all {
 		d.Validate()
-		d.CheckRules(c.operators)
+		d.CheckRules()
 		switch d.Kind {
 		case decl.Func, decl.Init, decl.Deinit:
 			c.checkFunc(d, c.funcOf(d))

@@ -160,7 +160,7 @@ func (b *body) declareGlobals(node *syntax.VarDecl, file *decl.Scope) (stmts []t
 }
 
 func (c *checker) inScript(binding *decl.Binding) bool {
-	return binding.Scope.Parent == nil && binding.Scope.File == c.script
+	return binding.Scope.Parent == nil && c.scripts[binding.Scope.File] != nil
 }
 
 // InferTypes implements decl.Checker.
@@ -179,7 +179,7 @@ func (c *checker) initialOf(binding *decl.Binding) *initial {
 	state := &initial{}
 	c.initials[binding] = state
 	if c.inScript(binding) {
-		state.value = c.main.checkInitial(binding)
+		state.value = c.scripts[binding.Scope.File].checkInitial(binding)
 		return state
 	}
 	d := &decl.Decl{Name: "_", Scope: binding.Scope}

@@ -28,7 +28,8 @@ func (c *checker) witnessFor(conformer, requirement *decl.Decl) *decl.Decl {
 	}
 	u := &usage{at: requirement.Range}
 	for _, candidate := range candidates {
-		if c.isWitness(conformer, requirement, candidate) && (best == nil || (&rank{c, candidate, u}).Compare(&rank{c, best, u}) > 0) {
+		if conformer.MayWitness(requirement.Owner.Type.Protocol, candidate) && c.isWitness(conformer, requirement, candidate) &&
+			(best == nil || (&rank{c, candidate, u}).Compare(&rank{c, best, u}) > 0) {
 			best = candidate
 		}
 	}

@@ -1,6 +1,9 @@
 package syntax
 
 import (
+	"maps"
+	"slices"
+
 	"swc/internal/diag"
 )
 
@@ -17,7 +20,7 @@ type operatorKey struct {
 	fixity Modifiers
 }
 
-// Operators is the table of a program's operators and precedence groups.
+// Operators is the table of the operators and precedence groups that a module can use.
 type Operators struct {
 	diags     *diag.List
 	operators map[operatorKey]*OperatorDecl
@@ -26,9 +29,9 @@ type Operators struct {
 	higher    map[[2]string]bool  // memo of isHigher
 }
 
-// NewOperators collects and checks the operator and precedence group declarations of the files.
-// A declaration of the user's hides the library's of the same name.
-func NewOperators(files []*File, diags *diag.List) *Operators {
+// NewOperators collects and checks the operator and precedence group declarations of a module's files. They hide the
+// imported ones of the same name, of which the later hide the earlier.
+func NewOperators(imported []*Operators, files []*File, diags *diag.List) *Operators {
 	o := &Operators{
 		diags:     diags,
 		operators: map[operatorKey]*OperatorDecl{},
@@ -36,18 +39,19 @@ func NewOperators(files []*File, diags *diag.List) *Operators {
 		below:     map[string][]string{},
 		higher:    map[[2]string]bool{},
 	}
-	for _, library := range []bool{true, false} {
-		var decls []Decl
-		for _, f := range files {
-			for _, s := range f.Stmts {
-				if d, ok := s.(*DeclStmt); ok && f.Source.Library == library {
-					decls = append(decls, d.Decl)
-				}
-			}
+	for _, other := range imported {
+		maps.Copy(o.operators, other.operators)
+		maps.Copy(o.groups, other.groups)
+		for group, lower := range other.below {
+			o.below[group] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(o.below[group], lower))))
 		}
-		o.declare(decls)
-		o.relate(decls)
 	}
+	var decls []Decl
+	for _, f := range files {
+		decls = append(decls, f.Decls()...)
+	}
+	o.declare(decls)
+	o.relate(decls)
 	return o
 }
 

@@ -290,10 +290,11 @@ func (p *parser) associatedTypeDecl() Decl {
 }
 
 func (p *parser) importDecl() Decl {
-	if p.tok.Kind == TokenKeyword && !p.tok.LineStart {
-		p.next() // the kind in `import struct Foundation.Date`
+	d := &ImportDecl{OneName: p.tok.Kind == TokenKeyword && !p.tok.LineStart}
+	if d.OneName {
+		p.next()
 	}
-	d := &ImportDecl{Path: []Ident{p.identifier("a module name")}}
+	d.Path = []Ident{p.identifier("a module name")}
 	for p.accept(".") {
 		d.Path = append(d.Path, p.memberName())
 	}

@@ -39,7 +39,7 @@ func parse(text string, library bool) *parsed {
 	prelude := ParseFile(r.files.Add("operators.swift", testOperators, true), Config{}, &r.diags)
 	cfg := Config{Defines: []string{"YES"}, Modules: []string{"Glibc"}}
 	r.tree = ParseFile(r.files.Add("test.swift", text, library), cfg, &r.diags)
-	r.operators = NewOperators([]*File{prelude, r.tree}, &r.diags)
+	r.operators = NewOperators([]*Operators{NewOperators(nil, []*File{prelude}, &r.diags)}, []*File{r.tree}, &r.diags)
 	return r
 }
 

@@ -18,10 +18,21 @@ type DeclHead struct {
 // Head returns the part that all declarations share.
 func (h *DeclHead) Head() *DeclHead { return h }
 
+// Decls lists the declarations at the top level of the file.
+func (f *File) Decls() (all []Decl) {
+	for _, s := range f.Stmts {
+		if s, ok := s.(*DeclStmt); ok {
+			all = append(all, s.Decl)
+		}
+	}
+	return all
+}
+
 // ImportDecl is `import Path`. Path[0] is the module.
 type ImportDecl struct {
 	DeclHead
-	Path []Ident
+	Path    []Ident
+	OneName bool // as in `import struct Foundation.Date`
 }
 
 // VarDecl is a `let` or `var` with one or more bindings.

@@ -70,7 +70,9 @@ func (j *job) parse() ([]sema.Module, error) {
 	for i := range j.Program.Modules {
 		m := &j.Program.Modules[i]
 		l.started[m.Name] = true // it hides a module of the library that has its name
-		if err := l.load(sema.Module{Name: m.Name}, sources[m], m.Defines); err != nil {
+		module := sema.Module{Name: m.Name, Package: m.Package, Entry: m.Entry, ParseAsLibrary: m.ParseAsLibrary,
+			Testable: m.Testable, Fetched: m.Fetched}
+		if err := l.load(module, sources[m], m.Defines); err != nil {
 			return nil, err
 		}
 		l.available = append(l.available, m.Name)
@@ -131,11 +133,9 @@ func (l *loader) load(module sema.Module, sources []*source.File, defines []stri
 }
 
 func imports(file *syntax.File) (names []string) {
-	for _, stmt := range file.Stmts {
-		if declaration, ok := stmt.(*syntax.DeclStmt); ok {
-			if imported, ok := declaration.Decl.(*syntax.ImportDecl); ok && len(imported.Path) > 0 {
-				names = append(names, imported.Path[0].Name)
-			}
+	for _, node := range file.Decls() {
+		if imported, ok := node.(*syntax.ImportDecl); ok && len(imported.Path) > 0 {
+			names = append(names, imported.Path[0].Name)
 		}
 	}
 	return names

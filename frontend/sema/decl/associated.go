@@ -92,6 +92,9 @@ func (in *inference) fromMembers(candidates func(requirement *Decl) []*Decl) *ty
 					continue
 				}
 				for _, candidate := range candidates(requirement) {
+					if !in.d.MayWitness(p, candidate) {
+						continue
+					}
 					if t := in.match(requirement, candidate); t != nil && in.isAcceptable(t, candidate) {
 						return t
 					}

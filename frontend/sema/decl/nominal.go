@@ -221,6 +221,12 @@ func (d *Decl) Declaring(p *types.Protocol) *Container {
 	return d.named.declaring[p]
 }
 
+// MayWitness reports whether a member was there to be chosen when the module of one of d's conformances was compiled.
+func (d *Decl) MayWitness(p *types.Protocol, member *Decl) bool {
+	scope := d.Declaring(p).Scope
+	return scope.Module == member.Scope.Module || scope.CanSee(member)
+}
+
 func (t *Table) declareProtocol(d *Decl, n *syntax.NominalDecl) {
 	p := types.NewProtocol(d.Scope.Module.Name, d.Name)
 	d.Kind, d.Protocol, t.protocols[p] = Protocol, p, d

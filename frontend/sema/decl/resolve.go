@@ -240,8 +240,14 @@ func (r *resolver) named(w *syntax.NamedType) *types.Type {
 			}
 		}
 	}
-	if d := firstType(r.scope.moduleLookup(name)); d != nil {
-		return r.apply(d, nil, w)
+	if found := Filter(r.scope.moduleLookup(name), (*Decl).IsType); len(found) > 0 {
+		t := r.apply(found[0], nil, w)
+		for _, other := range found[1:] {
+			if first := found[0].Scope.Module; other.Scope.Module != first && !other.InLibrary() && r.apply(other, nil, w) != t {
+				return r.fail(at, "'%[1]s' is ambiguous; write '%[2]s.%[1]s' or '%[3]s.%[1]s'", name, first.Name, other.Scope.Module.Name)
+			}
+		}
+		return t
 	}
 	if r.probing {
 		return r.unknown(at, "")

@@ -10,14 +10,14 @@ import (
 
 // CheckRules reports the first rule of the language that d breaks, among those that the rest of the compiler does not
 // rely on for a meaning. The compiler's own declarations are exempt.
-func (d *Decl) CheckRules(operators *syntax.Operators) {
+func (d *Decl) CheckRules() {
 	if !d.isWritten() {
 		return
 	}
 	before := d.Scope.Table.Diags.ErrorCount()
 	for _, check := range []func(){
 		d.checkModifiers, d.checkAttributes, d.checkAccessorList, d.checkParams, d.checkWrittenTypes, d.checkKind,
-		func() { d.checkOperator(operators) }, d.checkAccessModifiers, d.checkExposure,
+		d.checkOperator, d.checkAccessModifiers, d.checkExposure,
 	} {
 		if check(); d.Scope.Table.Diags.ErrorCount() > before {
 			return
@@ -290,7 +290,7 @@ func (d *Decl) checkRethrowsHasSource() {
 	}
 }
 
-func (d *Decl) checkOperator(operators *syntax.Operators) {
+func (d *Decl) checkOperator() {
 	if !d.IsOperator() {
 		return
 	}
@@ -309,7 +309,7 @@ func (d *Decl) checkOperator(operators *syntax.Operators) {
 		d.errorf("an operator function takes one or two parameters")
 	case len(params) == 1 && fixity == syntax.ModInfix:
 		d.errorf("an operator function with one parameter must be marked 'prefix' or 'postfix'")
-	case !operators.Declared(d.Name, fixity):
+	case !d.Scope.Module.Operators.Declared(d.Name, fixity):
 		d.errorf("this operator is not declared; add '%s operator %s'", kind, d.Name)
 	case d.Owner != nil && !d.Owner.IsProtocol() && !slices.ContainsFunc(params, func(p Param) bool { return p.Type.Contains(isOwner) }):
 		d.errorf("an operator of '%[1]s' needs a parameter of type '%[1]s'", d.Owner.Type.Name)

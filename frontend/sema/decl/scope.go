@@ -18,6 +18,7 @@ type Scope struct {
 	Within    *Container // the innermost one around it, or nil
 	Trusted   bool       // sees the library's internals
 
+	imports  []imported // of the file
 	names    map[string][]*Decl
 	generics *signatureBuilder // the innermost one around it, or nil
 	declared map[*syntax.Binding]*Binding
@@ -25,7 +26,7 @@ type Scope struct {
 
 func (s *Scope) Child() *Scope {
 	return &Scope{Table: s.Table, Parent: s, Module: s.Module, File: s.File, Within: s.Within, Trusted: s.Trusted,
-		generics: s.generics}
+		imports: s.imports, generics: s.generics}
 }
 
 // Add enters a declaration in a local scope.
@@ -123,43 +124,6 @@ func Filter(all []*Decl, suits func(*Decl) bool) []*Decl {
 	return slices.DeleteFunc(slices.Clone(all), unsuited)
 }
 
-// moduleLookup finds top-level declarations. Functions overload across modules; anything else hides them.
-func (s *Scope) moduleLookup(name string) (found []*Decl) {
-	modules := s.Table.Modules
-	for _, m := range slices.Backward(modules[:slices.Index(modules, s.Module)+1]) {
-		more := s.Visible(m.names[name])
-		if len(found) > 0 {
-			more = Filter(more, func(d *Decl) bool { return d.Kind == Func })
-		}
-		if found = append(found, more...); slices.ContainsFunc(found, func(d *Decl) bool { return d.Kind != Func }) {
-			break
-		}
-	}
-	return found
-}
-
-// LookupInModule finds `Module.name`.
-func (s *Scope) LookupInModule(m *Module, name string) []*Decl {
-	inside := *s
-	inside.Module = m
-	return s.Visible(inside.moduleLookup(name))
-}
-
-// ModuleNamed finds a module by its name, or returns nil.
-func (s *Scope) ModuleNamed(name string) *Module {
-	if i := slices.IndexFunc(s.Table.Modules, func(m *Module) bool { return m.Name == name }); i >= 0 {
-		return s.Table.Modules[i]
-	}
-	return nil
-}
-
-func (s *Scope) moduleNamed(written syntax.TypeExpr) *Module {
-	if w, ok := written.(*syntax.NamedType); ok && w.Base == nil && len(s.moduleLookup(w.Name.Name)) == 0 {
-		return s.ModuleNamed(w.Name.Name)
-	}
-	return nil
-}
-
 // Access is the access level of d, written or implied.
 func (d *Decl) Access() syntax.Access {
 	switch {
@@ -183,12 +147,17 @@ func (s *Scope) CanSet(d *Decl) bool {
 	return d.Head == nil || d.Head.SetterAccess == syntax.AccessDefault || s.allows(d, d.Head.SetterAccess)
 }
 
+// mayExtend reports whether a class may be subclassed here, or a member overridden.
+func (s *Scope) mayExtend(d *Decl) bool { return d.Access() == syntax.AccessOpen || s.isInsideOf(d) }
+
 func (s *Scope) allows(d *Decl, level syntax.Access) bool {
 	switch {
-	case level >= syntax.AccessPackage:
+	case !s.Module.Reaches(d.Scope.Module):
+		return false
+	case level >= syntax.AccessPublic:
 		return true
-	case level == syntax.AccessInternal:
-		return s.Module == d.Scope.Module || s.Trusted
+	case level >= syntax.AccessInternal:
+		return s.isInsideOf(d) || level == syntax.AccessPackage && s.Module.Package == d.Scope.Module.Package
 	case s.File != d.Scope.File:
 		return false
 	case level == syntax.AccessFilePrivate || d.Owner == nil:

@@ -36,12 +36,6 @@ type Table struct {
 	deferred   []func()
 }
 
-type Module struct {
-	Name  string
-	Decls []*Decl // at the top level
-	names map[string][]*Decl
-}
-
 type pendingExtension struct {
 	node  *syntax.ExtensionDecl
 	scope *Scope
@@ -50,26 +44,6 @@ type pendingExtension struct {
 func NewTable(diags *diag.List, checker Checker) *Table {
 	return &Table{Diags: diags, Checker: checker, operators: map[string][]*Decl{},
 		nominals: map[*types.Nominal]*Decl{}, protocols: map[*types.Protocol]*Decl{}}
-}
-
-// AddModule declares the top-level declarations of the files, and returns the scope of each file.
-func (t *Table) AddModule(name string, files []*syntax.File) (scopes []*Scope) {
-	m := &Module{Name: name, names: map[string][]*Decl{}}
-	t.Modules = append(t.Modules, m)
-	for _, f := range files {
-		scope := &Scope{Table: t, Module: m, File: f.Source, Trusted: f.Source.Library}
-		scopes = append(scopes, scope)
-		for _, s := range f.Stmts {
-			if s, ok := s.(*syntax.DeclStmt); ok {
-				for _, d := range t.declare(s.Decl, scope, nil) {
-					m.Decls, m.names[d.Name] = append(m.Decls, d), append(m.names[d.Name], d)
-				}
-			}
-		}
-	}
-	t.bindExtensions()
-	t.expandMembers()
-	return scopes
 }
 
 // Library finds a top-level declaration of the standard library, or returns nil.
@@ -129,11 +103,6 @@ func (t *Table) declare(node syntax.Decl, scope *Scope, owner *Container) []*Dec
 	case *syntax.NominalDecl:
 		name(Nominal, n.Name)
 		t.declareType(d, n)
-	case *syntax.ImportDecl:
-		if module := n.Path[0]; scope.ModuleNamed(module.Name) == nil {
-			t.errorf(module.Range(), "module '%s' does not exist or is not supported yet; swc has Swift, Glibc and Foundation", module.Name)
-		}
-		return nil
 	case *syntax.ExtensionDecl:
 		if scope.Parent != nil {
 			t.errorf(n.Range(), "an extension must be at the top level of a file")
@@ -249,6 +218,8 @@ func (s *Scope) findExtended(written syntax.TypeExpr) *Decl {
 				found = base.declaredMembers(w.Name.Name)
 			case s.moduleNamed(w.Base) == nil:
 				return nil
+			default:
+				found = s.LookupInModule(s.moduleNamed(w.Base), w.Name.Name)
 			}
 		}
 		switch d := firstType(found); {

@@ -2,11 +2,13 @@ package decl
 
 import (
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 
+	"swc/frontend/syntax"
 	"swc/ir/types"
 )
 
@@ -38,11 +40,20 @@ func (s *Scope) Unknown(noun, name string) string {
 			names = append(names, s.memberNames(scope.Container.SelfType())...)
 		}
 	}
-	for _, m := range s.Table.Modules {
+	for _, m := range append([]imported{{Module: s.Module}}, s.imports...) {
 		for other, found := range m.names {
 			if s.CanSee(found[0]) {
 				names = append(names, other)
 			}
+		}
+	}
+	for _, m := range s.Table.Modules {
+		switch found := m.names[name]; {
+		case len(found) == 0 || noun != "" && !found[0].IsType():
+		case found[0].Access() >= syntax.AccessPublic && s.ModuleNamed(m.Name) == nil:
+			return "cannot find " + noun + "'" + name + "' in scope; this file needs 'import " + m.Name + "'"
+		case !found[0].InLibrary() && s.Module.Reaches(m) && !s.CanSee(found[0]):
+			return "cannot find " + noun + "'" + name + "' in scope; the one in " + found[0].home(s) + " is " + found[0].Access().String()
 		}
 	}
 	return "cannot find " + noun + "'" + name + "' in scope" + suggestion(name, names)
@@ -98,4 +109,12 @@ func suggestion(name string, names []string) string {
 		return ""
 	}
 	return "; did you mean '" + best + "'?"
+}
+
+// home names the module of d, or its file if the scope is in the same module.
+func (d *Decl) home(from *Scope) string {
+	if d.Scope.Module == from.Module {
+		return filepath.Base(d.Scope.File.Name)
+	}
+	return "module '" + d.Scope.Module.Name + "'"
 }

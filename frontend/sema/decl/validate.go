@@ -154,6 +154,8 @@ func (d *Decl) validateOverride() {
 		d.errorf("overriding '%s' needs the 'override' keyword", d.FullName())
 	case d.Kind != Init && !overridden.IsVirtual() && !d.Owner.Type.Superclass().Nominal.Final:
 		d.errorf("'%s' cannot be overridden, because it is final, constant or declared in an extension", d.FullName())
+	case d.Kind != Init && !d.Scope.mayExtend(overridden):
+		d.errorf("'%s' cannot be overridden outside module '%s', because it is not 'open'", d.FullName(), overridden.Scope.Module.Name)
 	case d.Owner.IsExtension && d.Kind != Init:
 		d.errorf("an extension cannot override '%s'", d.FullName())
 	case d.HasStorage():
@@ -193,6 +195,8 @@ func (d *Decl) validateNominal() {
 	}
 	if super.Nominal.Final {
 		d.errorf("'%s' cannot inherit from the final class '%s'", d.Name, super.Name)
+	} else if !d.Scope.mayExtend(super) {
+		d.errorf("'%s' cannot be subclassed outside module '%s', because it is not 'open'", super.Name, super.Scope.Module.Name)
 	}
 	for _, required := range Filter(super.classMembers(InitName), (*Decl).IsRequiredInit) {
 		if len(inits) > 0 && !slices.ContainsFunc(d.classMembers(InitName), func(m *Decl) bool { return m == required || m.Overridden() == required }) {
