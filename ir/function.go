@@ -1,6 +1,9 @@
 package ir
 
 import (
+	"cmp"
+	"strconv"
+
 	"swc/internal/source"
 	"swc/ir/types"
 )
@@ -36,12 +39,14 @@ const (
 type Function struct {
 	Name    string // as a user would write it, such as `Point.draw`; not unique
 	Pos     source.Pos
-	Library bool // not the user's code
-	Thunk   bool // made by the compiler only to adapt a call
+	End     source.Pos // just after the closing brace; not kept by specialization
+	Library bool       // not the user's code
+	Thunk   bool       // made by the compiler only to adapt a call
 	// Shared marks the one body of a generic function for many types. It reaches values of those types through raw
 	// pointers, which may point into any variable, object or box.
 	Shared   bool
 	Inline   InlineHint
+	Limit    Limit // a function that has one is not inlined, so that it can be checked on its own
 	Generics *types.Signature
 	Params   []Param
 	Result   *types.Type
@@ -102,6 +107,17 @@ func (v *Value) IsManaged() bool { return v.Ownership <= Borrowed && !v.Type.IsT
 
 // NeedsConsuming reports whether v must be consumed on every path.
 func (v *Value) NeedsConsuming() bool { return v.Ownership == Owned && !v.Type.IsTrivial() }
+
+// PartName is what the source calls a field of the named struct, tuple or object. The contents of a box have its name.
+func PartName(whole string, t *types.Type, field int) string {
+	switch {
+	case whole == "" || t.Kind == types.KindBox:
+		return whole
+	case t.Kind == types.KindTuple:
+		return whole + "." + cmp.Or(t.Label(field), strconv.Itoa(field))
+	}
+	return whole + "." + t.Nominal.Fields.Get()[field].Name
+}
 
 // DefinedBy reports whether v is a result of an instruction with the given operation.
 func (v *Value) DefinedBy(op Op) bool { return v.Def != nil && v.Def.Op == op }

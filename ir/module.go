@@ -31,8 +31,8 @@ type Module struct {
 	Functions []*Function
 	Globals   []*Global
 
-	Tables  Tables // filled by specialization
-	Remarks []Remark
+	Tables  Tables   // filled by specialization
+	Remarks *Remarks // nil unless the program is to be explained
 }
 
 // Source supplies generic code on demand, so that only what a program reaches is checked and lowered.
@@ -106,22 +106,4 @@ type Slot struct {
 type Entry struct {
 	Type *types.Type
 	Func *Function
-}
-
-// Cost is one of the prices of abstraction that passes try to remove.
-type Cost uint8
-
-const (
-	HeapAllocation Cost = iota
-	ReferenceCounting
-	DynamicDispatch
-)
-
-// Remark records a pass's decision about a cost, with the reason.
-type Remark struct {
-	Pass    string
-	Cost    Cost
-	Removed bool
-	Loc     Loc
-	Reason  string
 }

@@ -62,8 +62,8 @@ func (m *module) declare(fn *typed.Func, nested *body) *ir.Function {
 		return known
 	}
 	out := &ir.Function{
-		Name: fn.Name, Pos: fn.Range.Start, Library: fn.Library, Thunk: fn.Thunk, Inline: fn.Inline,
-		Generics: fn.Generics, Requirement: fn.Requirement, Extern: fn.Extern,
+		Name: fn.Name, Pos: fn.Range.Start, End: fn.Range.End, Library: fn.Library, Thunk: fn.Thunk, Inline: fn.Inline,
+		Limit: fn.Limit, Generics: fn.Generics, Requirement: fn.Requirement, Extern: fn.Extern,
 	}
 	if nested != nil {
 		out.Generics = fn.Generics.Extended(nested.openedParams(), nil)

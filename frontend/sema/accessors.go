@@ -50,7 +50,7 @@ func (c *checker) newAccessor(d *decl.Decl, kind syntax.AccessorKind) *typed.Fun
 	}
 	if fn.Thunk = written == nil; written != nil {
 		fn.Range = written.Range()
-		applyInlineHint(fn, written.Attributes)
+		applyOptimizerAttributes(fn, written.Attributes)
 	}
 	c.declOf[fn] = role{d, kind}
 	return fn

@@ -53,11 +53,16 @@ func (c *checker) newFunc(d *decl.Decl, suffix string, mutating bool) *typed.Fun
 	if declaring := c.locals[d]; declaring != nil {
 		fn.Parent = declaring.fn
 	}
-	applyInlineHint(fn, d.Head.Attributes)
+	applyOptimizerAttributes(fn, d.Head.Attributes)
 	return fn
 }
 
-func applyInlineHint(fn *typed.Func, attributes syntax.Attributes) {
+func applyOptimizerAttributes(fn *typed.Func, attributes syntax.Attributes) {
+	for _, limit := range []ir.Limit{ir.NoAllocation, ir.NoLocks} {
+		if attributes.Find(limit.Attribute()) != nil {
+			fn.Limit = limit
+		}
+	}
 	if a := attributes.Find("inline"); a != nil && len(a.Args) == 1 {
 		if name, ok := a.Args[0].Value.(*syntax.NameExpr); ok {
 			fn.Inline = map[string]ir.InlineHint{"never": ir.InlineNever, "__always": ir.InlineAlways}[name.Name]

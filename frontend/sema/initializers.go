@@ -119,6 +119,7 @@ func (c *checker) allocatorOf(d *decl.Decl) *typed.Func {
 	}
 	fn, init, pos := c.newFunc(d, "", false), c.funcOf(d), d.Range.Start
 	fn.Name, fn.Result, fn.Thunk, fn.Inline = d.Owner.Type.QualifiedName()+".allocate", init.Result, true, ir.InlineDefault
+	fn.Limit = ir.NoLimit
 	fn.Body = types.Now(blockOf(returning(&typed.Call{Node: node(fn.Result, pos), Throws: fn.Thrown != nil,
 		Ref:  typed.Ref{Func: init, TypeArgs: fn.Generics.Identity()},
 		Args: append([]typed.Expr{&typed.AllocObject{Node: node(d.Owner.SelfType(), pos)}}, readAll(fn.Params, pos)...)})))

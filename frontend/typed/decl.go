@@ -56,6 +56,7 @@ type Func struct {
 	Library  bool
 	Thunk    bool
 	Inline   ir.InlineHint
+	Limit    ir.Limit
 	Generics *types.Signature // those of enclosing declarations included
 
 	// Parent is set for a closure, a local function or a local variable's accessor, which may use the variables of

@@ -13,6 +13,9 @@ import (
 // Run rewrites the calls of every function.
 func Run(m *ir.Module) {
 	only, known := findOnlyBodies(m)
+	if m.Remarks != nil {
+		remarkOnCandidates(m, known)
+	}
 	if !known {
 		return
 	}
@@ -24,9 +27,23 @@ func Run(m *ir.Module) {
 			if closure := only[analysis.ContainerKey(in.Args[0].Type)]; closure != nil &&
 				closure.Result().Type == in.Args[0].Type {
 				in.Callee, in.Args = closure.Callee, in.Args[1:]
-				m.Remarks = append(m.Remarks, ir.Remark{Pass: "closures", Cost: ir.DynamicDispatch, Removed: true,
-					Loc:    in.Loc,
-					Reason: "the program has only one function of this type"})
+				m.Remarks.Save(in.Loc, ir.Reason{Cause: ir.OnlyClosure, Func: in.Callee.Func})
+			}
+		}
+	}
+}
+
+// remarkOnCandidates lists, for each function type, what a call that stays dynamic may run.
+func remarkOnCandidates(m *ir.Module, known bool) {
+	for f := range analysis.Defined(m) {
+		for in := range f.Insts {
+			if in.Op == ir.OpClosure {
+				key := analysis.ContainerKey(in.Result().Type)
+				why := ir.Reason{Cause: ir.ManyClosures, Path: append(m.Remarks.Kept[key].Path, ir.Use{Inst: in})}
+				if !known {
+					why.Cause = ir.ForeignFunctions
+				}
+				m.Remarks.Keep(key, why)
 			}
 		}
 	}

@@ -5,22 +5,17 @@
 package devirtualize
 
 import (
-	"fmt"
 	"slices"
 
 	"swc/ir"
 	"swc/ir/types"
 )
 
-const (
-	passName = "devirtualize"
-	// maxTests bounds the comparisons that replace one call. A longer chain mispredicts more often than the call does.
-	maxTests = 4
-)
+// maxTests bounds the comparisons that replace one call. A longer chain mispredicts more often than the call does.
+const maxTests = 4
 
 // Run may be repeated: inlining brings receivers and calls together.
 func Run(m *ir.Module) {
-	m.Remarks = slices.DeleteFunc(m.Remarks, func(r ir.Remark) bool { return r.Pass == passName && !r.Removed })
 	for _, fn := range m.Functions {
 		runOn(m, fn)
 	}
@@ -48,34 +43,36 @@ type choice struct {
 }
 
 // choose decides about a dynamic call, and says why.
-func choose(in *ir.Inst) (c choice, ok bool, reason string) {
+func choose(in *ir.Inst) (c choice, ok bool, why ir.Reason) {
 	known := knowledgeOf(in.Args[0])
 	var entries []ir.Entry
 	shares := map[*ir.Function]int{}
 	for _, entry := range in.Callee.Slot.Entries {
 		if known.allows(entry.Type) {
-			entries = append(entries, entry)
+			entries, why.Types = append(entries, entry), append(why.Types, entry.Type)
 			if shares[entry.Func]++; shares[entry.Func] >= shares[c.fallback.Func] {
 				c.fallback = entry
 			}
 		}
 	}
 	c.tested = slices.DeleteFunc(slices.Clone(entries), func(entry ir.Entry) bool { return entry.Func == c.fallback.Func })
-	switch {
+	switch why.Func, why.Count = in.Callee.Func, len(shares); {
 	case len(entries) == 0:
-		return c, false, "no value can reach the call"
+		why.Cause = ir.NoReceiver
 	case slices.ContainsFunc(c.tested, isStandIn):
-		return c, false, "the receiver's type may be made at run time"
+		why.Cause = ir.RunTimeType
 	case len(c.tested) > maxTests:
-		return c, false, fmt.Sprintf("it has %d implementations", len(shares))
+		why.Cause = ir.ManyTargets
 	case len(c.tested) > 0:
-		return c, true, fmt.Sprintf("type tests choose among %d implementations", len(shares))
+		ok, why.Cause = true, ir.TypeTests
 	case known.exact:
-		return c, true, fmt.Sprintf("the receiver is known to be a '%v'", known.bound)
+		ok, why.Cause = true, ir.KnownReceiver
 	case len(entries) == 1:
-		return c, true, fmt.Sprintf("the receiver can only be a '%v'", c.fallback.Type)
+		ok, why.Cause = true, ir.OnlyReceiver
+	default:
+		ok, why.Cause = true, ir.NotOverridden
 	}
-	return c, true, "no class that can be the receiver overrides it"
+	return c, ok, why
 }
 
 func isStandIn(entry ir.Entry) bool { return entry.Type.IsClass() && entry.Type.Nominal.StandIn }
@@ -104,18 +101,18 @@ func (r *rewriter) rewriteCall(insts []*ir.Inst) int {
 	if !isDynamic(call) {
 		return 0
 	}
-	c, ok, reason := choose(call)
+	c, ok, why := choose(call)
 	region := insts[:1]
 	if ok && len(c.tested) > 0 && call.Op == ir.OpBeginCall {
 		if region = coroutineRegion(r.Func, insts); region == nil {
-			ok, reason = false, "the access is too involved to repeat for each implementation"
+			ok, why.Cause = false, ir.LongAccess
 		}
 	}
-	r.module.Remarks = append(r.module.Remarks, ir.Remark{Pass: passName, Cost: ir.DynamicDispatch, Removed: ok,
-		Loc: call.Loc, Reason: fmt.Sprintf("'%s': %s", call.Callee.Slot.Name, reason)})
 	if !ok {
+		r.module.Remarks.Keep(ir.CallSite{Slot: call.Callee.Slot, Pos: call.Loc.Pos}, why)
 		return 0
 	}
+	r.module.Remarks.Save(call.Loc, why)
 	if r.Loc = call.Loc; len(c.tested) == 0 {
 		r.aim(call, c.fallback)
 		r.Block.Insts = append(r.Block.Insts, call)

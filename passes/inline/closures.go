@@ -34,10 +34,8 @@ func (n *inliner) specializeClosures(f *ir.Function, sites []site) (changed bool
 				n.clones[key] = cloneForClosure(callee, i, arg.Def)
 				n.depth[n.clones[key]], n.module.Functions = depth, append(n.module.Functions, n.clones[key])
 				n.simplify(n.clones[key])
-				n.module.Remarks = append(n.module.Remarks, ir.Remark{Pass: "inline", Cost: ir.DynamicDispatch,
-					Removed: true,
-					Loc:     s.call.Loc, Reason: callee.Name + " is specialized for the closure that it is given"})
 			}
+			n.module.Remarks.Save(s.call.Loc, ir.Reason{Cause: ir.ClosureCloned, Func: callee})
 			s.call.Callee = &ir.Callee{Func: n.clones[key]}
 			s.call.Args = slices.Concat(s.call.Args[:i], s.call.Args[i+1:], arg.Def.Args)
 			changed = true
@@ -84,7 +82,7 @@ func cloneForClosure(callee *ir.Function, param int, closure *ir.Inst) *ir.Funct
 	captures := body.Params[len(body.Params)-len(closure.Args):]
 	clone := &ir.Function{
 		Name: callee.Name, Pos: callee.Pos, Library: callee.Library, Thunk: callee.Thunk, Shared: callee.Shared,
-		Inline: callee.Inline,
+		Inline: callee.Inline, Limit: callee.Limit,
 		Params: slices.Concat(callee.Params[:param], callee.Params[param+1:], captures),
 		Result: callee.Result, Thrown: callee.Thrown, Yields: callee.Yields, Origin: callee.Origin,
 	}

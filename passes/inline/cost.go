@@ -101,7 +101,7 @@ func isFresh(v *ir.Value) bool {
 }
 
 func (s site) isPossible() bool {
-	return s.callee != nil && !s.callee.recursive && s.callee.yields <= 1 &&
+	return s.callee != nil && !s.callee.recursive && s.callee.yields <= 1 && s.call.Callee.Func.Limit == ir.NoLimit &&
 		(s.call.Callee.Func.Inline != ir.InlineNever || s.call.Op == ir.OpBeginCall)
 }
 

@@ -84,6 +84,11 @@ func (n *inliner) inlineCalls(f *ir.Function, round int) bool {
 	}
 	chosen := n.choose(f, sites, round)
 	if len(chosen) > 0 {
+		for _, s := range sites {
+			if callee := s.call.Callee.Func; !callee.Library && !callee.Thunk && chosen[s.call] {
+				n.module.Remarks.Save(s.call.Loc, ir.Reason{Cause: ir.Inlined, Func: callee})
+			}
+		}
 		splice(f, chosen)
 		return true
 	}

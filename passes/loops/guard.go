@@ -52,7 +52,9 @@ func (g *guard) emit() {
 	emitted := map[*ir.Inst]bool{}
 	for _, check := range g.unique {
 		g.precedeAll(check.Args[0], emitted)
-		g.failIf(g.builtin(ir.BuiltinNot, g.boolean, g.builtin(ir.BuiltinIsUnique, g.boolean, g.Mapped(check.Args[0]))))
+		isUnique := g.builtin(ir.BuiltinIsUnique, g.boolean, g.Mapped(check.Args[0]))
+		isUnique.Def.Loc = check.Loc
+		g.failIf(g.builtin(ir.BuiltinNot, g.boolean, isUnique))
 	}
 	for _, in := range g.running {
 		if g.invariant[in] {

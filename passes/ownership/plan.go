@@ -43,6 +43,7 @@ type plan struct {
 	order      []*managed // each after those that it can depend on
 	used       []bool     // by ID
 	forwards   map[*ir.Inst]bool
+	evictor    *ir.Inst // what evictedDuring found while the latest value was decided
 }
 
 func (r *restorer) newPlan(f *ir.Function) *plan {
@@ -61,7 +62,7 @@ func (r *restorer) newPlan(f *ir.Function) *plan {
 		}
 	}
 	for _, v := range p.order {
-		switch {
+		switch p.evictor = nil; {
 		case v.decided:
 		case v.value.Def == nil && v.def.Block != f.Entry(), isBuilt(v.value) && len(v.consumed) == 0:
 			p.lendWeb(v)
@@ -135,27 +136,36 @@ func (p *plan) decide(v *managed) {
 			p.forwards[in], parent.consumed = true, append(parent.consumed, v.def)
 		} else if v.holding = copied; p.prolong(parent, v.live) {
 			v.holding, v.parent = borrowed, parent.value
+		} else {
+			p.module.Remarks.Keep(v.value, p.whyOutlives())
 		}
 	}
 }
 
 func (p *plan) decideLoad(v *managed, in *ir.Inst) {
 	place, container := analysis.PlaceOf(in.Args[0]), analysis.Container(in.Args[0])
-	reason := ""
+	var why ir.Reason
 	switch {
 	case place.Base.DefinedBy(ir.OpBeginCall):
-		reason = "it is read through an accessor that is not inlined"
+		why.Cause = ir.Yielded
 	case p.evictedDuring(v.live, place):
-		reason = "the memory that it is read from may change while it is in use"
+		why = ir.Reason{Cause: ir.Overwritten, At: p.evictor}
 	case container != nil && !p.prolong(p.values[container.ID], v.live):
-		reason = "it outlives the object that it is read from"
+		why = p.whyOutlives()
 	default:
 		v.holding, v.parent = borrowed, container
 		return
 	}
 	v.holding = copied
-	p.module.Remarks = append(p.module.Remarks, ir.Remark{Pass: "ownership", Cost: ir.ReferenceCounting,
-		Loc: in.Loc, Reason: reason})
+	p.module.Remarks.Keep(in, why)
+}
+
+// whyOutlives explains the failure of prolong.
+func (p *plan) whyOutlives() ir.Reason {
+	if p.evictor != nil {
+		return ir.Reason{Cause: ir.Overwritten, At: p.evictor}
+	}
+	return ir.Reason{Cause: ir.OutlivesOwner}
 }
 
 // prolong tries to keep v valid throughout a range that starts where v is live, at no cost in copies.
@@ -194,10 +204,17 @@ func (p *plan) canDieLater(v *managed, extra analysis.Range) bool {
 }
 
 func (p *plan) evictedDuring(r analysis.Range, place analysis.Place) bool {
+	evicts := func(in *ir.Inst) bool { return p.memory.Changes(in, place, analysis.Evicts) }
 	if place.Kind == analysis.AtPointer && analysis.Container(place.Base) == nil {
-		return r.Any(p.effects.MayFree)
+		evicts = p.effects.MayFree
 	}
-	return r.Any(func(in *ir.Inst) bool { return p.memory.Changes(in, place, analysis.Evicts) })
+	return r.Any(func(in *ir.Inst) bool {
+		if evicts(in) {
+			p.evictor = in
+			return true
+		}
+		return false
+	})
 }
 
 // dependsOn reports whether using arg needs owner to be alive.

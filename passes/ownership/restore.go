@@ -109,6 +109,9 @@ var consumingForm = map[ir.Op]ir.Op{
 	ir.OpDestructure: ir.OpDestructure, ir.OpPayload: ir.OpTakePayload, ir.OpRefCast: ir.OpMoveRefCast,
 }
 
+// copyCauses says why a value that is held in some way cannot be moved.
+var copyCauses = [...]ir.Cause{produced: ir.UsedAgain, copied: ir.UsedAgain, lent: ir.CallerKeeps, borrowed: ir.OwnerKeeps}
+
 // passArguments moves or copies each consumed argument, and returns the dying values that are left to destroy.
 func (e *emitter) passArguments(in *ir.Inst, dying []*managed) []*managed {
 	var copies []int
@@ -123,7 +126,9 @@ func (e *emitter) passArguments(in *ir.Inst, dying []*managed) []*managed {
 		}
 	}
 	for _, i := range copies {
+		why := ir.Reason{Cause: copyCauses[e.values[in.Args[i].ID].holding], At: in}
 		in.Args[i] = e.Copy(in.Args[i])
+		e.module.Remarks.Keep(in.Args[i].Def, why)
 	}
 	return dying
 }

@@ -45,6 +45,7 @@ func (p *plan) lendWeb(seed *managed) {
 		region = append(region, v.live...)
 	}
 	if !p.prolongWeb(w, region) {
+		p.module.Remarks.Keep(seed.value, p.whyOutlives())
 		return
 	}
 	for _, v := range w.members {

@@ -39,9 +39,7 @@ func Objects(m *ir.Module, f *ir.Function, lifetimes *analysis.Lifetimes) bool {
 	for _, o := range objects {
 		d.dissolved[o.value] = o
 		liveness.Range(o.def, o.uses).Deaths(func(at analysis.Point) { d.planDeath(o, at, fates) })
-		m.Remarks = append(m.Remarks, ir.Remark{Pass: "promote", Cost: ir.HeapAllocation, Removed: true,
-			Loc:    o.value.Def.Loc,
-			Reason: "only this function uses it, so its contents are local variables"})
+		m.Remarks.Save(o.value.Def.Loc, ir.Reason{Cause: ir.Dissolved, Types: []*types.Type{o.value.Type}})
 	}
 	d.Sweep(d.visit)
 	return true
@@ -179,6 +177,7 @@ func (d *dissolver) allocate(o *object, in *ir.Inst) {
 	o.slots = map[member]*ir.Value{}
 	add := func(at member, t *types.Type) {
 		o.slots[at] = d.Value(ir.OpAllocStack, t)
+		o.slots[at].Name = ir.PartName(o.value.Name, at.owner, at.index)
 		o.order = append(o.order, o.slots[at])
 	}
 	t := o.value.Type

@@ -46,7 +46,7 @@ type splitter struct {
 
 func (s *splitter) visit(in *ir.Inst) (dropped bool) {
 	if in.Op == ir.OpAllocStack && s.slots[in.Result()] != nil {
-		s.split[in.Result()] = s.allocate(in.Result().Type, s.slots[in.Result()])
+		s.split[in.Result()] = s.allocate(in.Result().Type, s.slots[in.Result()], in.Result().Name)
 		return true
 	}
 	if len(in.Args) == 0 || !in.Args[len(in.Args)-1].IsAddress() {
@@ -68,14 +68,15 @@ func (s *splitter) visit(in *ir.Inst) (dropped bool) {
 	return true
 }
 
-func (s *splitter) allocate(t *types.Type, from *slot) *pieces {
+func (s *splitter) allocate(t *types.Type, from *slot, name string) *pieces {
 	p := &pieces{typ: t}
 	if !from.canSplit() {
 		p.addr = s.Value(ir.OpAllocStack, t)
+		p.addr.Name = name
 		return p
 	}
 	for i, field := range from.fields {
-		p.fields = append(p.fields, s.allocate(t.FieldType(i), field))
+		p.fields = append(p.fields, s.allocate(t.FieldType(i), field, ir.PartName(name, t, i)))
 	}
 	return p
 }

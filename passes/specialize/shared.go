@@ -138,21 +138,21 @@ func (s *specializer) sharedInstance(call ir.Instance) (*ir.Function, []*types.T
 		fn = declareWith(of, logical)
 		s.lowerSignature(fn, len(b.bound))
 		s.enqueue(key, fn, of.TypeArgs, func() { s.lowerBody(fn, logical) })
-		s.remarkOnSharing(of.Func)
 	}
 	return fn, b.bound
 }
 
-func (s *specializer) remarkOnSharing(generic *ir.Function) {
-	reason := "its type arguments are known only at run time"
-	if s.policy[generic] != "" {
-		reason = s.policy[generic]
-	} else if s.mustShare(generic) {
-		reason = "specialization is turned off"
-	}
-	if !generic.Library && !generic.Thunk {
-		s.remarks = append(s.remarks, ir.Remark{Pass: "specialize", Cost: ir.DynamicDispatch, Loc: ir.Loc{Pos: generic.Pos},
-			Reason: fmt.Sprintf("'%s' is compiled once for all types because %s", generic.Name, reason)})
+func (s *specializer) remarkOnSharing() {
+	for _, fn := range s.functions {
+		if generic := fn.Origin.Func; fn.Shared && generic != nil {
+			reason := "its type arguments are known only at run time"
+			if s.policy[generic] != "" {
+				reason = s.policy[generic]
+			} else if s.mustShare(generic) {
+				reason = "specialization is turned off"
+			}
+			s.module.Remarks.Keep(generic, ir.Reason{Cause: ir.SharedGeneric, Text: reason})
+		}
 	}
 }
 

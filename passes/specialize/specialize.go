@@ -30,7 +30,7 @@ func Run(m *ir.Module, opts Options, diags *diag.List) {
 	}
 	if s != nil {
 		m.Stage, m.Main, m.Functions, m.Globals, m.Tables = ir.Specialized, s.main, s.functions, s.globalList, s.tables
-		m.Remarks = append(m.Remarks, s.remarks...)
+		s.remarkOnSharing()
 	}
 }
 
@@ -104,7 +104,6 @@ type specializer struct {
 	functions  []*ir.Function
 	globalList []*ir.Global
 	tables     ir.Tables
-	remarks    []ir.Remark
 
 	jobs       []*job
 	queue      queue
@@ -168,7 +167,7 @@ func declareWith(of ir.Instance, concrete func(*types.Type) *types.Type) *ir.Fun
 	generic := of.Func
 	fn := &ir.Function{
 		Name: generic.Name, Pos: generic.Pos, Library: generic.Library, Thunk: generic.Thunk, Inline: generic.Inline,
-		Extern: generic.Extern, Origin: of, Result: concrete(generic.Result), Params: make([]ir.Param, len(generic.Params)),
+		Limit: generic.Limit, Extern: generic.Extern, Origin: of, Result: concrete(generic.Result), Params: make([]ir.Param, len(generic.Params)),
 	}
 	for i, p := range generic.Params {
 		p.Type = concrete(p.Type)

@@ -10,14 +10,15 @@ import (
 	"swc/ir/types"
 )
 
-// escapes holds, for each function and by value ID, how a reference in the value can get out of sight, or "".
-type escapes map[*ir.Function][]string
+// escapes holds, for each function and by value ID, the use through which a reference in the value can get out of
+// sight, if there is one.
+type escapes map[*ir.Function][]ir.Use
 
 // Run marks allocations OnStack, and says of the others why they stay on the heap.
 func Run(m *ir.Module) {
 	order, e := analysis.BottomUp(m), escapes{}
 	for _, f := range order {
-		e[f] = make([]string, f.NumValues())
+		e[f] = make([]ir.Use, f.NumValues())
 		f.Blocks = f.ReversePostorder()
 	}
 	for changed := true; changed; {
@@ -29,22 +30,15 @@ func Run(m *ir.Module) {
 	for f := range analysis.Defined(m) {
 		for in := range f.Insts {
 			if allocates(in) {
-				place(m, in, e[f][in.Result().ID])
+				e.place(m.Remarks, f, in)
 			}
 		}
 	}
 }
 
 func allocates(in *ir.Inst) bool {
-	switch {
-	case in.Has(ir.OnStack):
-		return false
-	case analysis.IsBuiltin(in, ir.BuiltinAllocateWithTail):
-		count := in.Args[0]
-		return count.DefinedBy(ir.OpInt) && count.Def.Bits <= maxTailScalars &&
-			int(count.Def.Bits)*scalarsIn(in.Type) <= maxTailScalars
-	}
-	return in.Op == ir.OpAllocObject || in.Op == ir.OpAllocBox || in.Op == ir.OpClosure && len(in.Args) > 0
+	return !in.Has(ir.OnStack) && (in.Op == ir.OpAllocObject || in.Op == ir.OpAllocBox ||
+		in.Op == ir.OpClosure && len(in.Args) > 0 || analysis.IsBuiltin(in, ir.BuiltinAllocateWithTail))
 }
 
 // maxTailScalars keeps the frames of a deep recursion small.
@@ -63,13 +57,31 @@ func scalarsIn(t *types.Type) (n int) {
 	return max(n, 1)
 }
 
-func place(m *ir.Module, in *ir.Inst, escape string) {
-	remark := ir.Remark{Pass: "stackalloc", Cost: ir.HeapAllocation, Loc: in.Loc, Reason: escape}
-	if escape == "" {
+func (e escapes) place(remarks *ir.Remarks, f *ir.Function, in *ir.Inst) {
+	hasTail := in.Op == ir.OpBuiltin
+	switch {
+	case hasTail && !in.Args[0].DefinedBy(ir.OpInt):
+		remarks.Keep(in, ir.Reason{Cause: ir.SizeUnknown})
+	case hasTail && (in.Args[0].Def.Bits > maxTailScalars || int(in.Args[0].Def.Bits)*scalarsIn(in.Type) > maxTailScalars):
+		remarks.Keep(in, ir.Reason{Cause: ir.TooLarge})
+	case e[f][in.Result().ID].Inst == nil:
 		in.Flags |= ir.OnStack
-		remark.Removed, remark.Reason = true, "it does not outlive the function, so it is on the stack"
+		remarks.Save(in.Loc, ir.Reason{Cause: ir.InFrame, Types: []*types.Type{in.Result().Type}})
+	case remarks != nil:
+		remarks.Keep(in, ir.Reason{Cause: ir.Escapes, Path: e.path(f, in.Result())})
 	}
-	m.Remarks = append(m.Remarks, remark)
+}
+
+// path follows a reference that escapes to the use that is to blame.
+func (e escapes) path(f *ir.Function, v *ir.Value) (path []ir.Use) {
+	for v != nil {
+		use := e[f][v.ID]
+		path = append(path, use)
+		if f, v, _ = e.through(f, use.Inst, use.Arg); v != nil && slices.Contains(path, e[f][v.ID]) {
+			break
+		}
+	}
+	return path
 }
 
 // update works back from the uses in f, and reports whether one more parameter escapes.
@@ -78,9 +90,12 @@ func (e escapes) update(f *ir.Function) (changed bool) {
 	for _, b := range slices.Backward(f.Blocks) {
 		for _, in := range slices.Backward(b.Insts) {
 			for i, arg := range in.Args {
-				if how[arg.ID] == "" && arg.IsManaged() {
-					how[arg.ID] = e.through(in, i, how)
-					changed = changed || how[arg.ID] != "" && slices.Contains(f.Entry().Params, arg)
+				if how[arg.ID].Inst != nil || !arg.IsManaged() {
+					continue
+				}
+				if _, _, escapes := e.through(f, in, i); escapes {
+					how[arg.ID] = ir.Use{Inst: in, Arg: i}
+					changed = changed || slices.Contains(f.Entry().Params, arg)
 				}
 			}
 		}
@@ -88,53 +103,41 @@ func (e escapes) update(f *ir.Function) (changed bool) {
 	return changed
 }
 
-// through says how the i'th argument of an instruction escapes.
-func (e escapes) through(in *ir.Inst, i int, how []string) string {
+// through reports whether the i'th argument of an instruction of f escapes, and gives the value that it escapes in, if
+// the instruction only hands it on.
+func (e escapes) through(f *ir.Function, in *ir.Inst, i int) (owner *ir.Function, next *ir.Value, escapes bool) {
 	switch in.Op {
 	case ir.OpObjectField, ir.OpBoxAddr, ir.OpSwitchEnum, ir.OpHolds, ir.OpIsClass, ir.OpIsSubclass, ir.OpTypeOf:
-		return ""
+		return nil, nil, false
 	case ir.OpRefCast, ir.OpField, ir.OpPayload, ir.OpUnwrap, ir.OpAggregate, ir.OpEnum, ir.OpErase:
-		return how[in.Result().ID]
+		return f, in.Result(), e[f][in.Result().ID].Inst != nil
 	case ir.OpClosure:
-		if how[in.Result().ID] != "" {
-			return "a closure that escapes captures it"
+		if e[f][in.Result().ID].Inst != nil {
+			return f, in.Result(), true
 		}
 		return e.intoParam(in.Callee.Func, len(in.Callee.Func.Params)-len(in.Args)+i)
 	case ir.OpCall, ir.OpTryCall, ir.OpBeginCall:
 		return e.intoCall(in, i)
-	case ir.OpStore, ir.OpAllocBox:
-		return "it is stored in memory"
-	case ir.OpReturn, ir.OpThrow, ir.OpYield:
-		return "it is returned"
-	case ir.OpJump:
-		return "it is one of several values that a variable can have"
-	case ir.OpWeaken:
-		return "a weak or unowned reference points to it"
 	}
-	if analysis.IsBuiltin(in, ir.BuiltinKeepAlive) || analysis.IsBuiltin(in, ir.BuiltinTailAddress) {
-		return ""
-	}
-	return "the library works on its address"
+	return nil, nil, !analysis.IsBuiltin(in, ir.BuiltinKeepAlive) && !analysis.IsBuiltin(in, ir.BuiltinTailAddress)
 }
 
-func (e escapes) intoCall(in *ir.Inst, i int) string {
+func (e escapes) intoCall(in *ir.Inst, i int) (owner *ir.Function, next *ir.Value, escapes bool) {
 	if in.Callee.Dispatch == ir.ViaValue {
-		if i == 0 {
-			return ""
-		}
-		return "it is passed to a function value"
+		return nil, nil, i > 0
 	}
 	for target := range analysis.Targets(in) {
-		if escape := e.intoParam(target, i); escape != "" {
-			return escape
+		if owner, next, escapes = e.intoParam(target, i); escapes {
+			break
 		}
 	}
-	return ""
+	return owner, next, escapes
 }
 
-func (e escapes) intoParam(f *ir.Function, i int) string {
-	if len(f.Blocks) > 0 && e[f][f.Entry().Params[i].ID] == "" {
-		return ""
+func (e escapes) intoParam(f *ir.Function, i int) (owner *ir.Function, next *ir.Value, escapes bool) {
+	if len(f.Blocks) == 0 {
+		return nil, nil, true
 	}
-	return "it is passed to '" + f.Name + "', which may keep it"
+	param := f.Entry().Params[i]
+	return f, param, e[f][param.ID].Inst != nil
 }
