@@ -34,7 +34,7 @@ type function struct {
 	impasse  *destination // for paths that the checker has ruled out
 	finishes *destination // where an initializer succeeds
 	chain    *destination // where the innermost optional chain fails
-	nextCase *destination
+	cases    map[*typed.Case]*destination
 	breaks   map[typed.Stmt]*destination
 	repeats  map[typed.Stmt]*destination
 }
@@ -46,6 +46,7 @@ func lowerFunction(m *module, b *body, out *ir.Function) {
 		module:  m, body: b, limbo: &ir.Block{Func: out},
 		variables: map[*typed.Var]*variable{},
 		closures:  map[*ir.Value]*body{},
+		cases:     map[*typed.Case]*destination{},
 		breaks:    map[typed.Stmt]*destination{},
 		repeats:   map[typed.Stmt]*destination{},
 		returns:   &destination{exit: ir.OpReturn, params: []*types.Type{out.Result}},

@@ -40,7 +40,7 @@ func (f *function) statement(s typed.Stmt) {
 	case *typed.Continue:
 		f.leave(f.repeats[s.Target])
 	case *typed.Fallthrough:
-		f.leaveWith(f.nextCase, s.Values)
+		f.leaveWith(f.cases[s.Target], s.Values)
 	case *typed.Return:
 		f.returnStatement(s)
 	case *typed.Discard:

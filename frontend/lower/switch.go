@@ -35,7 +35,7 @@ type row struct {
 // matches, and borrows them.
 type arm struct {
 	*typed.Case
-	entry, next, done *destination
+	entry, done *destination
 }
 
 func (f *function) switchStatement(s *typed.Switch) {
@@ -51,15 +51,13 @@ func (f *function) switchStatement(s *typed.Switch) {
 	for i, c := range s.Cases {
 		a := &arm{Case: c, done: matched}
 		arms[i] = a
-		if consumes || len(c.Items) > 1 || i > 0 && fallsThrough(s.Cases[i-1].Body) {
+		if consumes || len(c.Items) > 1 || c.FallenInto {
 			a.entry = &destination{depth: matched.depth}
 			for _, v := range c.Vars {
 				a.entry.params = append(a.entry.params, f.canonical(v.Type))
 			}
 		}
-		if i > 0 {
-			arms[i-1].next = a.entry
-		}
+		f.cases[c] = a.entry
 		for _, item := range c.Items {
 			r := row{where: item.Where, arm: a}
 			r.expand(item.Pattern, whole)
@@ -78,14 +76,6 @@ func (f *function) switchStatement(s *typed.Switch) {
 		}
 	}
 	f.enter(matched)
-}
-
-func fallsThrough(n node) bool {
-	found := is[*typed.Fallthrough](n)
-	if !is[*typed.Switch](n) {
-		children(n, func(child node) { found = found || fallsThrough(child) })
-	}
-	return found
 }
 
 func (f *function) switchSubject(e typed.Expr, during node) *subject {
@@ -229,9 +219,6 @@ func (f *function) matchRow(r row, fail *destination) {
 }
 
 func (f *function) armBody(a *arm) {
-	outer := f.nextCase
-	f.nextCase = a.next
 	f.statement(a.Body)
-	f.nextCase = outer
 	f.leave(a.done)
 }

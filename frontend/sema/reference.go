@@ -328,7 +328,7 @@ func (g *gen) functionValue(r *reference) operand {
 	}
 	t, how := r.functionType(), &use{}
 	if r.opened != nil && r.opened.occursIn(g.Resolve(t)) {
-		return g.fail(r.at, "'%s' cannot be used as a value on an existential, since its type mentions 'Self'", r.d.FullName())
+		return g.erasedMethod(r)
 	}
 	return operand{typ: t, at: r.at, use: how, build: func(b *body) typed.Expr {
 		closure := func(receiver typed.Expr) typed.Expr {

@@ -93,6 +93,7 @@ func (b *body) fallthroughStmt(s *syntax.FallthroughStmt) typed.Stmt {
 		b.errorf(s.Range(), "'fallthrough' needs a case after it")
 		return checked
 	}
+	checked.Target, b.nextCase.FallenInto = b.nextCase.Case, true
 	for _, v := range b.nextCase.Vars {
 		checked.Values = append(checked.Values, b.exprAs(&syntax.NameExpr{Span: s.Span, Name: v.Name}, v.Type, ""))
 	}

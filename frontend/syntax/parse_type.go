@@ -137,7 +137,7 @@ func (p *parser) primaryType() TypeExpr {
 }
 
 func (p *parser) attachedGenericArguments() []TypeExpr {
-	if p.tok.startsWith('<') && p.attached() {
+	if p.tok.startsWith('<') && !p.tok.LineStart && (p.attached() || p.lookahead(func() bool { return p.genericArguments() != nil })) {
 		return p.genericArguments()
 	}
 	return nil

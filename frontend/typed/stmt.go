@@ -90,6 +90,7 @@ type (
 	// Fallthrough goes to the body of the next case. Values initializes that case's Vars.
 	Fallthrough struct {
 		At
+		Target *Case
 		Values []Expr
 	}
 
@@ -142,9 +143,10 @@ type Condition struct {
 
 // Case runs Body if one of its Items matches. Each item binds all of Vars.
 type Case struct {
-	Items []CaseItem
-	Vars  []*Var
-	Body  *Block
+	Items      []CaseItem
+	Vars       []*Var
+	Body       *Block
+	FallenInto bool // the case before it has a Fallthrough
 }
 
 type CaseItem struct {

@@ -234,7 +234,7 @@ func (r *resolver) named(w *syntax.NamedType) *types.Type {
 		if d := firstType(s.names[name]); d != nil {
 			return r.apply(d, nil, w)
 		}
-		if s.Container != nil {
+		if s.Container != nil && !s.Container.leavesToParam(name) {
 			if t := r.member(s.Container.SelfType(), w); t != nil {
 				return t
 			}
@@ -253,6 +253,11 @@ func (r *resolver) named(w *syntax.NamedType) *types.Type {
 		return r.unknown(at, "")
 	}
 	return r.unknown(at, "%s", r.scope.Unknown("type ", name))
+}
+
+// leavesToParam reports whether a name means one of the type's generic parameters, which hide the members that it inherits.
+func (c *Container) leavesToParam(name string) bool {
+	return len(c.header.names[name]) > 0 && firstType(c.Type.declaredMembers(name)) == nil
 }
 
 // qualifier resolves the type before a dot.
@@ -347,10 +352,13 @@ func (r *resolver) apply(d *Decl, base *types.Type, w *syntax.NamedType) *types.
 	return d.Param.Type()
 }
 
+// isInside reports whether the scope is in a type or in one that is nested in it.
 func (s *Scope) isInside(d *Decl) bool {
 	for ; s != nil; s = s.Parent {
-		if s.Container != nil && s.Container.Type == d {
-			return true
+		for c := s.Container; c != nil; c = c.Type.Owner {
+			if c.Type == d {
+				return true
+			}
 		}
 	}
 	return false
