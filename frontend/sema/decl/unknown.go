@@ -22,7 +22,7 @@ var absent = map[string][]string{
 	"Dispatch":         {"DispatchQueue", "DispatchGroup", "DispatchSemaphore", "DispatchWorkItem", "DispatchSource"},
 	"regex":            {"Regex", "RegexComponent", "AnyRegexOutput"},
 	"Foundation": {"Bundle", "Calendar", "CGPoint", "CGRect", "CGSize", "DateComponents", "DateFormatter", "DateInterval",
-		"Decimal", "IndexPath", "IndexSet", "InputStream", "JSONSerialization", "Locale", "Measurement",
+		"IndexPath", "IndexSet", "InputStream", "JSONSerialization", "Measurement",
 		"Notification", "NotificationCenter", "NumberFormatter", "Operation", "OperationQueue", "OutputStream", "Pipe", "Process",
 		"RunLoop", "Scanner", "Thread", "Timer", "TimeZone", "URLComponents", "URLRequest", "URLSession", "XMLParser"},
 }

@@ -2,6 +2,8 @@ public enum ComparisonResult: Int, Sendable {
   case orderedAscending = -1
   case orderedSame = 0
   case orderedDescending = 1
+
+  init<T: Comparable>(_of a: T, to b: T) { self = a == b ? .orderedSame : (a < b ? .orderedAscending : .orderedDescending) }
 }
 
 extension String {

@@ -10,6 +10,10 @@ public protocol CustomDebugStringConvertible {
   var debugDescription: String { get }
 }
 
+public protocol CustomPlaygroundDisplayConvertible {
+  var playgroundDescription: Any { get }
+}
+
 public protocol TextOutputStream {
   mutating func write(_ string: String)
 }
