@@ -71,7 +71,7 @@ func (b *body) finishRun() {
 			} else {
 				fields = append(fields, v[j].(llvm.Constant))
 			}
-			end = piece.End()
+			end = piece.Offset + llvm.AllocSize(v[j].Type())
 		}
 	}
 	data := b.out.Table("elements", l.Align)

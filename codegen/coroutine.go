@@ -29,9 +29,9 @@ type coroutine struct {
 }
 
 type savedValue struct {
-	value  *ir.Value // nil for the caller's position
-	offset int
-	parts  []llvm.Type
+	value   *ir.Value // nil for the caller's position
+	offsets []int
+	parts   []llvm.Type
 }
 
 func (b *body) writeCoroutine(f *function, args []value) {
@@ -50,7 +50,7 @@ func (b *body) writeCoroutine(f *function, args []value) {
 	for _, saved := range c.saved {
 		v := make(value, len(saved.parts))
 		for i, t := range saved.parts {
-			v[i] = b.Load(t, b.Offset(params[0], saved.offset+i*word), word)
+			v[i] = b.Load(t, b.Offset(params[0], saved.offsets[i]), word)
 		}
 		if saved.value == nil {
 			b.received.position = v[0]
@@ -105,11 +105,12 @@ func (c *coroutine) split(fn *ir.Function) (before, after []*ir.Block) {
 }
 
 func (b *body) save(of *ir.Value, v value) {
-	offset := b.frame.reserve(len(v)*word, word)
+	offsets := make([]int, len(v))
 	for i, part := range v {
-		b.Store(part, b.Offset(b.received.frame, offset+i*word), word)
+		offsets[i] = b.frame.reserve(layout.AlignUp(llvm.Width(part.Type()), 8*word)/8, word)
+		b.Store(part, b.Offset(b.received.frame, offsets[i]), word)
 	}
-	b.coroutine.saved = append(b.coroutine.saved, savedValue{of, offset, llvm.TypesOf(v)})
+	b.coroutine.saved = append(b.coroutine.saved, savedValue{of, offsets, llvm.TypesOf(v)})
 }
 
 func (b *body) yield(in *ir.Inst) {
@@ -151,7 +152,7 @@ func (b *body) beginCall(in *ir.Inst) {
 	if b.fn.Yields != nil { // a frame inside a frame would have no finite size under recursion
 		callFrame = b.callRuntime("swc_allocate_large", llvm.Ptr, size)
 	} else {
-		callFrame = b.Slot(size, word)
+		callFrame = b.Slot(size, layout.MaxAlign)
 	}
 	yielded, v := in.Results[0], b.call(in, callFrame).result
 	if yielded.IsAddress() {

@@ -72,7 +72,7 @@ func (d *debugInfo) describe(t *types.Type) *llvm.Info {
 	case p == types.Bool:
 		return info.Fill("!DIBasicType(name: %v, size: 8, encoding: DW_ATE_boolean)", name)
 	case p.IsFloat():
-		return info.Fill("!DIBasicType(name: %v, size: %v, encoding: DW_ATE_float)", name, p.Bits())
+		return info.Fill("!DIBasicType(name: %v, size: %v, encoding: DW_ATE_float)", name, 8*l.Size)
 	case p.IsSigned():
 		return info.Fill("!DIBasicType(name: %v, size: %v, encoding: DW_ATE_signed)", name, p.Bits())
 	case p.IsInteger():

@@ -8,12 +8,12 @@ import (
 
 // newObject makes an object with a count of one and uninitialized fields.
 func (b *builder) newObject(t *types.Type, onStack bool) llvm.Value {
-	return b.newObjectOfSize(t, llvm.Word(layout.AlignUp(b.layouts.Object(t).Size, granule)), onStack)
+	return b.newObjectOfSize(t, llvm.Word(b.layouts.Object(t).Room()), onStack)
 }
 
 func (b *builder) newObjectOfSize(t *types.Type, size llvm.Value, onStack bool) llvm.Value {
 	if bytes, known := llvm.Known(size); known && onStack {
-		object := b.reserve(int(bytes), word)
+		object := b.reserve(int(bytes), alignmentAt(layout.MaxAlign, int(bytes)))
 		b.writeHeader(object, b.descriptor(t), onStackState)
 		b.onStack[object] = t
 		return object
@@ -82,7 +82,7 @@ func (b *builder) writeAllocator(args []llvm.Value) {
 
 // free gives back the memory of a destroyed object of exactly the type t.
 func (b *builder) free(t *types.Type, object llvm.Value) {
-	size := layout.AlignUp(b.layouts.Object(t).Size, granule)
+	size := b.layouts.Object(t).Room()
 	if !b.hasFreeLists() || size > maxSmall {
 		b.deallocate(object)
 		return

@@ -113,6 +113,8 @@ func (b *body) result(in *ir.Inst) value {
 	switch t, v := b.subject(in); in.Op {
 	case ir.OpInt, ir.OpFloat:
 		return value{llvm.Const(b.partsOf(result)[0], constantBits(in))}
+	case ir.OpLiteral:
+		return value{llvm.Nearest(b.partsOf(result)[0], ir.ExactFloat(in.Text))}
 	case ir.OpText:
 		return value{b.out.Text(in.Text)}
 	case ir.OpMetatype:

@@ -112,7 +112,7 @@ func (p *program) lowerSignature(s *signature) *signature {
 func (p *program) paramAttributes(param ir.Param, part int) []llvm.Attribute {
 	l := p.layouts.Of(param.Type)
 	readable := func(size, align int) []llvm.Attribute {
-		return []llvm.Attribute{llvm.Attribute(fmt.Sprintf("align %d dereferenceable(%d)", align, size))}
+		return []llvm.Attribute{llvm.Attribute(fmt.Sprintf("align %d dereferenceable(%d)", min(align, p.out.TrustedAlign), size))}
 	}
 	switch {
 	case !p.Optimize || l.Size == 0:

@@ -22,7 +22,7 @@ func (b *builder) within(p place, offset int) place {
 
 var scalarTypes = [...]llvm.Type{
 	layout.Bit: llvm.I1, layout.I8: llvm.I8, layout.I16: llvm.I16, layout.I32: llvm.I32, layout.I64: llvm.I64,
-	layout.F32: llvm.F32, layout.F64: llvm.F64, layout.Pointer: llvm.Ptr,
+	layout.F16: llvm.F16, layout.F32: llvm.F32, layout.F64: llvm.F64, layout.F80: llvm.F80, layout.Pointer: llvm.Ptr,
 }
 
 // partsOf lists the LLVM types that a value is made of.

@@ -10,20 +10,21 @@ import (
 // literalPrecision is wide enough that rounding to it first does not disturb the rounding to a machine float.
 const literalPrecision = 2048
 
-// NumberConstant gives the instruction, OpInt or OpFloat, for a number literal of a primitive type.
-// It reports false if an integer type cannot hold the number.
+// NumberConstant gives the instruction for a number literal of a primitive type: OpInt or OpFloat with these bits, or
+// OpLiteral for a float that the passes do no arithmetic on. It reports false if an integer type cannot hold the number.
 func NumberConstant(literal string, p types.Primitive) (op Op, bits uint64, fits bool) {
 	if p.IsFloat() {
-		exact, _, err := big.ParseFloat(literal, 0, literalPrecision, big.ToNearestEven)
-		if err != nil {
+		switch exact := ExactFloat(literal); {
+		case exact == nil:
 			return OpFloat, 0, false
-		}
-		value, _ := exact.Float64()
-		if p == types.Float32 {
+		case p == types.Float32:
 			narrow, _ := exact.Float32()
-			value = float64(narrow)
+			return OpFloat, math.Float64bits(float64(narrow)), true
+		case p == types.Float64:
+			value, _ := exact.Float64()
+			return OpFloat, math.Float64bits(value), true
 		}
-		return OpFloat, math.Float64bits(value), true
+		return OpLiteral, 0, true
 	}
 	exact, ok := new(big.Int).SetString(literal, 0)
 	switch {
@@ -35,4 +36,19 @@ func NumberConstant(literal string, p types.Primitive) (op Op, bits uint64, fits
 		return OpInt, 0, false
 	}
 	return OpInt, p.Wrap(bits), p.Wrap(bits) == bits
+}
+
+// NumberInst is the instruction that NumberConstant describes.
+func NumberInst(literal string, p types.Primitive) (in *Inst, fits bool) {
+	in = &Inst{}
+	if in.Op, in.Bits, fits = NumberConstant(literal, p); in.Op == OpLiteral {
+		in.Text = literal
+	}
+	return in, fits
+}
+
+// ExactFloat reads a number literal, or returns nil.
+func ExactFloat(literal string) *big.Float {
+	exact, _, _ := big.ParseFloat(literal, 0, literalPrecision, big.ToNearestEven)
+	return exact
 }

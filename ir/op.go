@@ -10,8 +10,8 @@ const (
 	// Constants.
 
 	OpInt      // Bits, as types.Primitive.Wrap leaves them -> an integer or Bool
-	OpFloat    // Bits, always of a float64 -> a float
-	OpLiteral  // Text, a Go number literal -> a number of a dependent type; see NumberConstant. Generic stage only.
+	OpFloat    // Bits, always of a float64 -> a Float or Double
+	OpLiteral  // Text, a Go number literal -> a Float16, a Float80 or a number of a dependent type; see NumberConstant
 	OpText     // Text -> UnsafePointer<UInt8> to those static bytes and a zero byte
 	OpMetatype // -> the metatype that the result's type names
 	OpUndef    // -> a value of any type, on a path where it is never really used

@@ -9,6 +9,8 @@ import (
 
 const (
 	WordSize = 8
+	// MaxAlign is the greatest alignment of any type.
+	MaxAlign = 16
 	// HeaderSize is the room for an object's descriptor and counts.
 	HeaderSize = 2 * WordSize
 	// BufferWords is the room for a value in an existential.
@@ -31,13 +33,15 @@ const (
 	I16
 	I32
 	I64
+	F16
 	F32
 	F64
+	F80
 	Pointer
 )
 
 func (s Scalar) Size() int {
-	return [...]int{Bit: 1, I8: 1, I16: 2, I32: 4, I64: 8, F32: 4, F64: 8, Pointer: 8}[s]
+	return [...]int{Bit: 1, I8: 1, I16: 2, I32: 4, I64: 8, F16: 2, F32: 4, F64: 8, F80: 10, Pointer: 8}[s]
 }
 
 // Integer is the integer scalar of 1, 2, 4 or 8 bytes.
@@ -136,9 +140,14 @@ func (table *Table) compute(t *types.Type) *Layout {
 }
 
 func primitive(p types.Primitive) *Layout {
+	if p == types.Float80 {
+		return &Layout{Size: 16, Align: MaxAlign, Pieces: []Piece{{Scalar: F80}}}
+	}
 	size := max(1, p.Bits()/8)
 	l := &Layout{Size: size, Align: size, Pieces: []Piece{{Scalar: Integer(size)}}}
 	switch p {
+	case types.Float16:
+		l.Pieces[0].Scalar = F16
 	case types.Float32:
 		l.Pieces[0].Scalar = F32
 	case types.Float64:

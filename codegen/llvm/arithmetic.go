@@ -1,13 +1,16 @@
 package llvm
 
 import (
+	"strconv"
+
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/types"
 )
 
 // Compare compares integers or pointers. It compares floats as ordered, and takes only Equal, Less and LessOrEqual for them.
 func (b *Builder) Compare(p Predicate, x, y Value) Value {
-	if t := laneOf(x.Type()); t == F32 || t == F64 {
+	if isFloat(x.Type()) {
 		ordered := map[Predicate]enum.FPred{Equal: enum.FPredOEQ, Less: enum.FPredOLT, LessOrEqual: enum.FPredOLE}
 		return b.add(ir.NewFCmp(ordered[p], x, y))
 	}
@@ -100,7 +103,7 @@ func isZero(v Value) bool {
 func (b *Builder) fold(in instruction, x, y Value, compute func(x, y uint64) uint64) Value {
 	left, leftKnown := Known(x)
 	right, rightKnown := Known(y)
-	if leftKnown && rightKnown && x.Type() != I128 {
+	if leftKnown && rightKnown && Width(x.Type()) <= 64 {
 		return Const(x.Type(), compute(left, right))
 	}
 	return b.add(in)
@@ -115,7 +118,7 @@ func (b *Builder) Reinterpret(v Value, to Type) Value {
 	if from == to {
 		return v
 	}
-	if bits, ok := Known(v); ok && to != I128 {
+	if bits, ok := Known(v); ok && Width(to) <= 64 {
 		return Const(to, bits)
 	}
 	if s, ok := v.(symbol); ok && to == I64 {
@@ -139,13 +142,13 @@ func (b *Builder) Reinterpret(v Value, to Type) Value {
 // Convert changes a number's type as C does. Signed describes the integer side, and the source if both are integers.
 func (b *Builder) Convert(v Value, to Type, signed bool) Value {
 	from := v.Type()
-	fromFloat, toFloat := from == F32 || from == F64, to == F32 || to == F64
+	fromFloat, toFloat := isFloat(from), isFloat(to)
 	switch {
 	case from == to:
 		return v
-	case fromFloat && to == F64:
+	case fromFloat && toFloat && Width(to) > Width(from):
 		return b.add(ir.NewFPExt(v, to))
-	case fromFloat && to == F32:
+	case fromFloat && toFloat:
 		return b.add(ir.NewFPTrunc(v, to))
 	case fromFloat && signed:
 		return b.add(ir.NewFPToSI(v, to))
@@ -164,11 +167,8 @@ func (b *Builder) Convert(v Value, to Type, signed bool) Value {
 // Overloaded calls an intrinsic, such as "sqrt", whose name ends with the type of its first argument.
 func (b *Builder) Overloaded(name string, result Type, args ...Value) Value {
 	suffix := args[0].Type().String()
-	switch args[0].Type() {
-	case F32:
-		suffix = "f32"
-	case F64:
-		suffix = "f64"
+	if types.IsFloat(args[0].Type()) {
+		suffix = "f" + strconv.Itoa(Width(args[0].Type()))
 	}
 	return b.Intrinsic("llvm."+name+"."+suffix, result, args...)
 }

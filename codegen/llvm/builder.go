@@ -104,13 +104,15 @@ func (b *Builder) Index(address, index Value, stride int) Value {
 	return b.add(&ir.InstGetElementPtr{ElemType: element, Src: address, Indices: []Value{index}, Typ: Ptr, InBounds: true})
 }
 
+func (b *Builder) claim(align int) ir.Align { return ir.Align(min(align, b.Module.TrustedAlign)) }
+
 // Load reads a scalar. Nil notes are left out.
 func (b *Builder) Load(t Type, address Value, align int, notes ...Note) Value {
-	return b.add(&ir.InstLoad{ElemType: t, Src: address, Align: ir.Align(align), Metadata: present(notes)})
+	return b.add(&ir.InstLoad{ElemType: t, Src: address, Align: b.claim(align), Metadata: present(notes)})
 }
 
 func (b *Builder) Store(v, address Value, align int, notes ...Note) {
-	b.append(&ir.InstStore{Src: v, Dst: address, Align: ir.Align(align), Metadata: present(notes)})
+	b.append(&ir.InstStore{Src: v, Dst: address, Align: b.claim(align), Metadata: present(notes)})
 }
 
 // LoadAtomically reads an integer, and sees all that was written before it was.
@@ -142,7 +144,7 @@ func (b *Builder) Copy(to, from Value, count, align int) {
 }
 
 func (b *Builder) transfer(intrinsic string, to, from, count Value, align int) {
-	b.Intrinsic(intrinsic, Void, ir.NewArg(to, ir.Align(align)), ir.NewArg(from, ir.Align(align)), count, False)
+	b.Intrinsic(intrinsic, Void, ir.NewArg(to, b.claim(align)), ir.NewArg(from, b.claim(align)), count, False)
 }
 
 func (b *Builder) Fill(to, octet, count Value) {

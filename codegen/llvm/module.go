@@ -13,6 +13,9 @@ import (
 
 // Module is an LLVM module for x86-64 Linux.
 type Module struct {
+	// TrustedAlign is the most alignment that any access claims, whatever its type has.
+	TrustedAlign int
+
 	module   *ir.Module
 	exported []Value
 	names    map[string]int
@@ -25,7 +28,7 @@ type Module struct {
 func NewModule() *Module {
 	m := ir.NewModule()
 	m.TargetTriple = "x86_64-pc-linux-gnu"
-	return &Module{module: m, names: map[string]int{}, external: map[string]Constant{},
+	return &Module{TrustedAlign: 8, module: m, names: map[string]int{}, external: map[string]Constant{},
 		texts: map[string]Constant{}, groups: map[string]*ir.AttrGroupDef{}, nodes: map[string]*Node{}}
 }
 

@@ -26,9 +26,12 @@ var (
 	I16  Type = types.I16
 	I32  Type = types.I32
 	I64  Type = types.I64
+	I80  Type = types.NewInt(80)
 	I128 Type = types.I128
+	F16  Type = types.Half
 	F32  Type = types.Float
 	F64  Type = types.Double
+	F80  Type = types.X86_FP80
 	Ptr  Type = pointerType{}
 )
 
@@ -59,18 +62,32 @@ func Width(t Type) int {
 	if t, ok := laneOf(t).(*types.IntType); ok {
 		return int(t.BitSize)
 	}
-	if laneOf(t) == F32 {
+	switch laneOf(t) {
+	case F16:
+		return 16
+	case F32:
 		return 32
+	case F80:
+		return 80
 	}
 	return 64
 }
 
+// AllocSize counts the bytes that a scalar takes in a Record.
+func AllocSize(t Type) int {
+	if t == F80 {
+		return 16
+	}
+	return (Width(t) + 7) / 8
+}
+
 // Integer is the integer type of a width.
 func Integer(width int) Type {
-	return map[int]Type{1: I1, 8: I8, 16: I16, 32: I32, 64: I64, 128: I128}[width]
+	return map[int]Type{1: I1, 8: I8, 16: I16, 32: I32, 64: I64, 80: I80, 128: I128}[width]
 }
 
 func isInteger(t Type) bool { return types.IsInt(laneOf(t)) }
+func isFloat(t Type) bool   { return types.IsFloat(laneOf(t)) }
 
 // literal is a scalar constant, held as its bits.
 type literal struct {
@@ -117,6 +134,10 @@ func (c literal) Ident() string {
 			return "null"
 		}
 		return fmt.Sprintf("inttoptr (i64 %d to ptr)", int64(c.bits))
+	case F16:
+		return fmt.Sprintf("0xH%04X", c.bits)
+	case F80:
+		return extended{significand: c.bits}.Ident()
 	case F64:
 		return fmt.Sprintf("0x%016X", c.bits)
 	case F32:

@@ -125,11 +125,11 @@ func (f *function) number(e *typed.Number) *ir.Value {
 	if t.Primitive() == types.NotPrimitive {
 		return f.Emit(&ir.Inst{Op: ir.OpLiteral, Text: e.Text}, t).Result()
 	}
-	op, bits, fits := ir.NumberConstant(e.Text, t.Primitive())
+	in, fits := ir.NumberInst(e.Text, t.Primitive())
 	if !fits {
 		f.errorf("integer literal '%s' overflows when stored into '%s'", e.Text, t)
 	}
-	return f.Emit(&ir.Inst{Op: op, Bits: bits}, t).Result()
+	return f.Emit(in, t).Result()
 }
 
 func (f *function) enum(e *typed.Enum) *ir.Value {

@@ -13,8 +13,10 @@ const (
 	UInt16
 	UInt32
 	UInt64
+	Float16
 	Float32
 	Float64
+	Float80
 	Bool
 	Pointer
 )
@@ -25,7 +27,8 @@ var primitives = [...]struct {
 }{
 	Int8: {"int8", 8}, Int16: {"int16", 16}, Int32: {"int32", 32}, Int64: {"int64", 64},
 	UInt8: {"uint8", 8}, UInt16: {"uint16", 16}, UInt32: {"uint32", 32}, UInt64: {"uint64", 64},
-	Float32: {"float32", 32}, Float64: {"float64", 64}, Bool: {"bool", 1}, Pointer: {"pointer", 64},
+	Float16: {"float16", 16}, Float32: {"float32", 32}, Float64: {"float64", 64}, Float80: {"float80", 80},
+	Bool: {"bool", 1}, Pointer: {"pointer", 64},
 }
 
 // PrimitiveNamed reads the argument of `@_primitive`.
@@ -42,7 +45,7 @@ func (p Primitive) String() string  { return primitives[p].name }
 func (p Primitive) Bits() int       { return primitives[p].bits }
 func (p Primitive) IsInteger() bool { return Int8 <= p && p <= UInt64 }
 func (p Primitive) IsSigned() bool  { return Int8 <= p && p <= Int64 }
-func (p Primitive) IsFloat() bool   { return p == Float32 || p == Float64 }
+func (p Primitive) IsFloat() bool   { return Float16 <= p && p <= Float80 }
 
 // Wrap cuts bits to the type's width, then extends them to 64 by the type's signedness.
 // Integer constants are always held in this form.

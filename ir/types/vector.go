@@ -6,7 +6,7 @@ func (t *Type) Lanes() (lane Primitive, count int) {
 	if !t.IsStruct() || len(t.Args) != 1 {
 		return NotPrimitive, 0
 	}
-	if lane = t.Elem().Primitive(); !lane.IsInteger() && !lane.IsFloat() {
+	if lane = t.Elem().Primitive(); !lane.IsInteger() && !lane.IsFloat() || lane.Bits() > 64 {
 		return NotPrimitive, 0
 	}
 	for i := range t.NumFields() {

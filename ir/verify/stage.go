@@ -43,7 +43,8 @@ func (v *verifier) checkStage(in *ir.Inst) {
 	if !v.specialized() {
 		return
 	}
-	v.require(in.Op != ir.OpLiteral && in.Op != ir.OpCast, "the operation belongs to the generic stage")
+	v.require(in.Op != ir.OpCast && (in.Op != ir.OpLiteral || len(in.Results) == 1 && in.Result().Type.Primitive().IsFloat()),
+		"the operation belongs to the generic stage")
 	if fields&ir.UsesCallee != 0 {
 		v.checkSpecializedCallee(in.Callee)
 	}

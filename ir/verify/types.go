@@ -31,7 +31,7 @@ func (v *verifier) checkScalar(in *ir.Inst, arg, result *ir.Value) {
 		p := v.typeOf(result).Primitive()
 		v.require(p == types.NotPrimitive || p.Wrap(in.Bits) == in.Bits, "the constant does not fit %v", result.Type)
 	case ir.OpFloat:
-		v.isPrimitive(result, "a float", types.Primitive.IsFloat)
+		v.isPrimitive(result, "a float of 32 or 64 bits", func(p types.Primitive) bool { return p == types.Float32 || p == types.Float64 })
 	case ir.OpText:
 		v.isPointer(result)
 	case ir.OpMetatype:

@@ -171,7 +171,7 @@ func foldFloats(op ir.Builtin, to types.Primitive, a, b float64) (uint64, bool) 
 	if to == types.Float32 {
 		result = float64(float32(result))
 	}
-	return math.Float64bits(result), to.IsFloat() && !math.IsNaN(result)
+	return math.Float64bits(result), (to == types.Float32 || to == types.Float64) && !math.IsNaN(result)
 }
 
 func isInt(v *ir.Value, bits uint64) bool {

@@ -54,8 +54,8 @@ func (b *body) rewrite(in *ir.Inst) bool {
 		return b.arg(in).Type.IsTrivial()
 	case ir.OpLiteral:
 		t := b.resultType(in)
-		op, bits, _ := ir.NumberConstant(in.Text, t.Primitive())
-		return b.replace(in, b.Emit(&ir.Inst{Op: op, Bits: bits}, t).Result())
+		number, _ := ir.NumberInst(in.Text, t.Primitive())
+		return b.replace(in, b.Emit(number, t).Result())
 	case ir.OpMetatype:
 		return b.replace(in, b.metatype(b.resultType(in)))
 	case ir.OpGlobalAddr, ir.OpGlobalInit:

@@ -1,8 +1,10 @@
 // Numbers to and from text.
 #include <ctype.h>
+#include <float.h>
 #include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,34 +86,65 @@ static Decimal shortest_of_bits(uint64_t bits, int fraction_width, int bias) {
 static char *append(char *out, const char *text, int count) { return (char *)memcpy(out, text, count) + count; }
 static char *append_zeros(char *out, int count) { return (char *)memset(out, '0', count) + count; }
 
-// Writes Swift's description of a Double, or of the Float that it holds, in at most 32 bytes.
-int64_t swc_format_float(char *buffer, double value, bool is_single) {
+// Writes digits of which `whole` come before the point.
+static char *append_number(char *out, const char *digits, int count, int whole, bool is_large) {
+  if (whole < -3 || is_large) {
+    *out++ = digits[0];
+    if (count > 1) out = append(append(out, ".", 1), digits + 1, count - 1);
+    int power = abs(whole - 1);
+    out = append(out, whole > 0 ? "e+00" : "e-00", 4) + (power >= 100) + (power >= 1000);
+    swc_format_integer(out, power, 10, false);
+    return out;
+  }
+  if (whole <= 0) return append(append_zeros(append(out, "0.", 2), -whole), digits, count);
+  if (whole < count) return append(append(append(out, digits, whole), ".", 1), digits + whole, count - whole);
+  return append(append_zeros(append(out, digits, count), whole - count), ".0", 2);
+}
+
+// Writes Swift's description of a Float16, Float or Double in at most 32 bytes.
+int64_t swc_format_float(char *buffer, uint64_t bits, int64_t exponent_width, int64_t fraction_width) {
+  uint64_t sign = 1ull << (exponent_width + fraction_width), magnitude = bits & ~sign;
+  uint64_t infinity = sign - (1ull << fraction_width), bias = (1 << (exponent_width - 1)) - 1;
+  if (magnitude > infinity) return append(buffer, "nan", 3) - buffer;
+  char *out = buffer;
+  if (bits & sign) *out++ = '-';
+  if (magnitude == infinity || magnitude == 0) return append(out, magnitude == 0 ? "0.0" : "inf", 3) - buffer;
+
+  Decimal decimal = shortest_of_bits(magnitude, fraction_width, bias);
+  bool is_large = magnitude > (bias + fraction_width + 1) << fraction_width; // not every integer exists
+  if (is_large && fraction_width == 10) { // a Float16 is short enough to write in full
+    decimal = (Decimal){(magnitude % 1024 + 1024) << (magnitude / 1024 - bias - 10), 0};
+    is_large = false;
+  }
+  char text[20];
+  int count = swc_format_integer(text + sizeof text, decimal.digits, 10, false);
+  return append_number(out, text + sizeof text - count, count, count + decimal.exponent, is_large) - buffer;
+}
+
+// Finds digits of a given count that read back as the value. Next to a power of two those above the nearest may.
+static bool find_digits(char *digits, int count, int *whole, long double value) {
+  char text[40];
+  snprintf(text, sizeof text, "%.*Le", count - 1, value);
+  char *exponent = strchr(text, 'e');
+  digits[0] = text[0];
+  memcpy(digits + 1, exponent - (count - 1), count - 1);
+  *whole = atoi(exponent + 1) + 1;
+  if (strtold(text, NULL) == value) return true;
+  if (digits[count - 1] == '9') return false; // the next would end in zero, and was tried with fewer digits
+  exponent[-1] = ++digits[count - 1];
+  return strtold(text, NULL) == value;
+}
+
+// Writes Swift's description of a Float80 in at most 32 bytes.
+int64_t swc_format_extended(char *buffer, long double value) {
   if (isnan(value)) return append(buffer, "nan", 3) - buffer;
   char *out = buffer;
   if (signbit(value)) *out++ = '-', value = -value;
   if (isinf(value) || value == 0) return append(out, value == 0 ? "0.0" : "inf", 3) - buffer;
-
-  union { double wide; uint64_t wide_bits; } as_double = {value};
-  union { float narrow; uint32_t narrow_bits; } as_float = {(float)value};
-  Decimal decimal = is_single ? shortest_of_bits(as_float.narrow_bits, 23, 127) : shortest_of_bits(as_double.wide_bits, 52, 1023);
-  char text[20];
-  int count = swc_format_integer(text + sizeof text, decimal.digits, 10, false);
-  const char *digits = text + sizeof text - count;
-  int whole = count + decimal.exponent;
-
-  if (whole < -3 || value > (is_single ? 0x1p24 : 0x1p53)) {
-    *out++ = digits[0];
-    if (count > 1) out = append(append(out, ".", 1), digits + 1, count - 1);
-    out = append(out, whole > 0 ? "e+00" : "e-00", 4) + (abs(whole - 1) >= 100);
-    swc_format_integer(out, abs(whole - 1), 10, false);
-  } else if (whole <= 0) {
-    out = append(append_zeros(append(out, "0.", 2), -whole), digits, count);
-  } else if (whole < count) {
-    out = append(append(append(out, digits, whole), ".", 1), digits + whole, count - whole);
-  } else {
-    out = append(append_zeros(append(out, digits, count), whole - count), ".0", 2);
-  }
-  return out - buffer;
+  char digits[LDBL_DECIMAL_DIG];
+  int count = 1, whole;
+  while (!find_digits(digits, count, &whole, value) && count < LDBL_DECIMAL_DIG) count++;
+  return append_number(out, digits, count, whole, value > 0x1p64L) - buffer;
 }
 
 // Reads up to 19 digits with an optional point, unless the result is too near a tie to round from 128 bits.
@@ -141,19 +174,31 @@ static bool parse_plain(const char *p, const char *end, double *result) {
   return true;
 }
 
-bool swc_parse_float(const char *text, int64_t count, bool is_single, double *result) {
+// Has libc read all of the text as a float of the given size.
+static bool parse_with_libc(const char *text, int64_t count, size_t size, long double *result) {
   if (count == 0 || isspace((unsigned char)text[0])) return false;
-  bool is_negative = text[0] == '-';
+  char *terminated = strndup(text, count), *end;
+  if (!terminated) abort();
+  *result = size == sizeof(float) ? strtof(terminated, &end) : size == sizeof(double) ? strtod(terminated, &end) : strtold(terminated, &end);
+  bool is_whole = end - terminated == count;
+  free(terminated);
+  return is_whole;
+}
+
+bool swc_parse_float(const char *text, int64_t count, bool is_single, double *result) {
+  bool is_negative = count > 0 && text[0] == '-';
   if (!is_single && parse_plain(text + is_negative, text + count, result)) {
     if (is_negative) *result = -*result;
     return true;
   }
-  char *terminated = strndup(text, count), *end;
-  if (!terminated) abort();
-  *result = is_single ? strtof(terminated, &end) : strtod(terminated, &end);
-  bool is_whole = end - terminated == count;
-  free(terminated);
-  return is_whole;
+  long double wide = 0;
+  bool is_number = parse_with_libc(text, count, is_single ? sizeof(float) : sizeof(double), &wide);
+  *result = wide;
+  return is_number;
+}
+
+bool swc_parse_extended(const char *text, int64_t count, long double *result) {
+  return parse_with_libc(text, count, sizeof *result, result);
 }
 
 void swc_divide_wide(uint64_t dividend[2], uint64_t low, uint64_t high) {

@@ -18,7 +18,7 @@ import (
 var absent = map[string][]string{
 	"concurrency": {"Task", "TaskGroup", "Actor", "MainActor", "AsyncSequence", "AsyncStream", "AsyncThrowingStream",
 		"AsyncIteratorProtocol", "withTaskGroup", "withThrowingTaskGroup", "withCheckedContinuation", "CancellationError"},
-	"standard library": {"Float16", "Float80", "RangeSet", "DiscontiguousSlice", "withVaList", "CVaListPointer"},
+	"standard library": {"RangeSet", "DiscontiguousSlice", "withVaList", "CVaListPointer"},
 	"Dispatch":         {"DispatchQueue", "DispatchGroup", "DispatchSemaphore", "DispatchWorkItem", "DispatchSource"},
 	"regex":            {"Regex", "RegexComponent", "AnyRegexOutput"},
 	"Foundation": {"Bundle", "Calendar", "CGPoint", "CGRect", "CGSize", "DateComponents", "DateFormatter", "DateInterval",

@@ -1,7 +1,7 @@
 // The operations that the compiler implements. Each has no body, and lowers to the IR builtin of the given name.
 //
 // A type marked `@_primitive(...)` has no fields and is one machine value: `int8` to `int64`, `uint8` to `uint64`,
-// `float32`, `float64`, `bool` or `pointer`. The arithmetic below takes its width and signedness from the type.
+// `float16` to `float80`, `bool` or `pointer`. The arithmetic below takes its width and signedness from the type.
 
 // MARK: Arithmetic on integers and floats
 

@@ -33,6 +33,19 @@ extension Float: _CodingPrimitive {
   public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }
 }
 
+extension Float16: Codable {
+  public init(from decoder: any Decoder) throws {
+    let wide = try Float(from: decoder)
+    self.init(wide)
+    if isInfinite && wide.isFinite {
+      throw DecodingError.dataCorrupted(
+        .init(codingPath: decoder.codingPath, debugDescription: "Parsed JSON number \(wide) does not fit in Float16."))
+    }
+  }
+
+  public func encode(to encoder: any Encoder) throws { try Float(self).encode(to: encoder) }
+}
+
 extension Int: _CodingPrimitive {
   public static func _decode(from source: any SingleValueDecodingContainer) throws -> Self { try source.decode(self) }
   public func _encode(to target: inout any SingleValueEncodingContainer) throws { try target.encode(self) }

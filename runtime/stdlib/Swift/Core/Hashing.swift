@@ -75,6 +75,7 @@ extension _PrimitiveFloat {
   public var _canonicalNumber: any Hashable {
     if let value = Int(exactly: self) { return value }
     if let value = UInt(exactly: self) { return value }
+    if _isSameType(Self.self, Float80.self), Self(_asDouble) != self { return self }
     return _asDouble
   }
 }

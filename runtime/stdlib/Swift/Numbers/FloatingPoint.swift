@@ -128,8 +128,8 @@ public protocol BinaryFloatingPoint: FloatingPoint, ExpressibleByFloatLiteral {
   var binade: Self { get }
   var significandWidth: Int { get }
 
-  /// The nearest Double. Every conversion from a floating-point type goes through it.
-  var _asDouble: Double { get }
+  /// A conversion is decided by its source, so that one between machine types is a single instruction.
+  func _converted<T: _PrimitiveFloat>(to type: T.Type) -> T
 }
 
 extension BinaryFloatingPoint {
@@ -140,12 +140,11 @@ extension BinaryFloatingPoint {
     guard Source(self) == value else { return nil }
   }
 
-  public var _asDouble: Double {
-    if isNaN { return Double.nan }
-    if isInfinite { return sign == .minus ? -Double.infinity : Double.infinity }
-    let fraction = Double(sign: .plus, exponent: -Self.significandBitCount, significand: Double(significandBitPattern))
-    let lowest = Int(Self.leastNormalMagnitude.exponent)
-    if !isNormal { return Double(sign: sign, exponent: lowest, significand: fraction) }
-    return Double(sign: sign, exponent: Int(exponent), significand: fraction + 1)
+  public func _converted<T: _PrimitiveFloat>(to type: T.Type) -> T {
+    if isNaN { return T.nan }
+    if isInfinite { return sign == .minus ? -T.infinity : T.infinity }
+    let fraction = Float80(sign: .plus, exponent: -Self.significandBitCount, significand: Float80(significandBitPattern))
+    let scale = Int(isNormal ? exponent : Self.leastNormalMagnitude.exponent)
+    return _convert(Float80(sign: sign, exponent: scale, significand: isNormal ? fraction + 1 : fraction), to: T.self)
   }
 }

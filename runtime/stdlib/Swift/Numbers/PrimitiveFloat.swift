@@ -1,62 +1,23 @@
-/// The one implementation of Float and Double.
+/// The one implementation of the machine's floating-point types. FloatFormats.swift has what depends on their encoding.
 public protocol _PrimitiveFloat: BinaryFloatingPoint, _PrimitiveIntegerLiteral, _PrimitiveFloatLiteral,
   LosslessStringConvertible, CustomDebugStringConvertible, CVarArg, _Leaf, _Number, Sendable, BitwiseCopyable
 where
   Stride == Self, Exponent == Int, RawExponent == UInt, RawSignificand: _PrimitiveInteger,
   IntegerLiteralType == Self, FloatLiteralType == Self
-{}
+{
+  var _binaryExponent: Int32 { get }
+  func _scaled(byPowerOfTwo exponent: Int) -> Self
+  func _nearestRemainder(dividingBy other: Self) -> Self
 
-@_primitive(float32)
-public struct Float: _PrimitiveFloat {
-  public typealias IntegerLiteralType = Float
-  public typealias FloatLiteralType = Float
-  public typealias Magnitude = Float
-  public typealias Stride = Float
-  public typealias Exponent = Int
-  public typealias RawExponent = UInt
-  public typealias RawSignificand = UInt32
-
-  public static var exponentBitCount: Int { 8 }
-  public static var significandBitCount: Int { 23 }
-
-  /// Rounded toward zero, so that angles computed from it stay in their quadrant.
-  public static var pi: Float { 0x1.921fb4p1 }
+  init?(_text bytes: UnsafePointer<UInt8>, count: Int)
 }
-
-@_primitive(float64)
-public struct Double: _PrimitiveFloat {
-  public typealias IntegerLiteralType = Double
-  public typealias FloatLiteralType = Double
-  public typealias Magnitude = Double
-  public typealias Stride = Double
-  public typealias Exponent = Int
-  public typealias RawExponent = UInt
-  public typealias RawSignificand = UInt64
-
-  public static var exponentBitCount: Int { 11 }
-  public static var significandBitCount: Int { 52 }
-  public static var pi: Double { 0x1.921fb54442d18p1 }
-}
-
-public typealias Float32 = Float
-public typealias Float64 = Double
-
-@_extern(c, "remainder") func _nearestRemainder(_ x: Double, _ y: Double) -> Double
-@_extern(c, "scalbln") func _scaleByPowerOfTwo(_ x: Double, _ exponent: Int) -> Double
-@_extern(c, "ilogb") func _binaryExponent(_ x: Double) -> Int32
-@_extern(c, "swc_format_float")
-func _formatFloat(_ buffer: UnsafeMutablePointer<UInt8>, _ value: Double, _ isSingle: Bool) -> Int
-@_extern(c, "swc_parse_float")
-func _parseFloat(_ text: UnsafePointer<UInt8>, _ count: Int, _ isSingle: Bool, _ result: UnsafeMutablePointer<Double>)
-  -> Bool
 
 extension _PrimitiveFloat {
   public init() { self = 0 }
   public init(integerLiteral value: Self) { self = value }
   public init(floatLiteral value: Self) { self = value }
-  public init(bitPattern: RawSignificand) { self = _bitCast(bitPattern, to: Self.self) }
   public init<Source: BinaryInteger>(_ value: Source) { self = value._rounded(to: Self.self) }
-  public init<Source: BinaryFloatingPoint>(_ value: Source) { self = _convert(value._asDouble, to: Self.self) }
+  public init<Source: BinaryFloatingPoint>(_ value: Source) { self = value._converted(to: Self.self) }
 
   public init?<Source: BinaryInteger>(exactly value: Source) {
     self = value._rounded(to: Self.self)
@@ -64,57 +25,48 @@ extension _PrimitiveFloat {
   }
 
   public init(sign: FloatingPointSign, exponent: Int, significand: Self) {
-    let value = _convert(_scaleByPowerOfTwo(significand._asDouble, exponent), to: Self.self)
-    self = sign == .minus ? _negate(value) : value
-  }
-
-  public init(sign: FloatingPointSign, exponentBitPattern: UInt, significandBitPattern: RawSignificand) {
-    let exponent = RawSignificand(truncatingIfNeeded: exponentBitPattern) &<< Self._fractionWidth & Self._exponentMask
-    let value = Self(bitPattern: exponent | significandBitPattern & Self._fractionMask)
+    let value = significand._scaled(byPowerOfTwo: exponent)
     self = sign == .minus ? _negate(value) : value
   }
 
   public init(nan payload: RawSignificand, signaling: Bool) {
-    self.init(bitPattern: (signaling ? Self.signalingNaN : Self.nan).bitPattern | payload)
+    let marker = signaling ? Self._quietBit &>> 1 : Self._quietBit
+    self.init(sign: .plus, exponentBitPattern: Self._topExponent, significandBitPattern: marker | payload)
   }
 
   public init?(_ description: String) { self.init(description[...]) }
 
   public init?<S: StringProtocol>(_ text: S) {
-    var result: Double = 0
-    let isSingle = _isSameType(Self.self, Float.self)
-    guard text._withBytes({ bytes, count in _parseFloat(bytes, count, isSingle, _address(of: &result)) }) else {
-      return nil
-    }
-    self = _convert(result, to: Self.self)
+    guard let value = text._withBytes({ bytes, count in Self(_text: bytes, count: count) }) else { return nil }
+    self = value
   }
 
-  public var description: String { _floatText(_asDouble, isSingle: _isSameType(Self.self, Float.self)) }
   public var debugDescription: String { description }
 
+  static var _topExponent: UInt { _wrappingSubtract(_shiftLeft(1, _convert(exponentBitCount, to: UInt.self)), 1) }
   static var _fractionWidth: RawSignificand { _convert(significandBitCount, to: RawSignificand.self) }
   static var _fractionMask: RawSignificand { _wrappingSubtract(_shiftLeft(1, _fractionWidth), 1) }
-  static var _exponentMask: RawSignificand { _xor(_shiftRight(_not(0), 1), _fractionMask) }
   static var _quietBit: RawSignificand { _shiftLeft(1, _wrappingSubtract(_fractionWidth, 1)) }
 
-  public static var infinity: Self { Self(bitPattern: _exponentMask) }
-  public static var nan: Self { Self(bitPattern: _exponentMask | _quietBit) }
-  public static var signalingNaN: Self { Self(bitPattern: _exponentMask | _quietBit &>> 1) }
-  public static var greatestFiniteMagnitude: Self { Self(bitPattern: _exponentMask &- 1) }
-  public static var leastNormalMagnitude: Self { Self(bitPattern: _fractionMask &+ 1) }
-  public static var leastNonzeroMagnitude: Self { Self(bitPattern: 1) }
+  static func _positive(exponent: UInt, fraction: RawSignificand) -> Self {
+    Self(sign: .plus, exponentBitPattern: exponent, significandBitPattern: fraction)
+  }
 
-  public var _asDouble: Double { _convert(self, to: Double.self) }
+  public static var infinity: Self { _divide(1, 0) }
+  public static var nan: Self { _positive(exponent: _topExponent, fraction: _quietBit) }
+  public static var signalingNaN: Self { _positive(exponent: _topExponent, fraction: _quietBit &>> 1) }
+  public static var greatestFiniteMagnitude: Self { _positive(exponent: _topExponent &- 1, fraction: _fractionMask) }
+  public static var leastNormalMagnitude: Self { _positive(exponent: 1, fraction: 0) }
+  public static var leastNonzeroMagnitude: Self { _positive(exponent: 0, fraction: 1) }
+
+  var _asDouble: Double { _convert(self, to: Double.self) }
+  public func _converted<T: _PrimitiveFloat>(to type: T.Type) -> T { _convert(self, to: T.self) }
   public var _absoluteValue: Self? { _absolute(self) }
-  public var bitPattern: RawSignificand { _bitCast(self, to: RawSignificand.self) }
-  public var exponentBitPattern: UInt { UInt((bitPattern & Self._exponentMask) &>> Self._fractionWidth) }
-  public var significandBitPattern: RawSignificand { bitPattern & Self._fractionMask }
   public var magnitude: Self { _absolute(self) }
-  public var sign: FloatingPointSign { bitPattern.leadingZeroBitCount == 0 ? .minus : .plus }
 
   public var exponent: Int {
     if isZero { return Int.min }
-    return isFinite ? Int(_binaryExponent(_asDouble)) : Int.max
+    return isFinite ? Int(_binaryExponent) : Int.max
   }
 
   public var significand: Self {
@@ -135,13 +87,17 @@ extension _PrimitiveFloat {
   public var ulp: Self {
     guard isFinite else { return Self.nan }
     guard isNormal else { return Self.leastNonzeroMagnitude }
-    return Self(bitPattern: bitPattern & Self._exponentMask) / Self(Self._fractionMask &+ 1)
+    return Self._positive(exponent: exponentBitPattern, fraction: 0) / Self(Self._fractionMask &+ 1)
   }
 
   public var nextUp: Self {
     guard self < Self.infinity else { return self }
     if isZero { return Self.leastNonzeroMagnitude }
-    return Self(bitPattern: self < 0 ? bitPattern &- 1 : bitPattern &+ 1)
+    // What the fraction carries or borrows goes to the exponent.
+    let fraction = self < 0 ? significandBitPattern &- 1 : significandBitPattern &+ 1
+    let carry: UInt = fraction > Self._fractionMask ? 1 : 0
+    let exponent = self < 0 ? exponentBitPattern &- carry : exponentBitPattern &+ carry
+    return Self(sign: sign, exponentBitPattern: exponent, significandBitPattern: fraction)
   }
 
   public var isFinite: Bool { _less(_absolute(self), Self.infinity) }
@@ -150,8 +106,7 @@ extension _PrimitiveFloat {
   public var isZero: Bool { _equal(self, 0) }
   public var isNormal: Bool { isFinite && magnitude >= Self.leastNormalMagnitude }
   public var isSubnormal: Bool { !isZero && magnitude < Self.leastNormalMagnitude }
-  public var isSignalingNaN: Bool { isNaN && bitPattern & Self._quietBit == 0 }
-  public var isCanonical: Bool { true }
+  public var isSignalingNaN: Bool { isNaN && significandBitPattern & Self._quietBit == 0 }
 
   public func isEqual(to other: Self) -> Bool { _equal(self, other) }
   public func isLess(than other: Self) -> Bool { _less(self, other) }
@@ -159,11 +114,9 @@ extension _PrimitiveFloat {
 
   public func isTotallyOrdered(belowOrEqualTo other: Self) -> Bool {
     if sign != other.sign { return sign == .minus }
-    return sign == .minus ? bitPattern >= other.bitPattern : bitPattern <= other.bitPattern
+    let (low, high) = sign == .minus ? (other, self) : (self, other)
+    return (low.exponentBitPattern, low.significandBitPattern) <= (high.exponentBitPattern, high.significandBitPattern)
   }
-
-  /// Adding zero turns a negative zero into the positive one that it equals.
-  public func hash(into hasher: inout Hasher) { _add(self, 0).bitPattern.hash(into: &hasher) }
 
   public static func == (lhs: Self, rhs: Self) -> Bool { _equal(lhs, rhs) }
   public static func < (lhs: Self, rhs: Self) -> Bool { _less(lhs, rhs) }
@@ -186,9 +139,7 @@ extension _PrimitiveFloat {
   public mutating func formTruncatingRemainder(dividingBy other: Self) { self = _remainder(self, other) }
   public mutating func addProduct(_ lhs: Self, _ rhs: Self) { self = _fusedMultiplyAdd(lhs, rhs, self) }
 
-  public mutating func formRemainder(dividingBy other: Self) {
-    self = _convert(_nearestRemainder(_asDouble, other._asDouble), to: Self.self)
-  }
+  public mutating func formRemainder(dividingBy other: Self) { self = _nearestRemainder(dividingBy: other) }
 
   @inline(__always)
   public mutating func round(_ rule: FloatingPointRoundingRule) {
@@ -208,13 +159,5 @@ extension _PrimitiveFloat {
   /// Each value is computed from the start, so that rounding errors do not pile up.
   public func _step(by stride: Self, from start: Self, count: Int) -> Self {
     _fusedMultiplyAdd(_convert(count, to: Self.self), stride, start)
-  }
-}
-
-@inline(never)
-func _floatText(_ value: Double, isSingle: Bool) -> String {
-  _withScratchBytes { buffer in
-    let count = _formatFloat(buffer, value, isSingle)
-    return String(_valid: UnsafePointer<UInt8>(buffer), count: count)
   }
 }

@@ -24,15 +24,24 @@ extension _PrimitiveInteger {
 
   @inline(__always)
   public init<T: BinaryFloatingPoint>(_ source: T) {
-    let value = source._asDouble
-    // The greatest value that is too low; next to the 64-bit minimum, doubles are 2048 apart.
-    let gap: Double = _select(_and(_isSigned(Self.self), _equal(_bitWidth(of: Self.self), 64)), 2048, 1)
-    let below = _subtract(_convert(Self.min, to: Double.self), gap)
-    let above = _add(_convert(Self.max, to: Double.self), 1)
-    if _unlikely(_not(_and(_less(below, value), _less(value, above)))) {
-      _failConversion(of: value, from: _typeName(T.self), to: _typeName(Self.self))
+    if _isSameType(T.self, Float80.self) {
+      self = Self._truncating(source._converted(to: Float80.self), gap: 1, from: _typeName(T.self))
+    } else {
+      // Next to the 64-bit minimum, doubles are 2048 apart.
+      let gap: Double = _select(_and(_isSigned(Self.self), _equal(_bitWidth(of: Self.self), 64)), 2048, 1)
+      self = Self._truncating(source._converted(to: Double.self), gap: gap, from: _typeName(T.self))
     }
-    self = _convert(value, to: Self.self)
+  }
+
+  /// The greatest value that is too low lies `gap` below the minimum.
+  @inline(__always)
+  static func _truncating<F: _PrimitiveFloat>(_ value: F, gap: F, from: UnsafePointer<UInt8>) -> Self {
+    let below = _subtract(_convert(Self.min, to: F.self), gap)
+    let above = _add(_convert(Self.max, to: F.self), 1)
+    if _unlikely(_not(_and(_less(below, value), _less(value, above)))) {
+      _failConversion(of: _convert(value, to: Double.self), from: from, to: _typeName(Self.self))
+    }
+    return _convert(value, to: Self.self)
   }
 
   public var _isNegative: Bool { _less(self, 0) }

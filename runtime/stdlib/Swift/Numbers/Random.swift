@@ -67,7 +67,7 @@ extension FixedWidthInteger {
 }
 
 extension BinaryFloatingPoint where RawSignificand: FixedWidthInteger {
-  /// The number of evenly spaced values that a draw chooses among.
+  /// The number of evenly spaced values that a draw chooses among, or zero if there is one for each RawSignificand.
   static var _randomSteps: RawSignificand { (1 as RawSignificand) << (significandBitCount + 1) }
 
   static func _interpolate(_ step: RawSignificand, from low: Self, to high: Self) -> Self {
@@ -78,13 +78,14 @@ extension BinaryFloatingPoint where RawSignificand: FixedWidthInteger {
   public static func random<T: RandomNumberGenerator>(in range: Range<Self>, using generator: inout T) -> Self {
     _trap(if: range.isEmpty, "Can't get random value with an empty range")
     while true {
-      let step = generator._nextBits(of: RawSignificand.self) & (_randomSteps - 1)
+      let step = generator._nextBits(of: RawSignificand.self) & (_randomSteps &- 1)
       let value = _interpolate(step, from: range.lowerBound, to: range.upperBound)
       if value < range.upperBound { return value }
     }
   }
 
   public static func random<T: RandomNumberGenerator>(in range: ClosedRange<Self>, using generator: inout T) -> Self {
+    if _randomSteps == 0 { return _interpolate(generator.next(), from: range.lowerBound, to: range.upperBound) }
     let step = generator.next(upperBound: _randomSteps + 1)
     return step == _randomSteps ? range.upperBound : _interpolate(step, from: range.lowerBound, to: range.upperBound)
   }

@@ -43,6 +43,10 @@ extension UInt64: SIMDScalar {
   public typealias SIMDMaskScalar = Int64
 }
 
+extension Float16: SIMDScalar {
+  public typealias SIMDMaskScalar = Int16
+}
+
 extension Float: SIMDScalar {
   public typealias SIMDMaskScalar = Int32
 }
