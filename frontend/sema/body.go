@@ -126,13 +126,15 @@ type results struct {
 	opaques  []*types.Opaque
 	revealed []*types.Type
 	// inferring is set if typ has variables of an enclosing solver. Each value's type is then added to found.
-	inferring bool
-	found     []foundType
+	inferring    bool
+	found        []foundType
+	needsContext bool // some expression has no type by itself
 }
 
 type foundType struct {
-	typ     *types.Type // nil if the value has none by itself, as `nil` has not
-	literal bool
+	typ      *types.Type // nil if the value has none by itself, as `nil` has not
+	literal  bool
+	implicit bool // it is not written with `return`
 }
 
 // functionBody checks statements as a whole body, in which a lone expression is the result.

@@ -24,6 +24,13 @@ func (g *gen) callExpr(e *syntax.CallExpr) operand {
 			return op
 		}
 	}
+	if isType && g.Head(callee.typ.Elem()).Kind == types.KindTuple {
+		elements := syntax.Expr(&syntax.TupleExpr{Span: e.Span, Elements: e.Args})
+		if len(e.Args) == 1 {
+			elements = e.Args[0].Value
+		}
+		return g.converted(g.expr(elements), callee.typ.Elem(), 0, "")
+	}
 	u.args = g.arguments(e.Args)
 	if isType {
 		return g.member(callee, decl.InitName, u)

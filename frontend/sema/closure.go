@@ -245,7 +245,12 @@ func (g *gen) inferFromStatements(n syntax.Node, result *types.Type, check func(
 		case found.typ != nil:
 			g.Convert(found.typ, result, solver.AsResult, origin)
 		case found.problem != nil:
-			g.fail(found.problem.Range, "%s", found.problem.Message)
+			fail := func() { g.fail(found.problem.Range, "%s", found.problem.Message) }
+			if found.needsContext {
+				g.Await(&solver.Wait{Origin: origin, Heads: []*types.Type{result}, Passive: true, Run: func() {}, Stuck: fail})
+			} else {
+				fail()
+			}
 		default:
 			g.fail(n.Range(), "cannot infer the type of the values that this gives; add a type annotation")
 		}
@@ -268,8 +273,9 @@ func (g *gen) trialBody(wanted *types.Type, check func(*body)) *body {
 
 // inference is the outcome of a trial: a type, or else perhaps the first error in the statements.
 type inference struct {
-	typ     *types.Type
-	problem *diag.Diagnostic
+	typ          *types.Type
+	problem      *diag.Diagnostic
+	needsContext bool // the error may go away once the type is known
 }
 
 func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
@@ -286,6 +292,8 @@ func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 			}
 		case joined == nil:
 			joined = f.typ
+		case f.implicit && solver.Join(g.body.generics(), joined, f.typ) == nil && wanted.Kind == types.KindVariable:
+			return inference{typ: types.Void} // the branches have no common type, so they are statements
 		default:
 			joined = cmp.Or(solver.Join(g.body.generics(), joined, f.typ), joined)
 		}
@@ -297,7 +305,7 @@ func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 		joined = g.Optional.Of(joined)
 	}
 	if joined == nil && b.trial.HasErrors() {
-		return inference{problem: b.trial.Sorted()[0]}
+		return inference{problem: b.trial.Sorted()[0], needsContext: b.result.needsContext}
 	}
 	return inference{typ: joined}
 }

@@ -156,6 +156,7 @@ func (g *gen) solve(at source.Range) bool {
 	if !g.broken {
 		failure := g.Solve(at)
 		if failure != nil && !g.broken {
+			g.body.result.needsContext = g.body.result.needsContext || failure.Undetermined
 			g.report(failure)
 		}
 		g.broken = g.broken || failure != nil
@@ -209,7 +210,7 @@ func (b *body) returnedOperand(at source.Range, implicit bool, describe func(*ge
 		context = solver.AsResult
 	}
 	given := describe(g)
-	found := foundType{literal: g.IsLiteral(given.typ)}
+	found := foundType{literal: g.IsLiteral(given.typ), implicit: implicit}
 	op, value := g.converted(given, g.valid(open(r.typ)), context, returnFormat), invalid(at.Start)
 	if g.solve(at) {
 		if r.inferring {

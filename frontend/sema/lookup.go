@@ -78,7 +78,7 @@ func (g *gen) name(e *syntax.NameExpr, u *usage) operand {
 		return u.suits(d) && (!u.called || d.Kind != decl.Var || !d.HasType() && d.Owner == nil || g.mayBeCalled(d.Type()))
 	})
 	if len(found) == 0 {
-		if e.Name == "type" && len(u.args) == 1 && u.args[0].label == "of" {
+		if isTypeOf(e.Name, u) {
 			return g.dynamicType(u.args[0].operand, u.at)
 		}
 		found, through = g.scope.Lookup(e.Name, anything)
@@ -170,7 +170,9 @@ func (g *gen) memberExpr(e *syntax.MemberExpr, u *usage) operand {
 	}
 	if base, ok := e.Base.(*syntax.NameExpr); ok {
 		if m := g.scope.ModuleNamed(base.Name); m != nil {
-			if hidden, _ := g.scope.Lookup(base.Name, anything); len(hidden) == 0 {
+			if hidden, _ := g.scope.Lookup(base.Name, anything); len(hidden) == 0 && m.Name == "Swift" && isTypeOf(name, u) {
+				return g.dynamicType(u.args[0].operand, u.at)
+			} else if len(hidden) == 0 {
 				return g.choose(g.scope.LookupInModule(m, name), nil, name, u)
 			}
 		}
@@ -325,6 +327,8 @@ func (g *gen) implicitMember(name string, u *usage) operand {
 		return wrapped.implicitMember(name, u)
 	})
 }
+
+func isTypeOf(name string, u *usage) bool { return name == "type" && isLabelled(u, "of") }
 
 // dynamicType describes `type(of:)`.
 func (g *gen) dynamicType(value operand, at source.Range) operand {

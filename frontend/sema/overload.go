@@ -74,8 +74,10 @@ func byPromise(a, b *decl.Decl) int {
 func (g *gen) unsuited(found []*decl.Decl, name string, u *usage) operand {
 	found = decl.Filter(found, func(d *decl.Decl) bool { return !d.IsType() })
 	switch {
-	case len(found) == 0 || !u.called:
+	case len(found) == 0:
 		return g.fail(u.at, "cannot find '%s' in scope", name)
+	case !u.called:
+		return g.fail(u.at, "no %s has the argument labels that are written here", overloadName(found[0]))
 	case len(found) == 1:
 		_, problem := matchArguments(found[0], u.args)
 		return g.fail(u.at, "%s in call to '%s'", problem(), found[0].FullName())

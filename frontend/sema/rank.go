@@ -72,8 +72,14 @@ func (a *rank) compare(b *rank) int {
 		cmp.Compare(b.optionalParams(), a.optionalParams())); order != 0 {
 		return order
 	}
-	if a.d.IsRequirement() && b.d.IsRequirement() && a.d.HasSignatureOf(b.d) {
-		return cmp.Compare(b.d.Range.Start, a.d.Range.Start) // one witness serves both
+	if a.d.IsRequirement() && b.d.IsRequirement() {
+		if a.d.HasSignatureOf(b.d) {
+			return cmp.Compare(b.d.Range.Start, a.d.Range.Start) // one witness serves both
+		}
+		refines := func(r *rank) bool { return r.d.Owner.Type.Protocol.Implies(r.rival(a, b).d.Owner.Type.Protocol) }
+		if order := prefer(a, b, refines); order != 0 {
+			return order
+		}
 	}
 	if !forward {
 		return 0
@@ -98,7 +104,10 @@ func isVariadic(p *syntax.Param) bool { return p.Variadic }
 // compareByKind applies the rules that need no look at the parameters.
 func (a *rank) compareByKind(b *rank) int {
 	if a.u.operator {
-		return prefer(a, b, func(r *rank) bool { return len(r.d.Generics().AllParams()) == 0 })
+		// An operand that could be of either type takes that of the other, as `.pi` in `x * .pi` does.
+		return cmp.Or(
+			prefer(a, b, func(r *rank) bool { return r.isArithmetic() && r.rival(a, b).mixesTypes() }),
+			prefer(a, b, func(r *rank) bool { return len(r.d.Generics().AllParams()) == 0 }))
 	}
 	order := cmp.Or(
 		prefer(a, b, func(r *rank) bool { return len(r.d.OwnParams()) == 0 }),
@@ -110,6 +119,17 @@ func (a *rank) compareByKind(b *rank) int {
 		other := r.rival(a, b).d
 		return r.d.Scope.Generics().SatisfiesAll(other.Scope.Generics().AllRequirements(), other.Owner.Substitution(r.d.Owner.SelfType()))
 	})
+}
+
+// isArithmetic reports whether the declaration stands for an operator that many of the library's types have on two values.
+func (a *rank) isArithmetic() bool {
+	params := a.d.Interface().ParamTypes()
+	return a.d.InLibrary() && a.d.IsRequirement() && len(params) == 2 && params[0] == params[1]
+}
+
+func (a *rank) mixesTypes() bool {
+	params := a.d.Interface().ParamTypes()
+	return !a.d.InLibrary() && len(params) == 2 && params[0] != params[1]
 }
 
 func (a *rank) concreteParams() (n int) {

@@ -35,6 +35,9 @@ func (p *parser) attributes() (list Attributes) {
 			args := p.attachedGenericArguments()
 			a.Name, a.Type = name.Name, &NamedType{p.from(start + 1), a.Type, name, args}
 		}
+		if a.Name == "_functionBuilder" {
+			a.Name = "resultBuilder"
+		}
 		a.HasArgs = p.at("(") && p.attached() && !slices.Contains(bareAttributes, a.Name)
 		// Looking ahead skips the arguments, or closures nested in them would take exponential time.
 		if a.HasArgs && (p.muted || slices.Contains(opaqueAttributes, a.Name)) {

@@ -119,6 +119,11 @@ func (c *Container) SelfType() *types.Type {
 func (c *Container) IsProtocol() bool { return c != nil && c.Type.Kind == Protocol }
 func (c *Container) IsClass() bool    { return c != nil && c.Type.IsNominal(types.Class) }
 
+// IsConditional reports whether the container is an extension with requirements of its own.
+func (c *Container) IsConditional() bool {
+	return len(c.Scope.Generics().AllRequirements()) > len(c.Type.Generics().AllRequirements())
+}
+
 func (d *Decl) IsType() bool { return d.Kind >= Nominal }
 
 func (d *Decl) IsNominal(kind types.NominalKind) bool {

@@ -107,15 +107,20 @@ func (g *signatureBuilder) requireSameAs(c *Container, written syntax.TypeExpr) 
 	}
 }
 
-// inferFrom adds the requirements that a type puts on the parameters in it: `Set<T>` makes T Hashable.
-func (g *signatureBuilder) inferFrom(t *Table, typ *types.Type) {
-	typ.Contains(func(part *types.Type) bool {
+// imply adds the requirements that a generic type or alias puts on the parameters in its arguments: `Set<T>` makes T Hashable.
+func (g *signatureBuilder) imply(d *Decl, sub types.Substitution) {
+	for _, r := range d.Generics().AllRequirements() {
+		if r = r.Substituted(sub); r.Subject.Root().Kind == types.KindParam && !g.signature.Satisfies(r) {
+			g.require(r)
+		}
+	}
+}
+
+// inferFrom adds what a type in a signature implies.
+func (g *signatureBuilder) inferFrom(s *Scope, written syntax.TypeExpr) {
+	(&resolver{scope: s, structural: true, implied: g.imply}).resolve(written).Contains(func(part *types.Type) bool {
 		if part.Kind == types.KindNominal && part.HasParam() {
-			for _, r := range t.nominals[part.Nominal].Generics().AllRequirements() {
-				if r = r.Substituted(part.Substitution()); r.Subject.Root().Kind == types.KindParam && !g.signature.Satisfies(r) {
-					g.require(r)
-				}
-			}
+			g.imply(s.Table.nominals[part.Nominal], part.Substitution())
 		}
 		return false
 	})
@@ -152,12 +157,11 @@ func (d *Decl) Inner() *Scope {
 			g.require(d.inner.bound(g.implicit[o].Type(), o.Constraint)...)
 		}
 		if signature != nil {
-			r := &resolver{scope: d.inner, structural: true}
 			for _, p := range signature.Params {
-				g.inferFrom(d.Scope.Table, r.resolve(p.Type))
+				g.inferFrom(d.inner, p.Type)
 			}
 			if signature.Result != nil && len(opaquesIn(signature.Result)) == 0 {
-				g.inferFrom(d.Scope.Table, r.resolve(signature.Result))
+				g.inferFrom(d.inner, signature.Result)
 			}
 		}
 	})

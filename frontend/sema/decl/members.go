@@ -158,7 +158,9 @@ func (d *Decl) findOverridden() *Decl {
 	if super == nil || d.IsType() || d.IsOperator() {
 		return nil
 	}
-	candidates := d.Scope.Visible(super.classMembers(d.Name))
+	candidates := Filter(super.classMembers(d.Name), func(m *Decl) bool {
+		return d.Scope.CanSee(m) && (!m.Owner.IsConditional() || d.Has(syntax.ModOverride))
+	})
 	for _, exactly := range []bool{true, false} {
 		for _, m := range candidates {
 			if d.canOverride(m, exactly) {

@@ -20,6 +20,7 @@ type resolver struct {
 	// structural is set inside requirements, where no signature can be asked yet and `T.A` is taken on trust.
 	structural bool
 	opaque     func(*syntax.OpaqueType) *types.Type // set in a result type
+	implied    func(*Decl, types.Substitution)      // is told of each generic type or alias that gets arguments; may be nil
 	// Nothing is reported while probing. inExpression is set to find out whether an expression is a type.
 	probing, inExpression, notAType bool
 }
@@ -327,7 +328,10 @@ func (r *resolver) member(base *types.Type, w *syntax.NamedType) *types.Type {
 
 // apply makes the type that d names, as a member of base if that is not nil, with the written arguments.
 func (r *resolver) apply(d *Decl, base *types.Type, w *syntax.NamedType) *types.Type {
+	inExpression := r.inExpression
+	r.inExpression = false // what stands between angle brackets is a type in any case
 	args, at := r.resolveAll(w.Args), w.Range()
+	r.inExpression = inExpression
 	switch d.Kind {
 	case Nominal:
 		if len(args) == 0 && w.Base == nil && r.scope.isInside(d) {
@@ -396,6 +400,9 @@ func (r *resolver) applyNominal(d *Decl, base *types.Type, args []*types.Type, a
 // checkArguments makes sure that generic arguments meet the requirements of d.
 func (r *resolver) checkArguments(d *Decl, sub types.Substitution, at source.Range) {
 	scope := r.scope
+	if r.implied != nil {
+		r.implied(d, sub)
+	}
 	if slices.ContainsFunc(sub.Args, (*types.Type).HasVariable) {
 		r.require(d.Generics().AllRequirements(), sub)
 	} else if !scope.File.Library && !r.structural && !r.probing {
@@ -426,9 +433,12 @@ func Describe(r types.Requirement) string {
 
 func (r *resolver) applyAlias(d *Decl, base *types.Type, args []*types.Type, at source.Range) *types.Type {
 	underlying := d.aliased()
-	if underlying == nil { // it stands for a generic type itself
-		named := *d.Node.(*syntax.TypeAliasDecl).Type.(*syntax.NamedType)
-		return r.applyNominal(d.Scope.findExtended(&named), nil, args, at)
+	if underlying == nil {
+		target := d.bareTarget()
+		if target.Kind == Alias {
+			return r.applyAlias(target, nil, args, at)
+		}
+		return r.applyNominal(target, target.selfType(), args, at)
 	}
 	var sub types.Substitution
 	if base != nil {
@@ -454,17 +464,29 @@ func (d *Decl) aliased() *types.Type {
 	if d.resolving {
 		return r.fail(d.Range, "type alias '%s' refers to itself", d.Name)
 	}
-	written := d.Node.(*syntax.TypeAliasDecl).Type
-	if named, ok := written.(*syntax.NamedType); ok && len(named.Args) == 0 && d.Owner == nil {
-		if target := d.Scope.findExtended(named); target != nil && target.Name == named.Name.Name && target.Kind == Nominal &&
-			len(target.Nominal.Params) > 0 && target.Nominal.Parent == nil {
-			return nil
-		}
+	if d.bareTarget() != nil {
+		return nil
 	}
 	d.resolving = true
-	d.face = &Interface{Result: r.resolve(written)}
+	d.face = &Interface{Result: r.resolve(d.Node.(*syntax.TypeAliasDecl).Type)}
 	d.resolving = false
 	return d.face.Result
+}
+
+// bareTarget finds the generic type or alias that the alias d names without arguments, or returns nil.
+func (d *Decl) bareTarget() *Decl {
+	named, ok := d.Node.(*syntax.TypeAliasDecl).Type.(*syntax.NamedType)
+	if !ok || len(named.Args) > 0 {
+		return nil
+	}
+	target := d.Inner().findDeclared(named)
+	if target == nil || d.Scope.isInside(target) || target.Owner != nil && (target.Owner.IsProtocol() || target.selfType().HasParam()) {
+		return nil
+	}
+	if _, written := target.written(); len(written.Params) > 0 || target.Kind == Nominal && len(target.Nominal.Params) > 0 {
+		return target
+	}
+	return nil
 }
 
 // Substitution maps the container's generic parameters for a member of base.

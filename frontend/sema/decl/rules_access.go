@@ -132,7 +132,7 @@ func (d *Decl) checkExposure() {
 	if i := slices.IndexFunc(named, func(t *Decl) bool { return !t.reach().covers(own) }); i >= 0 {
 		d.errorf("%s '%s' is %v, but uses the %v type '%s'", d.Noun(), d.FullName(), own.level, named[i].visibility(), named[i].Name).
 			Notef(named[i].Range, "it is declared here")
-	} else if d.Owner.IsClass() && d.Has(syntax.ModOverride) && d.Overridden() != nil {
+	} else if d.Owner.IsClass() && d.Overridden() != nil && (d.Kind != Init && d.Has(syntax.ModOverride) || d.Overridden().IsRequiredInit()) {
 		d.mustReach(narrower(d.Overridden().reach(), d.Owner.Type.reach()), d.Access(), "it overrides one that is")
 	}
 }

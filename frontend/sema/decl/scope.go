@@ -163,10 +163,5 @@ func (s *Scope) allows(d *Decl, level syntax.Access) bool {
 	case level == syntax.AccessFilePrivate || d.Owner == nil:
 		return true
 	}
-	for scope := s; scope != nil; scope = scope.Parent {
-		if scope.Container != nil && scope.Container.Type == d.Owner.Type {
-			return true
-		}
-	}
-	return false
+	return s.isInside(d.Owner.Type)
 }

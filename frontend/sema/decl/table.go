@@ -211,28 +211,41 @@ func (s *Scope) findExtended(written syntax.TypeExpr) *Decl {
 	case *syntax.OptionalType:
 		return s.Table.Library("Optional")
 	case *syntax.NamedType:
-		found := s.moduleLookup(w.Name.Name)
-		if w.Base != nil {
-			switch base := s.findExtended(w.Base); {
-			case base != nil:
-				found = base.declaredMembers(w.Name.Name)
-			case s.moduleNamed(w.Base) == nil:
-				return nil
-			default:
-				found = s.LookupInModule(s.moduleNamed(w.Base), w.Name.Name)
-			}
-		}
-		switch d := firstType(found); {
+		switch d := s.findDeclared(w); {
 		case d == nil:
 		case d.Kind == Nominal || d.Kind == Protocol:
 			return d
 		case d.Kind == Alias && !d.resolving:
 			d.resolving = true
 			defer func() { d.resolving = false }()
-			return s.findExtended(d.Node.(*syntax.TypeAliasDecl).Type)
+			return d.Inner().findExtended(d.Node.(*syntax.TypeAliasDecl).Type)
 		}
 	}
 	return nil
+}
+
+// findDeclared finds the declaration that a name means, with no look at conformances, or returns nil.
+func (s *Scope) findDeclared(w *syntax.NamedType) *Decl {
+	name := w.Name.Name
+	if m := s.moduleNamed(w.Base); m != nil {
+		return firstType(s.LookupInModule(m, name))
+	}
+	if w.Base != nil {
+		if base := s.findExtended(w.Base); base != nil {
+			return firstType(base.declaredMembers(name))
+		}
+		return nil
+	}
+	for scope := s; scope != nil; scope = scope.Parent {
+		found := scope.names[name]
+		if scope.Container != nil {
+			found = scope.Container.Type.declaredMembers(name)
+		}
+		if d := firstType(found); d != nil {
+			return d
+		}
+	}
+	return firstType(s.moduleLookup(name))
 }
 
 func (t *Table) extend(d *Decl, n *syntax.ExtensionDecl, file *Scope) {

@@ -22,7 +22,9 @@ func (d *Decl) Redeclares(other *Decl) bool {
 		return len(d.WrittenParams())+len(other.WrittenParams()) == 0
 	}
 	const fixity = syntax.ModPrefix | syntax.ModPostfix
-	return d.HasSignatureOf(other) && d.HasRequirementsOf(other) && other.HasRequirementsOf(d) && d.Head.Modifiers&fixity == other.Head.Modifiers&fixity
+	sameSugar := func(a, b Param) bool { return a.IsAutoclosure() == b.IsAutoclosure() }
+	return d.HasSignatureOf(other) && slices.EqualFunc(d.Interface().Params, other.Interface().Params, sameSugar) &&
+		d.HasRequirementsOf(other) && other.HasRequirementsOf(d) && d.Head.Modifiers&fixity == other.Head.Modifiers&fixity
 }
 
 // CheckRedeclarations reports clashes among the declarations of one scope.

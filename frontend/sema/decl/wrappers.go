@@ -24,28 +24,12 @@ func isCustom(a *syntax.Attribute) bool {
 func (s *Scope) attributesOfKind(all syntax.Attributes, marker string) (found syntax.Attributes) {
 	for _, a := range all {
 		if isCustom(a) {
-			if d := s.attributeType(a); d != nil && d.HasAttribute(marker) {
+			if d := s.findExtended(a.Type); d != nil && d.HasAttribute(marker) {
 				found = append(found, a)
 			}
 		}
 	}
 	return found
-}
-
-// attributeType finds the type that a custom attribute names, with no look at conformances, or returns nil.
-func (s *Scope) attributeType(a *syntax.Attribute) *Decl {
-	if named, ok := a.Type.(*syntax.NamedType); ok && named.Base == nil {
-		for scope := s; scope != nil; scope = scope.Parent {
-			found := scope.names[a.Name]
-			if scope.Container != nil {
-				found = scope.Container.Type.declaredMembers(a.Name)
-			}
-			if d := firstType(found); d != nil && d.Kind == Nominal {
-				return d
-			}
-		}
-	}
-	return s.findExtended(a.Type)
 }
 
 // Builder is the result builder among some attributes, or nil.
@@ -112,7 +96,7 @@ func (d *Decl) WrapperAround(value syntax.Expr) syntax.Expr {
 // given label if that is not "". It reads only labels, since no type can be resolved this early.
 func (d *Decl) wrapperTakes(label string) bool {
 	a := d.Scope.Wrappers(d.Head.Attributes)[0]
-	wrapper := d.Scope.attributeType(a)
+	wrapper := d.Scope.findExtended(a.Type)
 	inits := wrapper.declaredMembers(InitName)
 	if len(inits) == 0 { // it has only the memberwise initializer
 		missing := Filter(wrapper.Containers[0].Members, func(m *Decl) bool {

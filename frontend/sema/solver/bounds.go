@@ -15,6 +15,7 @@ type bounds struct {
 	feeds        []*bounds     // the variables inside its upper bounds
 	literals     []*Literal
 	fallbacks    []*types.Type
+	element      *types.Type // its Element, if that is known
 	origin       *Origin
 	firstLiteral source.Pos
 
@@ -69,7 +70,9 @@ func (g *graph) note(c *constraint) {
 	case converts:
 		g.noteConversion(s.Head(c.a), s.Head(c.b), c.origin)
 	case associated:
-		produces(c.b)
+		if produces(c.b); c.name == "Element" && !s.Resolve(c.b).HasVariable() {
+			g.of(s.Head(c.a), c.origin).element = s.Resolve(c.b)
+		}
 	case literal:
 		b := g.of(s.Head(c.a), c.origin)
 		if b.literals = append(b.literals, c.literal); !b.firstLiteral.IsValid() || c.origin.Range.Start < b.firstLiteral {
@@ -210,6 +213,9 @@ func (g *graph) candidates(b *bounds) []*types.Type {
 		list.add(joined)
 		for class := g.s.generics.ClassOf(joined); class != nil; class = class.Superclass() {
 			list.add(class)
+		}
+		if isCollection(joined) && len(joined.Args) == 1 && b.element != nil {
+			list.add(joined.Nominal.Of(b.element))
 		}
 		list.add(g.s.library.Optional.Of(joined))
 	}

@@ -74,6 +74,8 @@ type Wait struct {
 	Passive bool
 	// Last delays Run until the context has had its say about Output.
 	Last bool
+	// Stuck, if not nil, explains the failure if nothing ever gives the awaited types.
+	Stuck func()
 	// Run adds the constraints. It may be called again after the solver backtracks, and the last call is the one that
 	// belongs to the solution.
 	Run func()

@@ -276,10 +276,18 @@ func Join(generics *types.Signature, a, b *types.Type) *types.Type {
 		if class := Join(generics, a.Elem(), b.Elem()); class != nil && class.IsClass() {
 			return types.Metatype(class)
 		}
-	case a.Is(types.KnownArray) && a.Nominal == b.Nominal:
-		if element := Join(generics, a.Elem(), b.Elem()); element != nil {
-			return a.Nominal.Of(element)
+	case isCollection(a) && a.Nominal == b.Nominal:
+		args := make([]*types.Type, len(a.Args))
+		for i := range args {
+			args[i] = Join(generics, a.Args[i], b.Args[i])
 		}
+		if !slices.Contains(args, nil) {
+			return a.Nominal.Of(args...)
+		}
+	case a.Kind == types.KindExistential && holds(generics, a, b):
+		return a
+	case b.Kind == types.KindExistential && holds(generics, b, a):
+		return b
 	case a.Kind != types.KindExistential && b.Kind != types.KindExistential && generics.ClassOf(b) != nil:
 		for class := generics.ClassOf(a); class != nil; class = class.Superclass() {
 			if generics.ClassOf(b).IsSubclassOf(class) {
@@ -288,4 +296,10 @@ func Join(generics *types.Signature, a, b *types.Type) *types.Type {
 		}
 	}
 	return nil
+}
+
+// holds reports whether an existential can hold a value of type t, which is no existential itself.
+func holds(generics *types.Signature, existential, t *types.Type) bool {
+	return t.Kind != types.KindExistential && !t.HasVariable() && !existential.HasVariable() &&
+		generics.SatisfiesAll(existential.Requirements(t), types.Substitution{})
 }

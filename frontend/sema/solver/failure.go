@@ -27,6 +27,8 @@ type Failure struct {
 	Found, Expected *types.Type
 	// Overloads is set if none of its choices fits, or if several do.
 	Overloads *Overloads
+	// Undetermined says that more context could have given a solution.
+	Undetermined bool
 
 	nesting, depth int
 	specific       bool

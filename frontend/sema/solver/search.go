@@ -126,15 +126,18 @@ func (s *System) searchPart() *solution {
 // undetermined reports constraints that wait for a type which nothing gives.
 func (s *System) undetermined() {
 	blamed, message := s.work[0], "cannot infer a type for this expression; add a type annotation"
+	defer func() { s.failed = false }()
 	for _, c := range s.work {
-		if c.kind == literal && c.literal.Kind == Nil {
+		if c.kind == waiting && c.wait.Stuck != nil {
+			c.wait.Stuck()
+			return
+		} else if c.kind == literal && c.literal.Kind == Nil {
 			blamed, message = c, "'nil' needs a contextual type"
 		} else if c.kind == literal && c.literal.Kind == LeadingDot {
 			blamed, message = c, "cannot infer the type that this member belongs to; write it before the dot"
 		}
 	}
-	s.Fail(blamed.origin, "%s", message)
-	s.failed = false
+	s.record(blamed.origin, true, func(f *Failure) { f.Undetermined, f.Message = true, func() string { return message } })
 }
 
 // attempt makes one move and searches on from it, unless the move alone is worse than the solution to beat.
