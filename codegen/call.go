@@ -33,6 +33,8 @@ func (p *program) function(fn *ir.Function) *function {
 		return f
 	}
 	if p.isNotWorthOptimizing(fn) && !p.Size {
+		attributes = append(attributes, "noinline", "optnone", llvm.RunsSeldom)
+	} else if isHugeSwitch(fn) {
 		attributes = append(attributes, "noinline", "optnone")
 	} else if fn.Inline == ir.InlineNever {
 		attributes = append(attributes, "noinline")

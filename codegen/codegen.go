@@ -33,17 +33,17 @@ func Emit(w io.Writer, m *ir.Module, opts Options) error {
 }
 
 // Units is Emit for a build: it gives the program as modules that can be compiled side by side and then linked.
-func Units(m *ir.Module, opts Options) ([][]byte, error) {
+func Units(m *ir.Module, opts Options) (llvm.Units, error) {
 	out, err := translate(m, opts)
 	if err != nil {
-		return nil, err
+		return llvm.Units{}, err
 	}
 	if opts.Optimize && !opts.Debug {
 		return out.Split()
 	}
 	var text bytes.Buffer // without optimization, more processes would cost more than they save
 	err = out.Write(&text)
-	return [][]byte{text.Bytes()}, err
+	return llvm.Units{Texts: [][]byte{text.Bytes()}}, err
 }
 
 func translate(m *ir.Module, opts Options) (*llvm.Module, error) {

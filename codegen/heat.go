@@ -11,17 +11,25 @@ import (
 
 // isNotWorthOptimizing reports whether each instruction of fn runs only a few times.
 func (p *program) isNotWorthOptimizing(fn *ir.Function) bool {
-	if p.seldom[fn] == nil {
-		return false
-	}
+	return p.seldom[fn] != nil && !hasLoop(fn)
+}
+
+// LLVM's optimizer takes quadratic time over the arms of a switch, which becomes a jump table without it too.
+const maxOptimizedArms = 2000
+
+func isHugeSwitch(fn *ir.Function) bool {
+	return slices.ContainsFunc(fn.Blocks, func(b *ir.Block) bool { return len(b.Succs()) > maxOptimizedArms }) && !hasLoop(fn)
+}
+
+func hasLoop(fn *ir.Function) bool {
 	seen := make([]bool, fn.NumBlocks())
 	for _, block := range fn.ReversePostorder() { // also sees a loop that has several ways in
 		seen[block.ID] = true
 		if slices.ContainsFunc(block.Succs(), func(succ *ir.Block) bool { return seen[succ.ID] }) {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 func (p *program) runsSeldom(block *ir.Block) bool {

@@ -35,6 +35,7 @@ type part struct {
 }
 
 type unit struct {
+	cold   bool
 	weight int
 	parts  map[*part]bool // all that it defines or declares
 }
@@ -48,6 +49,13 @@ func (p *part) isExternal() bool {
 
 func (p *part) isExported() bool {
 	return !p.isExternal() && *p.linkage() == enum.LinkageNone
+}
+
+func (p *part) name() string {
+	if p.function != nil {
+		return p.function.GlobalName
+	}
+	return p.global.GlobalName
 }
 
 func (p *part) linkage() *enum.Linkage {
@@ -64,29 +72,48 @@ func (p *part) isCopied() bool {
 	return p.global.UnnamedAddr == enum.UnnamedAddrUnnamedAddr
 }
 
-func mayInline(attributes []ir.FuncAttribute) bool {
-	return !slices.ContainsFunc(attributes, func(a ir.FuncAttribute) bool {
+func mayInline(attributes []ir.FuncAttribute) bool { return !includes(attributes, "noinline") }
+
+func includes(attributes []ir.FuncAttribute, wanted Attribute) bool {
+	return slices.ContainsFunc(attributes, func(a ir.FuncAttribute) bool {
 		group, ok := a.(*ir.AttrGroupDef)
-		return ok && !mayInline(group.FuncAttrs) || a == Attribute("noinline")
+		return ok && includes(group.FuncAttrs, wanted) || a == wanted
 	})
 }
 
+// RunsSeldom marks a function whose speed does not matter.
+const RunsSeldom Attribute = `"runs-seldom"`
+
+// Units is a program as modules that can be compiled side by side.
+type Units struct {
+	Texts [][]byte
+	// Cold, unless nil, has the functions that run seldom. It is for compiling with no optimization, as the time of
+	// LLVM's usual register allocator grows faster than a function does.
+	Cold []byte
+}
+
 // Split writes the module as several that can be compiled side by side. How many depends only on its size.
-func (m *Module) Split() ([][]byte, error) {
-	parts := m.reachableParts()
-	var texts [][]byte
+func (m *Module) Split() (units Units, err error) {
+	parts := m.reachableParts(nil)
+	if twins := findTwins(parts); len(twins) > 0 {
+		parts = m.reachableParts(twins)
+	}
 	for _, u := range assignUnits(parts) {
 		var text bytes.Buffer
 		if err := m.writeUnit(&text, u, parts); err != nil {
-			return nil, err
+			return units, err
 		}
-		texts = append(texts, text.Bytes())
+		if u.cold {
+			units.Cold = text.Bytes()
+		} else {
+			units.Texts = append(units.Texts, text.Bytes())
+		}
 	}
-	return texts, nil
+	return units, nil
 }
 
-// reachableParts lists what the exported symbols lead to.
-func (m *Module) reachableParts() (parts []*part) {
+// reachableParts lists what the exported symbols lead to, with each function's twin in its place.
+func (m *Module) reachableParts(twins map[Value]Value) (parts []*part) {
 	known := map[Value]*part{}
 	var from *part
 	var visit func(v Value) *part
@@ -105,6 +132,7 @@ func (m *Module) reachableParts() (parts []*part) {
 				visit(field)
 			}
 		case *ir.Func, *ir.Global:
+			v = cmp.Or(twins[v], v)
 			p := known[v]
 			if p == nil {
 				p = &part{}
@@ -155,8 +183,9 @@ func (p *part) root() *part {
 // assignUnits gives the heaviest group of functions to the lightest unit, until none is left.
 func assignUnits(parts []*part) []*unit {
 	var owned []*part
+	cold := gatherCold(parts)
 	for _, p := range parts { // callers come first, so a leader's own leader is known
-		if p.function == nil || p.isExternal() || p.isCopied() && p.leader == nil {
+		if p.function == nil || p.home == cold || p.isExternal() || p.isCopied() && p.leader == nil {
 			continue
 		}
 		owned = append(owned, p)
@@ -192,7 +221,35 @@ func assignUnits(parts []*part) []*unit {
 			units[0].include(p)
 		}
 	}
-	return slices.DeleteFunc(units, func(u *unit) bool { return len(u.parts) == 0 })
+	for _, p := range parts { // a small function may have a hot loop, so the cold unit calls an optimized copy
+		if p.shared && p.home == nil {
+			p.home = units[0]
+			units[0].include(p)
+		}
+	}
+	return slices.DeleteFunc(append(units, cold), func(u *unit) bool { return len(u.parts) == 0 })
+}
+
+// gatherCold makes a unit of the functions that run seldom. It stays empty unless they are enough work.
+func gatherCold(parts []*part) *unit {
+	u := &unit{cold: true, parts: map[*part]bool{}}
+	cold := slices.DeleteFunc(slices.Clone(parts), func(p *part) bool {
+		return p.function == nil || !includes(p.function.FuncAttrs, RunsSeldom)
+	})
+	for _, p := range cold {
+		u.weight += p.size
+	}
+	if u.weight >= unitSize {
+		for _, p := range cold {
+			p.home = u
+		}
+	}
+	return u
+}
+
+// defines reports whether the unit has the body or the contents of a part that it includes.
+func (u *unit) defines(p *part) bool {
+	return p.home == u || p.isCopied() && (!u.cold || p.function == nil)
 }
 
 // include adds p to the unit, and if the unit defines it, all that it refers to. A global lives where it is first used.
@@ -206,7 +263,7 @@ func (u *unit) include(p *part) {
 		if p.home == nil && !p.isCopied() {
 			p.home = u
 		}
-		if p.home == u || p.isCopied() {
+		if u.defines(p) {
 			work = append(work, p.refs...)
 		} else {
 			p.shared = true
@@ -220,9 +277,10 @@ func (m *Module) writeUnit(text *bytes.Buffer, u *unit, parts []*part) error {
 		if !u.parts[p] {
 			continue
 		}
-		linked := p.shared && !p.isExternal()
+		linked := p.shared && !p.isExternal() && (p.home == u || !u.defines(p))
 		if f := p.function; f != nil {
 			if linked {
+				defer func(l enum.Linkage, v enum.Visibility) { p.function.Linkage, p.function.Visibility = l, v }(f.Linkage, f.Visibility)
 				f.Linkage, f.Visibility = enum.LinkageNone, enum.VisibilityHidden
 			}
 			if linked && p.home != u {

@@ -8,7 +8,8 @@ import (
 )
 
 // program has a main that calls `count` functions of `size` instructions, which share a variable and a small helper.
-func program(count, size int) *llvm.Module {
+// Those whose numbers differ by `kinds` are the same.
+func program(count, size, kinds int, attributes ...llvm.Attribute) *llvm.Module {
 	m, prototype := llvm.NewModule(), llvm.Plain(llvm.Swift, llvm.Void)
 	total := m.Variable("total", 8)
 	total.Set(llvm.Word(0))
@@ -18,11 +19,11 @@ func program(count, size int) *llvm.Module {
 		b.Return()
 	}
 	main, _ := m.Define(m.External("main", prototype))
-	for range count {
-		f := m.Internal("work", prototype, "noinline")
+	for n := range count {
+		f := m.Internal("work", prototype, attributes...)
 		b, _ := m.Define(f)
 		for i := range size {
-			b.Store(llvm.Word(i), total.Address, 8)
+			b.Store(llvm.Word(n%kinds+i), total.Address, 8)
 		}
 		b.Call(helper)
 		b.Return()
@@ -43,7 +44,8 @@ func TestSplitDefinesEachSymbolOnceAndCopiesHelpers(t *testing.T) {
 			"define hidden swiftcc void": 3, "declare hidden swiftcc void": 3, "@main": 1,
 		}},
 	} {
-		units, err := program(c.count, c.size).Split()
+		split, err := program(c.count, c.size, c.count, "noinline").Split()
+		units := split.Texts
 		if err != nil || len(units) != c.units {
 			t.Fatalf("%d units, want %d: %v", len(units), c.units, err)
 		}
@@ -52,5 +54,28 @@ func TestSplitDefinesEachSymbolOnceAndCopiesHelpers(t *testing.T) {
 				t.Errorf("%d units have %q %d times, want %d", c.units, text, got, want)
 			}
 		}
+	}
+}
+
+func TestSplitKeepsOneOfEqualFunctions(t *testing.T) {
+	split, err := program(6, 10, 2, "noinline").Split()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]int{"define internal": 3, "@swc.work()": 4, `@"swc.work#2"()`: 4, "#3": 0} {
+		if got := bytes.Count(split.Texts[0], []byte(text)); got != want {
+			t.Errorf("%q occurs %d times, want %d", text, got, want)
+		}
+	}
+}
+
+func TestColdUnitCallsOptimizedHelpers(t *testing.T) {
+	split, err := program(2, 5000, 2, "noinline", llvm.RunsSeldom).Split()
+	if err != nil || len(split.Texts) != 1 {
+		t.Fatalf("%d optimized units, want 1: %v", len(split.Texts), err)
+	}
+	if !bytes.Contains(split.Texts[0], []byte("define hidden swiftcc void @swc.helper")) ||
+		!bytes.Contains(split.Cold, []byte("declare hidden swiftcc void @swc.helper")) || bytes.Count(split.Cold, []byte("define ")) != 2 {
+		t.Errorf("the cold unit should define only the two large functions:\n%s", split.Texts[0])
 	}
 }

@@ -50,7 +50,8 @@ func (j *job) parts(ctx context.Context, tools *tools) (parts toolchain.Parts, e
 		return err
 	})
 	sides.Go(func() (err error) {
-		parts.Units, err = guard(ctx, j, j.units)
+		units, err := guard(ctx, j, j.units)
+		parts.Units, parts.Cold = units.Texts, units.Cold
 		j.monitor.begin("clang")
 		return err
 	})

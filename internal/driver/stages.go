@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"swc/codegen"
+	"swc/codegen/llvm"
 	"swc/frontend/lower"
 	"swc/frontend/sema"
 	"swc/ir"
@@ -65,16 +66,16 @@ func (j *job) compile(product Product) ([]byte, error) {
 		return j.printIR(m)
 	}
 	j.monitor.begin("codegen")
-	var llvm bytes.Buffer
-	err = codegen.Emit(&llvm, m, j.codegenOptions())
-	return llvm.Bytes(), err
+	var out bytes.Buffer
+	err = codegen.Emit(&out, m, j.codegenOptions())
+	return out.Bytes(), err
 }
 
 // units returns the program as modules of LLVM IR that clang can compile side by side.
-func (j *job) units() ([][]byte, error) {
+func (j *job) units() (llvm.Units, error) {
 	m, err := j.transform(Executable)
 	if err != nil {
-		return nil, err
+		return llvm.Units{}, err
 	}
 	j.monitor.begin("codegen")
 	return codegen.Units(m, j.codegenOptions())

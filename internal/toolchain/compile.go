@@ -40,6 +40,7 @@ func (c *Clang) Assembly(ctx context.Context, llvm []byte, flags []string) ([]by
 // Parts is what an executable is made of.
 type Parts struct {
 	Units   [][]byte // modules of LLVM IR
+	Cold    []byte   // one more, if not nil, that is not worth optimizing
 	Runtime []byte   // an object file
 }
 
@@ -57,9 +58,16 @@ func (c *Clang) Executable(ctx context.Context, flags, linkFlags []string, parts
 		if err := os.WriteFile(filepath.Join(w.dir, "runtime.o"), p.Runtime, 0o666); err != nil {
 			return err
 		}
-		objects, err := inParallel(len(p.Units), func(i int) error {
-			if i == 0 {
+		count := len(p.Units)
+		if p.Cold != nil {
+			count++
+		}
+		objects, err := inParallel(count, func(i int) error {
+			switch i {
+			case 0:
 				return first(p.Units[0])
+			case len(p.Units):
+				return w.start(flags, []string{"-O0"}, fromStandardInput, toObject(i))(p.Cold)
 			}
 			return compiler(i)(p.Units[i])
 		})

@@ -65,7 +65,7 @@ func TestLinksIRWithC(t *testing.T) {
 			[]byte("declare void @relay()\ndefine i32 @main() {\n call void @relay()\n ret i32 0\n}"),
 			[]byte("declare void @greet()\ndefine void @relay() {\n call void @greet()\n ret void\n}"),
 		}
-		program, err := clang.Executable(t.Context(), flags, flags, func() (Parts, error) { return Parts{units, object}, nil })
+		program, err := clang.Executable(t.Context(), flags, flags, func() (Parts, error) { return Parts{Units: units, Runtime: object}, nil })
 		if err = errors.Join(err, os.WriteFile(dir+"/program", program, 0o777)); err != nil {
 			t.Fatal(err)
 		}
