@@ -17,6 +17,7 @@ const (
 	knownBonus    = 15  // for each argument whose value or type the caller knows
 	freshBonus    = 50  // the callee makes or is given a new object, which may then need no allocation
 	maxCallerSize = 1500
+	maxThunkSize  = 100 // or each implicit initializer of a class chain would hold all those above it
 )
 
 // profile is what the cost model knows about a finished function.
@@ -110,7 +111,8 @@ func (s site) isCheap() bool { return s.callee.size <= tinySize+len(s.call.Args)
 
 func (s site) isMandatory() bool {
 	callee := s.call.Callee.Func
-	return callee.Thunk || callee.Inline == ir.InlineAlways || s.call.Op == ir.OpBeginCall || callee.Library && s.isCheap()
+	return callee.Thunk && s.callee.size <= maxThunkSize || callee.Inline == ir.InlineAlways || s.call.Op == ir.OpBeginCall ||
+		callee.Library && s.isCheap()
 }
 
 func (n *inliner) choose(f *ir.Function, sites []site, round int) map[*ir.Inst]bool {

@@ -130,6 +130,9 @@ func (d *Decl) classMembers(name string) []*Decl {
 
 func (d *Decl) findClassMembers(name string) []*Decl {
 	own, super := d.OwnMembers(name), d.Superclass()
+	for super != nil && !mayBeProvided(name) && len(super.declaredMembers(name)) == 0 {
+		super = super.Superclass()
+	}
 	if super == nil || name == DeinitName {
 		return own
 	}

@@ -32,6 +32,11 @@ func (d *Decl) provideMembers(name string) {
 	}
 }
 
+// mayBeProvided reports whether provideMembers can give a class a member of this name.
+func mayBeProvided(name string) bool {
+	return name == InitName || name == "encode" || strings.HasSuffix(name, keysName)
+}
+
 func (d *Decl) parseMember(c *Container, text string) *Decl {
 	t, scope := d.Scope.Table, c.Scope.Child()
 	scope.Trusted = true
