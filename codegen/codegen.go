@@ -21,6 +21,8 @@ type Options struct {
 	Sanitize  bool   // prepare for AddressSanitizer, with every object on malloc
 	Debug     bool   // describe lines, and without Optimize variables, in DWARF
 	Directory string // what the names of source files are relative to, for Debug
+
+	TypedPointers bool // write for LLVM 14
 }
 
 // Emit writes a whole program as LLVM IR text, to be linked with the C runtime.
@@ -76,6 +78,9 @@ func translate(m *ir.Module, opts Options) (*llvm.Module, error) {
 	}
 	p.classes.number()
 	p.positions.export(p.out, m.Files)
+	if opts.TypedPointers {
+		p.out.UseTypedPointers()
+	}
 	return p.out, nil
 }
 

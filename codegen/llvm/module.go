@@ -23,6 +23,7 @@ type Module struct {
 	texts    map[string]Constant
 	groups   map[string]*ir.AttrGroupDef
 	nodes    map[string]*Node
+	pointees map[string]Type // the type of each symbol; nil unless pointers are typed
 }
 
 func NewModule() *Module {
@@ -35,7 +36,7 @@ func NewModule() *Module {
 // Write prints the module as text.
 func (m *Module) Write(w io.Writer) error {
 	buffered := bufio.NewWriterSize(w, 1<<16)
-	if _, err := m.module.WriteTo(buffered); err != nil {
+	if err := m.print(buffered, m.module); err != nil {
 		return err
 	}
 	return buffered.Flush()

@@ -299,6 +299,5 @@ func (m *Module) writeUnit(text *bytes.Buffer, u *unit, parts []*part) error {
 		}
 		out.Globals = append(out.Globals, &g)
 	}
-	_, err := out.WriteTo(text)
-	return err
+	return m.print(text, out)
 }

@@ -69,6 +69,8 @@ type job struct {
 	owners  map[*source.File]*program.Module
 	diags   diag.List
 	monitor *monitor
+
+	typedPointers bool // clang needs them
 }
 
 // Build compiles a program and returns the product's bytes.

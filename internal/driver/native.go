@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strconv"
 
 	"golang.org/x/sync/errgroup"
 
@@ -50,6 +51,9 @@ func (j *job) parts(ctx context.Context, tools *tools) (parts toolchain.Parts, e
 		return err
 	})
 	sides.Go(func() (err error) {
+		if j.typedPointers, err = tools.needTypedPointers(ctx); err != nil {
+			return err
+		}
 		units, err := guard(ctx, j, j.units)
 		parts.Units, parts.Cold = units.Texts, units.Cold
 		j.monitor.begin("clang")
@@ -60,16 +64,19 @@ func (j *job) parts(ctx context.Context, tools *tools) (parts toolchain.Parts, e
 }
 
 func (j *job) assembly(ctx context.Context) ([]byte, error) {
-	clang, err := toolchain.Find()
+	tools, err := findTools()
 	if err != nil {
 		return nil, err
+	}
+	if j.typedPointers, err = tools.needTypedPointers(ctx); err != nil {
+		return nil, asFault(err)
 	}
 	llvm, err := guard(ctx, j, func() ([]byte, error) { return j.compile(LLVM) })
 	if err != nil {
 		return nil, err
 	}
 	j.monitor.begin("clang")
-	made, err := clang.Assembly(ctx, llvm, j.clangFlags())
+	made, err := tools.clang.Assembly(ctx, llvm, j.clangFlags())
 	return made, asFault(err)
 }
 
@@ -142,6 +149,19 @@ func findTools() (t *tools, err error) {
 		t.key, err = withFiles(t.key, runtimeFiles())
 	}
 	return t, err
+}
+
+// needTypedPointers asks each clang only once, because that takes a process.
+func (t *tools) needTypedPointers(ctx context.Context) (bool, error) {
+	key := cache.Key{t.clangStamp, "typed pointers"}
+	if entry, ok := t.cache.Get(key); ok {
+		return strconv.ParseBool(entry.Note)
+	}
+	need, err := t.clang.NeedsTypedPointers(ctx)
+	if err == nil {
+		_, err = t.cache.Put(key, nil, strconv.FormatBool(need))
+	}
+	return need, err
 }
 
 // withFiles adds the name and text of every file to a key.

@@ -90,6 +90,8 @@ func (j *job) codegenOptions() codegen.Options {
 		Debug:     j.DebugFrom != "",
 		Directory: j.DebugFrom,
 		Sanitize:  j.Sanitize,
+
+		TypedPointers: j.typedPointers,
 	}
 }
 

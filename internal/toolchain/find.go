@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	oldestClang = 15 // the optimizer of 14 crashes on opaque pointers
+	oldestClang = 14
 	install     = "on Debian or Ubuntu, run `sudo apt-get install clang-19 lld-19`, or set SWC_CLANG to the path of clang"
 )
 
@@ -46,19 +46,32 @@ func Find() (*Clang, error) {
 	return &Clang{Path: path, LLD: lld}, nil
 }
 
-// Version returns the line in which clang names itself, and an error if it is too old.
+// Version returns the line in which clang names itself.
 func (c *Clang) Version(ctx context.Context) (string, error) {
 	out, err := exec.CommandContext(ctx, c.Path, "--version").Output()
 	if err != nil {
 		return "", fmt.Errorf("cannot run %s: %w", c.Path, err)
 	}
 	line, _, _ := strings.Cut(string(out), "\n")
-	_, number, _ := strings.Cut(line, "version ")
-	major, _, _ := strings.Cut(number, ".")
-	if version, err := strconv.Atoi(major); err == nil && version < oldestClang {
-		return line, fmt.Errorf("%s is version %d, and swc needs %d or later; %s", c.Path, version, oldestClang, install)
-	}
 	return line, nil
+}
+
+// NeedsTypedPointers reports whether clang is one that fails on LLVM's opaque pointers. It refuses one that is too old.
+func (c *Clang) NeedsTypedPointers(ctx context.Context) (bool, error) {
+	text, err := c.inWorkshop(ctx, func(w *workshop) error {
+		return w.start([]string{"-E", "-P", "-x", "c", "-", "-o", product})([]byte("__clang_major__"))
+	})
+	if err != nil {
+		return false, err
+	}
+	version, err := strconv.Atoi(strings.TrimSpace(string(text)))
+	if err != nil {
+		return false, fmt.Errorf("%s is not clang; %s", c.Path, install)
+	}
+	if version < oldestClang {
+		return false, fmt.Errorf("%s is version %d, and swc needs %d or later; %s", c.Path, version, oldestClang, install)
+	}
+	return version == 14, nil
 }
 
 // newestName returns the highest clang-N on PATH, or else the name without a version.

@@ -85,10 +85,6 @@ func (w *workshop) start(args ...[]string) func(input []byte) error {
 		case strings.Contains(output.String(), "libclang_rt."):
 			return errors.New("clang's sanitizer library is missing; on Debian or Ubuntu, install libclang-rt-19-dev, or the one for your version of clang")
 		default:
-			// Asking for the version takes a process, so it waits for a reason.
-			if line, tooOld := w.clang.Version(w.ctx); line != "" && tooOld != nil {
-				return tooOld
-			}
 			return &Rejection{Status: err, Output: output.String()}
 		}
 	}

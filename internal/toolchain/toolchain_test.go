@@ -13,9 +13,9 @@ import (
 func TestFindTakesTheNewest(t *testing.T) {
 	for _, test := range []struct{ installed, override, want string }{
 		{"clang clang-15 clang-20 clang-9 clang-21.sh", "", "clang-20"},
-		{"clang clang-14", "", "clang"},
+		{"clang clang-13", "", "clang"},
 		{"clang-15 clang-19", "clang-15", "clang-15"},
-		{"clang-14", "", "apt-get install"},
+		{"clang-13", "", "apt-get install"},
 		{"clang-19", "cling", `SWC_CLANG is "cling"`},
 	} {
 		dir := t.TempDir()
