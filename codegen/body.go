@@ -56,11 +56,9 @@ func (b *body) writeBlocks(blocks []*ir.Block, args []value) {
 		}
 		b.enterBlock(block)
 		for i, in := range block.Insts {
-			b.moveTo(in.Loc)
+			b.moveTo(block, in)
 			b.instruction(in, block.Insts[i+1:])
-			for _, result := range in.Results {
-				b.declare(result)
-			}
+			b.declareVariables(in)
 		}
 		b.leaveBlock(block)
 	}

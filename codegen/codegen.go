@@ -114,7 +114,10 @@ func (p *program) attributes(own ...llvm.Attribute) []llvm.Attribute {
 		own = append(own, "optsize")
 	}
 	if p.Sanitize {
-		own = append(own, "sanitize_address", `"frame-pointer"="all"`)
+		own = append(own, "sanitize_address")
+	}
+	if p.Sanitize || p.Debug && !p.Optimize { // gdb's `step` knows a prologue by its frame pointer
+		own = append(own, `"frame-pointer"="all"`)
 	}
 	return own
 }

@@ -2,14 +2,11 @@ package codegen
 
 import (
 	"cmp"
-	"math"
-	"slices"
 	"strconv"
 
 	"swc/codegen/llvm"
 	"swc/internal/source"
 	"swc/ir"
-	"swc/ir/analysis"
 	"swc/ir/types"
 )
 
@@ -19,13 +16,15 @@ type debugInfo struct {
 	unit             *llvm.Info
 	direct, indirect *llvm.Info // where a variable is: in its slot, or where the slot points
 	files            map[*source.File]*llvm.Info
-	described        map[*types.Type]*llvm.Info
+	described        map[describedType]*llvm.Info
 	variables        []*llvm.Info // the global ones
+	inlined          inlinedFunctions
 }
 
 func newDebugInfo(p *program) *debugInfo {
-	d := &debugInfo{program: p, unit: p.out.NewInfo(), files: map[*source.File]*llvm.Info{}, described: map[*types.Type]*llvm.Info{}}
+	d := &debugInfo{program: p, unit: p.out.NewInfo(), files: map[*source.File]*llvm.Info{}, described: map[describedType]*llvm.Info{}}
 	d.direct, d.indirect = d.node("!DIExpression()"), d.node("!DIExpression(DW_OP_deref)")
+	d.inlined = newInlinedFunctions(p.source)
 	p.out.SetCompileUnit(d.unit)
 	return d
 }
@@ -35,6 +34,12 @@ func (d *debugInfo) node(format string, args ...any) *llvm.Info {
 }
 
 func (d *debugInfo) finish() {
+	if d.Optimize {
+		d.out.DescribeCallers(func(name string) (subprogram, nowhere *llvm.Info) {
+			subprogram = d.subprogram(name, source.Position{})
+			return subprogram, d.node("!DILocation(line: 0, scope: %v)", subprogram)
+		})
+	}
 	d.unit.Fill(`distinct !DICompileUnit(language: DW_LANG_Swift, file: %v, producer: "swc", isOptimized: %v, emissionKind: FullDebug, globals: %v)`,
 		d.file(d.source.Files.File(d.source.Main.Pos)), d.Optimize, d.variables)
 }
@@ -61,13 +66,23 @@ func (d *debugInfo) describeGlobal(g *ir.Global, storage *llvm.Global) {
 	storage.Describe(d.variables[len(d.variables)-1])
 }
 
+type describedType struct {
+	*types.Type
+	// raw shows an Array or a String by its fields. gdb cannot work out a place for each element of an array, and
+	// would fail on the payload of a case that an enum does not hold.
+	raw bool
+}
+
 // describe gives a type as a debugger without knowledge of Swift can show it.
-func (d *debugInfo) describe(t *types.Type) *llvm.Info {
-	if d.described[t] != nil {
-		return d.described[t]
+func (d *debugInfo) describe(t *types.Type) *llvm.Info { return d.describeAs(t, false) }
+
+func (d *debugInfo) describeAs(t *types.Type, raw bool) *llvm.Info {
+	key := describedType{t, raw && isRecord(t)}
+	if d.described[key] != nil {
+		return d.described[key]
 	}
 	info, l, name := d.out.NewInfo(), d.layouts.Of(t), t.String()
-	d.described[t] = info
+	d.described[key] = info
 	switch p := t.Primitive(); {
 	case p == types.Bool:
 		return info.Fill("!DIBasicType(name: %v, size: 8, encoding: DW_ATE_boolean)", name)
@@ -79,6 +94,10 @@ func (d *debugInfo) describe(t *types.Type) *llvm.Info {
 		return info.Fill("!DIBasicType(name: %v, size: %v, encoding: DW_ATE_unsigned)", name, p.Bits())
 	case p == types.Pointer:
 		return info.Fill("!DIDerivedType(tag: DW_TAG_pointer_type, name: %v, baseType: null, size: 64)", name)
+	case !raw && t.Is(types.KnownArray):
+		return d.fillArray(info, t)
+	case !raw && t.Kind == types.KindNominal && t.Nominal.Module == "Swift" && t.Nominal.Name == "String":
+		return d.fillString(info, t)
 	case t.IsOptional() && t.Elem().IsClass():
 		return info.Fill("!DIDerivedType(tag: DW_TAG_typedef, name: %v, baseType: %v)", name, d.describe(t.Elem()))
 	case t.IsClass():
@@ -91,7 +110,7 @@ func (d *debugInfo) describe(t *types.Type) *llvm.Info {
 	var members []*llvm.Info
 	if isRecord(t) {
 		for i, field := range l.Fields {
-			members = append(members, d.member(fieldName(t, i), d.describe(field.Type), field.Offset, d.layouts.Of(field.Type).Size))
+			members = append(members, d.member(fieldName(t, i), d.describeAs(field.Type, raw), field.Offset, d.layouts.Of(field.Type).Size))
 		}
 	} else if t.IsEnum() {
 		members = d.enumMembers(t)
@@ -107,7 +126,7 @@ func (d *debugInfo) enumMembers(t *types.Type) (members []*llvm.Info) {
 	}
 	for i, payload := range e.Payloads {
 		if payload != nil && !e.Packed {
-			members = append(members, d.member(t.Nominal.Cases.Get()[i].Name, d.describe(payload), 0, d.layouts.Of(payload).Size))
+			members = append(members, d.member(t.Nominal.Cases.Get()[i].Name, d.describeAs(payload, true), 0, d.layouts.Of(payload).Size))
 		}
 	}
 	return members
@@ -147,106 +166,4 @@ func fieldName(t *types.Type, index int) string {
 		return t.Nominal.Fields.Get()[index].Name
 	}
 	return cmp.Or(t.Label(index), "_"+strconv.Itoa(index))
-}
-
-// debugScopes follows the lines and variables of one function. Each variable opens a scope over the code that its
-// definition dominates, so a debugger shows it only once it has a value, and the later of two with one name.
-type debugScopes struct {
-	*debugInfo
-	dominators *analysis.Dominators
-	atEnd      []debugScope // by block ID
-	debugScope
-}
-
-type debugScope struct {
-	scope *llvm.Info
-	at    source.Position
-}
-
-// describeFunction starts the debug information of the LLVM function that b is writing, if the user wrote it.
-func (b *body) describeFunction() {
-	d := b.debug
-	if d == nil || b.fn.Library || !b.userPosition(locationOf(b.fn)).IsValid() {
-		return
-	}
-	at := b.source.Files.Position(b.fn.Pos)
-	subprogram := d.node("distinct !DISubprogram(name: %v, file: %v, line: %v, scopeLine: %[3]v, type: !DISubroutineType(types: !{}), spFlags: DISPFlagDefinition, unit: %v)",
-		displayName(b.fn), d.file(at.File), at.Line, d.unit)
-	b.Describe(subprogram)
-	b.scopes = &debugScopes{d, analysis.NewDominators(b.fn), make([]debugScope, b.fn.NumBlocks()), debugScope{subprogram, at}}
-	for i := range b.scopes.atEnd {
-		b.scopes.atEnd[i] = b.scopes.debugScope
-	}
-	b.Location = b.scopes.location()
-}
-
-func (s *debugScopes) location() *llvm.Info {
-	return s.node("!DILocation(line: %v, column: %v, scope: %v)", s.at.Line, min(s.at.Column, math.MaxUint16), s.scope)
-}
-
-func (s *debugScopes) open() {
-	s.scope = s.node("distinct !DILexicalBlock(scope: %v, file: %v, line: %v)", s.scope, s.file(s.at.File), s.at.Line)
-}
-
-func (b *body) enterBlock(block *ir.Block) {
-	if s := b.scopes; s != nil {
-		if block != b.fn.Entry() {
-			s.debugScope = s.atEnd[s.dominators.Parent(block).ID]
-		}
-		b.Location = s.location()
-		for _, param := range block.Params {
-			b.declare(param)
-		}
-	}
-}
-
-func (b *body) leaveBlock(block *ir.Block) {
-	if s := b.scopes; s != nil {
-		s.atEnd[block.ID] = s.debugScope
-	}
-}
-
-func (b *body) moveTo(loc ir.Loc) {
-	s, pos := b.scopes, source.Pos(0)
-	if s != nil {
-		pos = b.userPosition(loc)
-	}
-	if !pos.IsValid() {
-		return
-	}
-	if from, at := s.at, b.source.Files.Position(pos); at != from {
-		if s.at = at; at.File != from.File {
-			s.open()
-		}
-		b.Location = s.location()
-	}
-}
-
-// declare keeps a named value in a slot where a debugger finds it. Optimized code has only its lines.
-func (b *body) declare(v *ir.Value) {
-	s := b.scopes
-	if s == nil || b.Optimize || v.Name == "" || v.Ownership == ir.Token || v.Def != nil && b.userPosition(v.Def.Loc) != v.Def.Loc.Pos {
-		return
-	}
-	t, held, heldType, where := v.Type, b.valueOf(v), v.Type, s.direct
-	if !v.IsAddress() && t.Kind == types.KindBox {
-		t, held = t.Elem(), value{b.objectField(t, held[0], 0).address}
-	}
-	if v.IsAddress() || t != v.Type {
-		heldType, where = rawPointer, s.indirect
-	}
-	slot := b.Slot(llvm.Word(b.layouts.Of(heldType).Size), word)
-	location := b.Location
-	b.Location = nil // so that a breakpoint on a function comes after its parameters are in place
-	b.store(heldType, held, place{slot, inStack})
-	argument := 0
-	if v.Def == nil {
-		argument = slices.Index(b.fn.Entry().Params, v) + 1
-	}
-	if b.Location = location; argument == 0 {
-		s.open()
-		b.Location = s.location()
-	}
-	b.DeclareVariable(slot, s.node("!DILocalVariable(name: %v, arg: %v, scope: %v, file: %v, line: %v, type: %v)",
-		v.Name, argument, s.scope, s.file(s.at.File), s.at.Line, s.describe(t)), where)
 }

@@ -30,6 +30,8 @@ type Module struct {
 	// stage everything that is reachable.
 	Functions []*Function
 	Globals   []*Global
+	// Written lists the generic functions lowered from the user's code, which tell whose code a position is.
+	Written []*Function
 
 	Tables  Tables   // filled by specialization
 	Remarks *Remarks // nil unless the program is to be explained

@@ -35,7 +35,21 @@ func (m *Module) Define(f *Function) (*Builder, []Value) {
 	return b, params
 }
 
-func (b *Builder) NewBlock() *Block { return b.function.NewBlock("") }
+// NewBlock makes a block. In a function with debug information it takes its place when it is first written to, which
+// keeps the code of a line together, and a debugger from stopping there twice.
+func (b *Builder) NewBlock() *Block {
+	if len(b.function.Metadata) > 0 {
+		return ir.NewBlock("")
+	}
+	return b.function.NewBlock("")
+}
+
+func (b *Builder) placedBlock() *Block {
+	if b.Block.Parent == nil {
+		b.Block.Parent, b.function.Blocks = b.function, append(b.function.Blocks, b.Block)
+	}
+	return b.Block
+}
 
 type instruction interface {
 	ir.Instruction
@@ -49,12 +63,13 @@ func (b *Builder) add(in instruction) Value {
 
 func (b *Builder) append(in ir.Instruction) {
 	attach(in, b.Location)
-	b.Block.Insts = append(b.Block.Insts, in)
+	block := b.placedBlock()
+	block.Insts = append(block.Insts, in)
 }
 
 func (b *Builder) end(terminator ir.Terminator) {
 	attach(terminator, b.Location)
-	b.Block.Term = terminator
+	b.placedBlock().Term = terminator
 }
 
 // Slot reserves stack space for as long as the function runs.

@@ -2,6 +2,7 @@ package llvm
 
 import (
 	"fmt"
+	"iter"
 	"reflect"
 	"strings"
 
@@ -65,4 +66,46 @@ func attach(to any, info *Info) {
 // DeclareVariable tells a debugger that a stack slot holds a variable, as the expression says.
 func (b *Builder) DeclareVariable(slot Value, variable, expression *Info) {
 	b.Intrinsic("llvm.dbg.declare", Void, &metadata.Value{Value: slot}, &metadata.Value{Value: variable}, &metadata.Value{Value: expression})
+}
+
+// DescribeCallers gives a subprogram to each function that has none but leads by direct calls to one that has. Code
+// that LLVM inlined into it would otherwise lose its lines.
+func (m *Module) DescribeCallers(describe func(name string) (subprogram, nowhere *Info)) {
+	callers := map[Value][]*ir.Func{}
+	var described []*ir.Func
+	for _, f := range m.module.Funcs {
+		if len(f.Metadata) > 0 {
+			described = append(described, f)
+			continue
+		}
+		for call := range callsIn(f) {
+			if named, ok := call.Callee.(callee).Value.(symbol); ok {
+				callers[named.Value] = append(callers[named.Value], f)
+			}
+		}
+	}
+	for i := 0; i < len(described); i++ {
+		for _, f := range callers[described[i]] {
+			if len(f.Metadata) == 0 {
+				subprogram, nowhere := describe(strings.TrimPrefix(f.GlobalName, localPrefix))
+				attach(f, subprogram)
+				for call := range callsIn(f) {
+					attach(call, nowhere)
+				}
+				described = append(described, f)
+			}
+		}
+	}
+}
+
+func callsIn(f *ir.Func) iter.Seq[*ir.InstCall] {
+	return func(yield func(*ir.InstCall) bool) {
+		for _, block := range f.Blocks {
+			for _, in := range block.Insts {
+				if call, ok := in.(*ir.InstCall); ok && !yield(call) {
+					return
+				}
+			}
+		}
+	}
 }

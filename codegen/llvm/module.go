@@ -48,9 +48,11 @@ const maxNameLength = 200
 // A name must not look like one that was numbered, nor, to the linker, like one with a version.
 var reserved = strings.NewReplacer("#", "", "@", "")
 
+const localPrefix = "swc."
+
 // localName is a fresh name that no C symbol can have, so LLVM never takes it for a function of libc.
 func (m *Module) localName(name string) string {
-	name = "swc." + reserved.Replace(name[:min(len(name), maxNameLength)])
+	name = localPrefix + reserved.Replace(name[:min(len(name), maxNameLength)])
 	m.names[name]++
 	if count := m.names[name]; count > 1 {
 		return fmt.Sprintf("%s#%d", name, count)

@@ -13,10 +13,18 @@ import (
 	"swc/ir/types"
 )
 
+// Options changes what lowering writes.
+type Options struct {
+	// NameConstants gives each local constant a keep_alive with its name, for a debugger. The name of a value would
+	// not do: two constants may share a value, and inlining replaces it.
+	NameConstants bool
+}
+
 // Program lowers all of the user's code and reports its flow errors to diags. The module's Source lowers the library
 // on demand.
-func Program(p *typed.Program, files *source.FileSet, diags *diag.List) *ir.Module {
+func Program(p *typed.Program, files *source.FileSet, options Options, diags *diag.List) *ir.Module {
 	m := &module{
+		options:  options,
 		Module:   &ir.Module{Stage: ir.Generic, Files: files, Library: p.Library},
 		resolver: p.Resolver,
 		diags:    diags,
@@ -38,6 +46,7 @@ func Program(p *typed.Program, files *source.FileSet, diags *diag.List) *ir.Modu
 
 type module struct {
 	*ir.Module
+	options  Options
 	resolver typed.Resolver
 	diags    *diag.List
 	declared map[*typed.Func]*ir.Function
@@ -69,6 +78,9 @@ func (m *module) declare(fn *typed.Func, nested *body) *ir.Function {
 		out.Generics = fn.Generics.Extended(nested.openedParams(), nil)
 	}
 	m.declared[fn], m.origins[out] = out, origin{fn, nested}
+	if !fn.Library && !fn.Thunk {
+		m.Written = append(m.Written, out)
+	}
 	for _, p := range parameters(fn) {
 		convention := p.Convention
 		if nested != nil && convention == ir.PassOwned {

@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"swc/frontend/lower/flow"
 	"swc/frontend/typed"
 	"swc/ir"
@@ -89,6 +91,7 @@ func (f *function) bind(v *typed.Var, initial operand) {
 	case inValue:
 		local.value, local.owner = f.view(initial), initial.owner
 		nameValue(local.value, v)
+		f.nameConstant(local.value, v)
 	case onStack:
 		local.address = f.newSlot(v, storage)
 		f.Store(f.consume(initial), local.address)
@@ -103,6 +106,12 @@ func (f *function) bind(v *typed.Var, initial operand) {
 func nameValue(value *ir.Value, v *typed.Var) {
 	if value.Name == "" {
 		value.Name = v.Name
+	}
+}
+
+func (f *function) nameConstant(value *ir.Value, v *typed.Var) {
+	if f.module.options.NameConstants && !f.Func.Library && v.Name != "" && !slices.Contains(parameters(f.body.fn), v) {
+		f.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinKeepAlive, Args: []*ir.Value{value}, Text: v.Name})
 	}
 }
 

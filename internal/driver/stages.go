@@ -29,7 +29,7 @@ func (j *job) lower() (*ir.Module, error) {
 		return nil, err
 	}
 	j.monitor.begin("lower")
-	m := lower.Program(checked, &j.files, &j.diags)
+	m := lower.Program(checked, &j.files, lower.Options{NameConstants: j.DebugFrom != "" && j.Level == passes.None}, &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
