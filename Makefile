@@ -1,15 +1,45 @@
-PACKAGES := clang-19 lld-19 llvm-19 llvm-19-tools libclang-rt-19-dev time unicode-data bzip2
+PREFIX ?= /usr/local
+VERSION ?= 0$(shell git log -1 --format=.%cd.g%h --date=format:%Y%m%d 2>/dev/null)
+RELEASE := bin/release/swc
+DIST := bin/dist
+
+RUN_PACKAGES := clang-19 lld-19
+TEST_PACKAGES := $(RUN_PACKAGES) llvm-19 llvm-19-tools libclang-rt-19-dev clang-14 gdb git chromium time unicode-data bzip2
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
-.PHONY: build run test lint bench packages
+.PHONY: release build run install uninstall dist test lint bench packages run-packages
 
-build: packages
+release: $(RELEASE)
+
+# A file with prerequisites, so that `sudo make install` after `make` needs no Go.
+$(RELEASE): go.mod go.sum $(shell find cmd codegen frontend internal ir passes runtime ! -name '* *')
+	CGO_ENABLED=0 go build -trimpath -ldflags=-s -o $@ ./cmd/swc
+	@touch $@
+
+build: run-packages
 	go build -o bin/ ./cmd/swc
 
 run: build
 	bin/swc run examples/shapes.swift
+
+install: $(RELEASE)
+	install -D $(RELEASE) "$(DESTDIR)$(PREFIX)/bin/swc"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/swc"
+
+dist: ROOT = $(DIST)/root
+dist: $(RELEASE)
+	rm -rf $(DIST)
+	umask 022 && $(MAKE) install DESTDIR=$(ROOT) PREFIX=/usr
+	umask 022 && install -D -m 644 -t $(ROOT)/usr/share/doc/swc README.md && install -D -m 644 -t $(ROOT)/usr/share/doc/swc/docs docs/*.md
+	tar -czf $(DIST)/swc-$(VERSION)-x86_64-linux.tar.gz --owner=0 --group=0 --sort=name --transform='s/^usr/swc-$(VERSION)/' -C $(ROOT) usr
+	install -d -m 755 $(ROOT)/DEBIAN
+	sed -e 's/@VERSION@/$(VERSION)/' -e "s/@SIZE@/$$(du -sk $(ROOT) | cut -f1)/" packaging/control > $(ROOT)/DEBIAN/control
+	dpkg-deb --root-owner-group -Zgzip --build $(ROOT) $(DIST)
+	rm -rf $(ROOT)
 
 test: lint
 	go test -timeout 30m ./...
@@ -20,10 +50,12 @@ lint: packages $(LINT)
 	clang-19 -std=gnu11 -Wall -Wextra -Werror -fsyntax-only runtime/c/*.c
 	clang-19 -std=gnu11 -Wall -Wextra -Werror -fsyntax-only -DSWC_STATS -DSWC_SANITIZE runtime/c/*.c
 
-bench: build
+bench: build packages
 	go run ./testsuite/tools/bench $(BENCH)
 
-packages:
+packages: PACKAGES = $(TEST_PACKAGES)
+run-packages: PACKAGES = $(RUN_PACKAGES)
+packages run-packages:
 	@[ "$$(dpkg-query -W -f '$${db:Status-Status}\n' $(PACKAGES) 2>&1 | sort -u)" = installed ] || { set -x; \
 		$(SUDO) apt-get update -q && \
 		$(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $(PACKAGES); }
