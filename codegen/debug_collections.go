@@ -44,6 +44,8 @@ func (d *debugInfo) fillElements(info *llvm.Info, t *types.Type, element *llvm.I
 		t.String(), element, 8*d.layouts.Of(t).Size, []*llvm.Info{bounds}, d.expression(start))
 }
 
+type unquoted string
+
 func (d *debugInfo) expression(program string) *llvm.Info {
 	steps := strings.Fields(program)
 	for i, step := range steps {
@@ -51,5 +53,5 @@ func (d *debugInfo) expression(program string) *llvm.Info {
 			steps[i] = "DW_OP_" + step
 		}
 	}
-	return d.node("!DIExpression(" + strings.Join(steps, ", ") + ")")
+	return d.node("!DIExpression(%v)", unquoted(strings.Join(steps, ", ")))
 }
