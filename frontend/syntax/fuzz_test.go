@@ -4,6 +4,8 @@ import (
 	"math/rand"
 	"strings"
 	"testing"
+
+	"swc/testsuite/fuzz/seeds"
 )
 
 var fuzzSeeds = []string{
@@ -39,6 +41,9 @@ func FuzzParser(f *testing.F) {
 	for _, seed := range fuzzSeeds {
 		f.Add(seed, false)
 		f.Add(seed, true)
+	}
+	for _, seed := range seeds.Matching(f, "../../testsuite/conformance/*/*.swift") {
+		f.Add(seed, false)
 	}
 	f.Fuzz(checkPositions)
 }

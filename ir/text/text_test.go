@@ -13,6 +13,7 @@ import (
 	"swc/ir/text"
 	"swc/ir/types"
 	"swc/ir/verify"
+	"swc/testsuite/fuzz/seeds"
 )
 
 func parse(sir string) (*ir.Module, string) {
@@ -122,6 +123,9 @@ func TestDamagedTextNeverPanics(t *testing.T) {
 func FuzzParser(f *testing.F) {
 	for _, stage := range []string{"generic", "specialized"} {
 		f.Add(example(f, stage))
+	}
+	for _, seed := range seeds.Matching(f, "../../testsuite/*/*.sir") {
+		f.Add(seed)
 	}
 	f.Add("func @f<T>(%x: owned T?) -> T {\nbb0:\n  %0 = take_payload %x, .some : T\n  return %0\n}")
 	f.Fuzz(checkAnyText)

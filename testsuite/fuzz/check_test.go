@@ -3,6 +3,7 @@ package fuzz
 
 import (
 	"errors"
+	"flag"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -12,37 +13,44 @@ import (
 
 	"swc/internal/driver"
 	"swc/internal/program"
+	"swc/testsuite/fuzz/seeds"
 )
 
-var token = regexp.MustCompile(`\w+|[^\w\s]`)
+// pieces are the units that a mutation moves: tokens, names, type names and lines.
+var pieces = []*regexp.Regexp{
+	regexp.MustCompile(`\w+|[^\w\s]`),
+	regexp.MustCompile(`\b[a-z]\w*`),
+	regexp.MustCompile(`\b[A-Z]\w*`),
+	regexp.MustCompile(`(?m)^[^{}\n]*(\{[^{}\n]*\})?\n`),
+}
 
-// mutate drops one token of the text, or replaces it with another. Unlike most changes of bytes, that often parses.
+// mutate drops a few pieces of the text, or replaces them with others. Unlike most changes of bytes, that often parses.
 func mutate(text string, seed uint64) string {
-	tokens := token.FindAllStringIndex(text, -1)
-	if seed == 0 || len(tokens) == 0 {
-		return text
-	}
 	random := rand.New(rand.NewPCG(seed, 0))
-	victim, donor := tokens[random.IntN(len(tokens))], tokens[random.IntN(len(tokens))]
-	if random.IntN(4) == 0 {
-		donor[1] = donor[0]
+	for range seed % 4 {
+		found := pieces[random.IntN(len(pieces))].FindAllStringIndex(text, -1)
+		if len(found) == 0 {
+			continue
+		}
+		victim, donor := found[random.IntN(len(found))], found[random.IntN(len(found))]
+		replacement := text[donor[0]:donor[1]]
+		if random.IntN(4) == 0 {
+			replacement = ""
+		}
+		text = text[:victim[0]] + replacement + text[victim[1]:]
 	}
-	return text[:victim[0]] + text[donor[0]:donor[1]] + text[victim[1]:]
+	return text
 }
 
 // FuzzCheck checks that any text is either refused with a diagnostic or lowered to valid IR.
 func FuzzCheck(f *testing.F) {
-	for _, folder := range []string{"../lower", "../sema"} {
-		paths, err := filepath.Glob(folder + "/*.swift")
-		if err != nil || len(paths) == 0 {
-			f.Fatalf("found no programs in %s: %v", folder, err)
-		}
-		for i, path := range paths {
-			text, err := os.ReadFile(path)
-			if err != nil {
-				f.Fatal(err)
-			}
-			f.Add(string(text), uint64(i))
+	folders := []string{"../lower", "../sema"}
+	if flag.Lookup("test.fuzz").Value.String() != "" {
+		folders = append(folders, "../conformance/*")
+	}
+	for _, folder := range folders {
+		for i, text := range seeds.Matching(f, folder+"/*.swift") {
+			f.Add(text, uint64(i))
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
