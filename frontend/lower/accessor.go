@@ -55,7 +55,7 @@ func (f *function) accessorPlace(e *typed.Access, purpose intent, during node) p
 		_, evaluated := p.self.(evaluatedPlace)
 		p.lends = evaluated || f.runsOnlyLibraryCode(e) || f.isStable(e.Self, "", during)
 	}
-	p.indices = f.arguments(e.Indices, func(int) ir.Convention { return ir.PassBorrowed }, during)
+	p.indices = f.arguments(e.Indices, func(int) ir.Param { return ir.Param{Convention: ir.PassBorrowed} }, during)
 	return p
 }
 

@@ -11,6 +11,9 @@ import (
 // borrowed evaluates e to a value that is usable while the enclosing node during is evaluated. It is a temporary unless
 // e names storage that cannot change in that time.
 func (f *function) borrowed(e typed.Expr, during node) operand {
+	if value, ok := f.takeHoisted(e); ok {
+		return value
+	}
 	if f.typeOf(e).IsTrivial() || !f.isStable(e, "", during) {
 		return f.temporary(f.copied(e))
 	}

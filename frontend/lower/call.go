@@ -47,6 +47,17 @@ func (t target) convention(i int) ir.Convention {
 	return convention
 }
 
+// param has the convention of the i'th argument, and its type as declared.
+func (t target) param(i int) ir.Param {
+	param := ir.Param{Convention: t.convention(i), Type: t.function}
+	if t.Dispatch != ir.ViaValue {
+		param.Type = t.Func.Params[i].Type
+	} else if i > 0 {
+		param.Type = t.function.Params()[i-1]
+	}
+	return param
+}
+
 // substitute gives a type from the target's signature as a caller that passes args sees it.
 func (f *function) substitute(t target, declared *types.Type, args []*ir.Value) *types.Type {
 	seen := t.Func.Generics.Bind(t.TypeArgs).Apply(declared)
@@ -83,13 +94,13 @@ func (f *function) callValue(e *typed.CallValue) *ir.Value {
 // call evaluates the arguments, makes the call, and then ends their accesses and temporaries.
 func (f *function) call(t target, args []typed.Expr, e typed.Expr) *ir.Value {
 	depth := f.depth()
-	result := f.apply(t, f.arguments(args, t.convention, e))
+	result := f.apply(t, f.arguments(args, t.param, e))
 	f.popTo(depth)
 	return result
 }
 
 // arguments evaluates those that the caller wrote, then the defaults, and last begins the inout accesses.
-func (f *function) arguments(args []typed.Expr, convention func(int) ir.Convention, during node) []operand {
+func (f *function) arguments(args []typed.Expr, param func(int) ir.Param, during node) []operand {
 	operands := make([]operand, len(args))
 	var places []place
 	for _, defaults := range [...]bool{false, true} {
@@ -97,13 +108,10 @@ func (f *function) arguments(args []typed.Expr, convention func(int) ir.Conventi
 			if is[*typed.DefaultArgument](arg) != defaults {
 				continue
 			}
-			switch convention(i) {
-			case ir.PassInout:
+			if param(i).Convention == ir.PassInout {
 				places = append(places, f.place(arg, toModify, during))
-			case ir.PassOwned:
-				operands[i] = f.temporary(f.owned(arg))
-			case ir.PassBorrowed:
-				operands[i].Value = f.view(f.borrowed(arg, during))
+			} else {
+				operands[i] = f.argument(arg, param(i), during)
 			}
 		}
 	}
@@ -113,6 +121,24 @@ func (f *function) arguments(args []typed.Expr, convention func(int) ir.Conventi
 		}
 	}
 	return operands
+}
+
+func (f *function) argument(e typed.Expr, param ir.Param, during node) (value operand) {
+	if is[typed.Expr](during) { // else it indexes storage that a whole statement borrows
+		f.hoist(e, during)
+	}
+	if param.Convention == ir.PassOwned {
+		value = f.temporary(f.owned(e))
+	} else {
+		value = f.borrowed(e, during)
+	}
+	if param.Type != nil && param.Type.Kind == types.KindTuple {
+		f.loosen(value)
+	}
+	if param.Convention == ir.PassOwned {
+		return value
+	}
+	return operand{Value: f.view(value)}
 }
 
 // pass turns operands into the arguments of a call, by its conventions, and adds the captures.

@@ -11,6 +11,7 @@ import (
 // owned evaluates e to a value that the caller must consume. No temporary or access outlasts it.
 func (f *function) owned(e typed.Expr) *ir.Value {
 	outer, depth := f.at(e.Info().Pos), f.depth()
+	f.hoist(e, e)
 	v := f.evaluate(e)
 	f.popTo(depth)
 	f.at(outer)
@@ -18,6 +19,9 @@ func (f *function) owned(e typed.Expr) *ir.Value {
 }
 
 func (f *function) evaluate(e typed.Expr) *ir.Value {
+	if value, ok := f.takeHoisted(e); ok {
+		return f.consume(value)
+	}
 	if isPlace(e) {
 		return f.placeValue(e)
 	}
@@ -29,7 +33,7 @@ func (f *function) evaluate(e typed.Expr) *ir.Value {
 	case *typed.Metatype:
 		return f.Value(ir.OpMetatype, f.typeOf(e))
 	case *typed.Tuple:
-		return f.Value(ir.OpAggregate, f.typeOf(e), f.consumeAll(f.temporaries(e.Elements))...)
+		return f.tuple(e, e)
 	case *typed.Enum:
 		return f.enum(e)
 	case *typed.Array:
@@ -49,8 +53,7 @@ func (f *function) evaluate(e typed.Expr) *ir.Value {
 	case *typed.Closure:
 		return f.closure(e)
 	case *typed.Assign:
-		store := f.assignee(e.Target, e)
-		store(f.temporary(f.owned(e.Value)))
+		f.assignment(e)
 		return f.Void()
 	case *typed.SuperInit:
 		f.superInit(e)
@@ -97,24 +100,46 @@ func (f *function) result(e typed.Expr, t *types.Type) *ir.Value {
 	return f.owned(e)
 }
 
-// discard evaluates e for its effects.
-func (f *function) discard(e typed.Expr) {
-	chain, ok := e.(*typed.OptionalChain)
-	if !ok {
-		f.Destroy(f.copied(e))
+func (f *function) assignment(e *typed.Assign) {
+	if e.Target == nil && !isNoncopyable(f.typeOf(e.Value)) {
+		f.discard(e.Value)
 		return
 	}
-	body, done := chain.Body, f.newDestination()
-	if some, ok := body.(*typed.Enum); ok && some.Payload != nil {
-		body = some.Payload
-	}
-	f.inChain(done, func() { f.discard(body) })
-	f.join(done)
+	store := f.assignee(e.Target, e)
+	f.hoist(e.Value, e)
+	store(f.temporary(f.owned(e.Value)))
 }
 
-func (f *function) temporaries(list []typed.Expr) []operand {
+// discard evaluates e for its effects.
+func (f *function) discard(e typed.Expr) {
+	depth := f.depth()
+	switch e := e.(type) {
+	case *typed.Tuple:
+		for _, element := range e.Elements {
+			f.discard(element)
+		}
+	case *typed.OptionalChain:
+		body, done := e.Body, f.newDestination()
+		if some, ok := body.(*typed.Enum); ok && some.Payload != nil {
+			body = some.Payload
+		}
+		f.inChain(done, func() { f.discard(body) })
+		f.join(done)
+	default:
+		f.hoist(e, e)
+		f.destroyLoose(f.copied(e))
+	}
+	f.popTo(depth)
+}
+
+func (f *function) tuple(e *typed.Tuple, during node) *ir.Value {
+	return f.Value(ir.OpAggregate, f.typeOf(e), f.consumeAll(f.temporaries(e.Elements, during))...)
+}
+
+func (f *function) temporaries(list []typed.Expr, during node) []operand {
 	operands := make([]operand, len(list))
 	for i, e := range list {
+		f.hoist(e, during)
 		operands[i] = f.temporary(f.owned(e))
 	}
 	return operands
@@ -147,7 +172,7 @@ func (f *function) enum(e *typed.Enum) *ir.Value {
 func isIndirect(enum *types.Type, index int) bool { return enum.Nominal.Cases.Get()[index].Indirect }
 
 func (f *function) array(e *typed.Array) *ir.Value {
-	elements := f.temporaries(e.Elements)
+	elements := f.temporaries(e.Elements, e)
 	element, integer := f.typeOf(e).Elem(), f.module.Library.Int
 	allocate := f.target(typed.Ref{Func: e.Allocate, TypeArgs: []*types.Type{element}})
 	parts := f.Destructure(f.apply(allocate, []operand{{Value: f.Int(integer, uint64(len(elements)))}}))

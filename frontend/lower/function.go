@@ -20,7 +20,8 @@ type function struct {
 	limbo     *ir.Block
 	cleanups  []*cleanup
 	variables map[*typed.Var]*variable
-	closures  map[*ir.Value]*body // the closures that do not escape
+	closures  map[*ir.Value]*body    // the closures that do not escape
+	hoisted   map[typed.Expr]operand // see temporary.go
 	tracker   flow.Tracker
 	storage   *ir.Value // see beginStorage
 
@@ -47,6 +48,7 @@ func lowerFunction(m *module, b *body, out *ir.Function) {
 		variables: map[*typed.Var]*variable{},
 		closures:  map[*ir.Value]*body{},
 		cases:     map[*typed.Case]*destination{},
+		hoisted:   map[typed.Expr]operand{},
 		breaks:    map[typed.Stmt]*destination{},
 		repeats:   map[typed.Stmt]*destination{},
 		returns:   &destination{exit: ir.OpReturn, params: []*types.Type{out.Result}},

@@ -1,6 +1,10 @@
 package lower
 
-import "swc/frontend/typed"
+import (
+	"slices"
+
+	"swc/frontend/typed"
+)
 
 // matchExpr evaluates e and matches it. The variables are bound until the end of the scope, in which during runs.
 func (f *function) matchExpr(p typed.Pattern, e typed.Expr, fail *destination, during node) {
@@ -25,16 +29,23 @@ func (f *function) keepsValue(p typed.Pattern) bool {
 // match goes on with the pattern's variables bound, or leaves for fail. It takes a temporary apart, and borrows the
 // parts of any other value.
 func (f *function) match(p typed.Pattern, value operand, fail *destination) {
+	for _, part := range slices.Backward(f.matchParts(p, value, fail)) {
+		f.destroyLoose(f.consume(part))
+	}
+}
+
+// matchParts returns the temporaries that the pattern ignores.
+func (f *function) matchParts(p typed.Pattern, value operand, fail *destination) (ignored []operand) {
 	switch p := p.(type) {
 	case *typed.Wildcard:
 		if value.owner != nil {
-			f.Destroy(f.consume(value))
+			ignored = append(ignored, value)
 		}
 	case *typed.Bind:
 		f.bind(p.Var, value)
 	case *typed.TuplePattern:
 		for i, element := range f.elements(value) {
-			f.match(p.Elements[i], element, fail)
+			ignored = append(ignored, f.matchParts(p.Elements[i], element, fail)...)
 		}
 	case *typed.CasePattern:
 		f.requireCase(value.Value, p.Case, func() { f.leave(fail) })
@@ -47,4 +58,5 @@ func (f *function) match(p typed.Pattern, value operand, fail *destination) {
 		f.bind(p.Input, operand{Value: value.Value})
 		f.matchExpr(p.Then, p.Output, fail, p)
 	}
+	return ignored
 }

@@ -29,6 +29,9 @@ const (
 
 // place evaluates the operands of e. They stay usable while the enclosing node during is evaluated.
 func (f *function) place(e typed.Expr, purpose intent, during node) place {
+	if value, ok := f.takeHoisted(e); ok {
+		return evaluatedPlace(value)
+	}
 	defer f.at(f.at(e.Info().Pos))
 	switch e := e.(type) {
 	case *typed.VarRef:
@@ -57,7 +60,7 @@ func (f *function) place(e typed.Expr, purpose intent, during node) place {
 // valuePlace is for an operand that is a value and no part of the storage, such as an object.
 func (f *function) valuePlace(e typed.Expr, purpose intent, during node) place {
 	if purpose == toReadNow {
-		return f.place(e, purpose, during)
+		return f.basePlace(e, purpose, during)
 	}
 	return evaluatedPlace(f.borrowed(e, during))
 }
@@ -80,7 +83,7 @@ type setter interface {
 func (f *function) assignee(e typed.Expr, during node) func(value operand) {
 	switch e := e.(type) {
 	case nil:
-		return func(value operand) { f.match(&typed.Wildcard{}, value, f.impasse) }
+		return func(value operand) { f.loosen(value) }
 	case *typed.Tuple:
 		stores := make([]func(operand), len(e.Elements))
 		for i, element := range e.Elements {
@@ -200,7 +203,7 @@ func (f *function) fieldPlace(e *typed.Field, purpose intent, during node) place
 	case f.typeOf(e.Base).IsClass():
 		return &objectPlace{f.valuePlace(e.Base, purpose, during), e.Index, !f.isConstant(e), f.Loc.Pos}
 	}
-	base := f.place(e.Base, purpose, during)
+	base := f.basePlace(e.Base, purpose, during)
 	if stored, ok := base.(*variablePlace); ok {
 		stored.path += pathStep(e.Index)
 		return stored
@@ -343,7 +346,7 @@ func (f *function) elements(tuple operand) []operand {
 	elements := make([]operand, tuple.Type.NumFields())
 	if tuple.owner != nil {
 		for i, v := range f.Destructure(f.consume(tuple)) {
-			elements[i] = f.temporary(v)
+			elements[i] = f.loosen(f.temporary(v))
 		}
 		return elements
 	}

@@ -162,7 +162,7 @@ func (f *function) declare(s *typed.Declare) {
 
 func (f *function) leaveWith(to *destination, values []typed.Expr) {
 	depth := f.depth()
-	f.leave(to, f.consumeAll(f.temporaries(values))...)
+	f.leave(to, f.consumeAll(f.temporaries(values, f.scope))...)
 	f.popTo(depth)
 }
 

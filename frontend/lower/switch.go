@@ -78,10 +78,15 @@ func (f *function) switchStatement(s *typed.Switch) {
 	f.enter(matched)
 }
 
-func (f *function) switchSubject(e typed.Expr, during node) *subject {
+func (f *function) switchSubject(e typed.Expr, during *typed.Switch) *subject {
 	tuple, ok := e.(*typed.Tuple)
 	if !ok {
-		return f.newSubject(f.borrowed(e, during).Value)
+		f.hoist(e, during)
+		value := f.borrowed(e, during)
+		if !slices.ContainsFunc(during.Cases, func(c *typed.Case) bool { return is[*typed.Bind](c.Items[0].Pattern) }) {
+			f.loosen(value)
+		}
+		return f.newSubject(value.Value)
 	}
 	s := &subject{tuple: f.typeOf(e)}
 	for _, element := range tuple.Elements {
