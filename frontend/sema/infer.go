@@ -42,6 +42,7 @@ type operand struct {
 	isType bool        // it names a type
 	direct bool        // members are not dispatched by its class, as with `super`
 	self   *types.Type // what `Self` means in its members, if not its own type
+	root   *types.Type // of a key path literal
 }
 
 // use is told by the consumer of an operand, before it is built, how the value is used.

@@ -85,13 +85,29 @@ func (g *gen) keyPath(at source.Range, root *types.Type, steps []*step) operand 
 		}
 		g.Convert(own, wanted, 0, origin)
 	}})
-	return operand{typ: t, at: at, use: how, build: func(b *body) typed.Expr {
+	return operand{typ: t, at: at, use: how, root: root, build: func(b *body) typed.Expr {
 		wanted, prelude := g.final(b, t, at), site.holdIndices(b)
 		if wanted.Kind == types.KindFunction {
 			return after(prelude, site.closure(b, wanted, !how.noEscape, site.read))
 		}
 		return after(prelude, site.object(b, g.final(b, own, at)))
 	}}
+}
+
+// widerRoot is the class or existential at which a key path starts, if a base of the given type must convert to it.
+func (g *gen) widerRoot(path operand, base *types.Type) *types.Type {
+	root := path.root
+	if t := g.Head(path.typ); root == nil && t.IsClass() && len(t.Args) > 0 {
+		root = t.Args[0]
+	}
+	if root == nil {
+		return nil
+	}
+	root = g.Resolve(root)
+	if root.IsClass() && root.Nominal != base.Nominal || root.Kind == types.KindExistential && root != base {
+		return root
+	}
+	return nil
 }
 
 func (site *keyPathSite) describePath() {

@@ -206,6 +206,9 @@ func (g *gen) member(base operand, name string, u *usage) operand {
 		found := g.membersOf(t, name)
 		if name == decl.SubscriptName && isLabelled(u, "keyPath") {
 			found = slices.Concat(found, g.table.Library("Copyable").OwnMembers(name))
+			if root := g.widerRoot(u.args[0].operand, t); root != nil && !slices.ContainsFunc(g.membersOf(t, name), u.suits) {
+				return g.member(g.converted(base, root, 0, "a key path from '%[2]v' cannot be applied to a '%[1]v'"), name, u)
+			}
 		}
 		if len(found) == 0 || name == decl.SubscriptName && !slices.ContainsFunc(found, u.suits) {
 			if op, ok := g.dynamicMember(base, t, name, u); ok {

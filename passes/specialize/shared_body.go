@@ -326,6 +326,9 @@ func (b *sharedBody) lowerByLikeness(in *ir.Inst) {
 	out.Args, out.Results, out.Type = nil, nil, nil
 	for _, arg := range in.Args {
 		p := ir.Param{Type: b.s.likeness(b.typeOfValue(arg))}
+		if in.Op == ir.OpWeaken {
+			p.Type = b.s.likeness(b.typeOfValue(in.Result())).Elem()
+		}
 		if arg.IsAddress() {
 			p.Convention = ir.PassInout
 		}
@@ -339,7 +342,11 @@ func (b *sharedBody) lowerByLikeness(in *ir.Inst) {
 		return
 	}
 	t := b.typeOfValue(in.Result())
-	v := b.Emit(&out, b.s.likeness(t)).Result()
+	like := b.s.likeness(t)
+	if in.Op == ir.OpStrengthen {
+		like = out.Args[0].Type.Elem()
+	}
+	v := b.Emit(&out, like).Result()
 	b.replace(in, b.deliver(v, nil, b.outputFor(t)))
 }
 
