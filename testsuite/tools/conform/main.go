@@ -27,9 +27,10 @@ import (
 const patience = 3 * time.Minute
 
 var (
-	trapMarker  = regexp.MustCompile(`(?m)^// TRAP: *(.*)$`)
-	exitMarker  = regexp.MustCompile(`(?m)^// EXIT: (\d+)$`)
-	errorMarker = regexp.MustCompile(`// ERROR\b`)
+	trapMarker      = regexp.MustCompile(`(?m)^// TRAP: *(.*)$`)
+	exitMarker      = regexp.MustCompile(`(?m)^// EXIT: (\d+)$`)
+	errorMarker     = regexp.MustCompile(`// ERROR\b`)
+	optimizedMarker = regexp.MustCompile(`(?m)^// OPTIMIZED: `)
 )
 
 func main() {
@@ -63,6 +64,9 @@ func conform(path string, flags []string) (err error) {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return err
+	}
+	if optimizedMarker.Match(text) && slices.Contains(flags, "-Onone") {
+		return nil
 	}
 	dir, err := os.MkdirTemp("", "conform-")
 	if err != nil {
