@@ -26,7 +26,7 @@ type settings struct {
 	Size   int      `default:"8" help:"How many functions each program has."`
 	Print  bool     `help:"Print the first program instead of building any."`
 	Swc    string   `default:"swc" help:"The swc to test."`
-	Modes  []string `default:"-Onone --verify,-O --verify,-O --sanitize=address" help:"The flags of each build."`
+	Modes  []string `default:"-Onone --verify,-O --verify,--no-specialize --verify,-O --sanitize=address" help:"The flags of each build."`
 	Swiftc string   `help:"A command that runs swiftc, to compare with it as well."`
 	Keep   string   `default:"." help:"The folder for the programs that fail."`
 }

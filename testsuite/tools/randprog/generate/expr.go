@@ -8,7 +8,7 @@ import (
 // expr writes an expression of type t that can stand as an operand.
 func (s scope) expr(t *typ, depth int) string {
 	read := func() string {
-		return s.using(func(p path) bool { return p.typ == t && !p.chained }, func(p path) string { return p.code })
+		return s.using(func(p path) bool { return p.typ == t && !p.chained }, path.read)
 	}
 	if depth <= 0 {
 		return s.attempt(read, read, read, func() string { return s.literal(t) })
@@ -58,12 +58,24 @@ func (s scope) make(t *typ, depth int) string {
 		return s.attempt(
 			func() string { return fmt.Sprintf("(%s %% 2 == 0)", sub(s.integer)) },
 			func() string { return fmt.Sprintf("(%s < %s)", sub(s.text), sub(s.text)) },
-			func() string { return fmt.Sprintf("(%s is %s)", sub(s.shape), s.ofKind(class).subclass) },
+			func() string { return fmt.Sprintf("(%s is %s)", sub(s.shape), s.typeWhere(isObject).subclass) },
 			func() string {
 				return fmt.Sprintf("(%s %s %s)", sub(t), one(s.generator, []string{"&&", "||"}), s.nested().expr(t, depth))
 			})
 	case t == s.text:
 		return fmt.Sprintf("join(%s, String(%s))", sub(t), sub(s.integer))
+	case t == s.byte:
+		return fmt.Sprintf("(%s &+ UInt8(truncatingIfNeeded: %s))", sub(t), sub(s.integer))
+	case t == s.real:
+		return fmt.Sprintf("(%s / 3 + Double(%s %% 100))", sub(t), sub(s.integer))
+	case (t.kind == structure || t.kind == class) && s.chance(40):
+		return s.makeOrFail(t, depth)
+	case t.kind == cell && s.chance(30):
+		return sub(t) + ".clone()"
+	case t.kind == set && s.chance(50):
+		return fmt.Sprintf("%s.%s(%s)", sub(t), one(s.generator, []string{"union", "intersection", "symmetricDifference"}), sub(t))
+	case t.kind == slice && s.chance(50):
+		return fmt.Sprintf("%s.%s(2)", sub(t), one(s.generator, []string{"prefix", "suffix"}))
 	case t == s.shape:
 		return fmt.Sprintf("(%s as any Shape)", sub(s.typeWhere(func(t *typ) bool { return t.conforms })))
 	case t.kind == closure && s.depth > 0:
@@ -84,17 +96,32 @@ func (s scope) makeInteger(depth int) string {
 		return t.digestOf(sub(t))
 	}
 	receiver := func() string { return sub(s.typeWhere(func(t *typ) bool { return t.conforms })) }
+	opened := func() string { return "(" + sub(s.shape) + " as any Shape)" } // swiftc opens no generic function's result
 	return s.attempt(digest, digest,
 		func() string {
 			return fmt.Sprintf("(%s %s %s)", sub(s.integer), one(s.generator, []string{"&+", "&-", "&*", "^"}), sub(s.integer))
 		},
 		func() string { return fmt.Sprintf("%s.measure(%s)", receiver(), sub(s.integer)) },
-		func() string { return fmt.Sprintf("measureAny(%s, %s)", sub(s.shape), sub(s.integer)) },
+		func() string { return fmt.Sprintf("%s.measure(%s)", sub(s.shape), sub(s.integer)) },
+		func() string { return fmt.Sprintf("measureTwice(%s, %s)", opened(), sub(s.integer)) },
 		func() string { return fmt.Sprintf("measureTwice(%s, %s)", receiver(), sub(s.integer)) },
 		func() string {
 			return s.using(func(p path) bool { return isPrivate(p) && p.typ.kind == structure },
 				func(p path) string { return fmt.Sprintf("%s.change(%s)", p.code, sub(s.integer)) })
 		})
+}
+
+// makeOrFail calls an initializer that may fail at any of its stages.
+func (s scope) makeOrFail(t *typ, depth int) string {
+	name := t.spelling
+	if t.kind == class && s.chance(50) {
+		name = t.subclass
+	}
+	args := fmt.Sprintf("%d, %s", s.IntN(len(t.parts)+4), list(t.parts, func(part *typ) string { return s.expr(part, depth) }))
+	if s.chance(60) {
+		return fmt.Sprintf("((%s(stage: %s) ?? %s) as %v)", name, args, t.simple, t)
+	}
+	return fmt.Sprintf("(((try? %s(checked: %s)) ?? %s) as %v)", name, args, t.simple, t)
 }
 
 func (s scope) makeArray(t *typ, depth int) string {
@@ -122,16 +149,31 @@ func (s scope) unwrap(t *typ, depth int) string {
 			switch holder.kind {
 			case array:
 				return value + ".last!"
+			case set:
+				return fmt.Sprintf("(%s.min() ?? %s)", value, fallback())
+			case either:
+				return fmt.Sprintf("%s.fold({ $0 }, { _ in %s }, %s)", value, t.simple, fallback())
+			case cell:
+				if s.chance(50) {
+					return fmt.Sprintf("%s.with(%s).0", value, s.expr(one(s.generator, s.types), 0))
+				}
 			case dictionary:
 				return fmt.Sprintf("(%s[1] ?? %s)", value, fallback())
 			case optional:
 				return fmt.Sprintf("((%s ?? %s) as %v)", value, fallback(), t)
 			case tuple:
-				return "first(" + value + ")"
+				return fmt.Sprintf(one(s.generator, []string{"first(%s)", "%s.0"}), value)
 			case closure:
-				return fmt.Sprintf("invoke(%s, %s)", value, s.expr(s.integer, depth))
+				return fmt.Sprintf(one(s.generator, []string{"invoke(%s, %s)", "%s(%s)"}), value, s.expr(s.integer, depth))
+			}
+			if holder.kind != anyHolder && s.chance(40) {
+				return fmt.Sprintf(one(s.generator, []string{"held(%s)", "hide(%s).value"}), value)
 			}
 			return s.steps(path{code: value, typ: holder})[0].code
+		},
+		func() string {
+			return s.using(func(p path) bool { return isPrivate(p) && p.typ.isHolder() && p.typ.parts[0] == t },
+				func(p path) string { return fmt.Sprintf("%s.exchange(%s)", p.code, s.expr(t, depth)) })
 		},
 		func() string {
 			if !t.conforms {

@@ -8,6 +8,7 @@ func run<T>(_ body: () throws -> T) rethrows -> T { try body() }
 func update<T>(_ value: inout T, _ change: (inout T) throws -> Void) rethrows { try change(&value) }
 func join<T>(_ a: [T], _ b: [T]) -> [T] { Array((a + b).prefix(4)) }
 func join(_ a: String, _ b: String) -> String { String((a + b).suffix(24)) }
+func alone<T>(_ value: T) -> T { value }
 func erase<T>(_ value: T) -> Any { value }
 
 protocol Shape {
@@ -19,11 +20,21 @@ extension Shape {
   mutating func grow(_ n: Int) { weight = mix(weight, n) }
 }
 func measureTwice<S: Shape>(_ shape: S, _ n: Int) -> Int { shape.measure(shape.measure(n)) }
-
-// Swift does not say when a temporary existential, callee or unused tuple element dies, but it does for an argument.
-func measureAny(_ shape: any Shape, _ n: Int) -> Int { n % 2 == 0 ? shape.measure(n) : measureTwice(shape, n) }
 func invoke<T>(_ function: (Int) -> T, _ n: Int) -> T { function(n) }
 func first<A, B>(_ pair: (A, B)) -> A { pair.0 }
+
+protocol Holder<Item> {
+  associatedtype Item
+  var value: Item { get set }
+}
+extension Holder {
+  mutating func exchange(_ new: Item) -> Item { defer { value = new }; return value }
+}
+extension ArraySlice: Holder {
+  var value: Element { get { self[startIndex] } set { self[startIndex] = newValue } }
+}
+func held<H: Holder>(_ holder: H) -> H.Item { holder.value }
+func hide<H: Holder>(_ holder: H) -> some Holder<H.Item> { Box(value: holder.value) }
 
 class Object {
   let id: Int
@@ -32,13 +43,50 @@ class Object {
   deinit { print("deinit", id) }
 }
 
-struct Box<T> {
+struct Box<T>: Holder {
   var value: T
   var computed: T { get { value } set { value = newValue } }
   subscript(label: Int) -> T {
     get { print("get", label); return value }
     set { print("set", label); value = newValue }
   }
+}
+
+class Cell<T>: Object, Holder, Shape {
+  var value: T
+  var weight = 2
+  required init(value: T) { self.value = value }
+  func measure(_ n: Int) -> Int { mix(n, weight) }
+  func with<U>(_ other: U) -> (T, U) { (value, other) }
+  func clone() -> Self { Self(value: value) }
+}
+final class WatchedCell<T>: Cell<T> {
+  override var value: T { didSet { print("watched", id) } }
+  override func with<U>(_ other: U) -> (T, U) { note(id, super.with(other)) }
+}
+
+struct Tether<T: AnyObject>: Holder {
+  private unowned var target: T
+  private var owner: T
+  init(value: T) { target = value; owner = value }
+  var value: T { get { target } set { target = newValue; owner = newValue } }
+}
+
+enum Either<A, B> {
+  case left(A), right(B), neither
+  func fold<R>(_ left: (A) -> R, _ right: (B) -> R, _ neither: @autoclosure () -> R) -> R {
+    switch self {
+    case .left(let a): left(a)
+    case .right(let b): right(b)
+    case .neither: neither()
+    }
+  }
+}
+
+@propertyWrapper struct Logged<T> {
+  private var stored: T
+  init(wrappedValue: T) { stored = wrappedValue }
+  var wrappedValue: T { get { stored } set { print("logged"); stored = newValue } }
 }
 
 enum Failure: Error { case plain(Int), holding(Object) }

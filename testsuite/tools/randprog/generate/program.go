@@ -17,9 +17,9 @@ import (
 var prelude string
 
 const (
-	composedTypes = 14
-	globals       = 4
-	fuelPerCall   = 60
+	typesAtLeast = 6
+	globals      = 4
+	fuelPerCall  = 60
 )
 
 type generator struct {
@@ -29,7 +29,7 @@ type generator struct {
 	functions []*function
 	globals   []*variable
 
-	integer, boolean, text, shape *typ
+	integer, boolean, text, byte, real, shape *typ
 }
 
 type function struct {
@@ -42,7 +42,7 @@ type function struct {
 // Program writes the program with the given seed and number of functions.
 func Program(seed uint64, functions int) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
-	g.makeTypes()
+	g.makeTypes(typesAtLeast + functions)
 	var out []string
 	for range globals {
 		v := &variable{name: g.name("global"), typ: one(g, g.types), mutable: true, shared: true}

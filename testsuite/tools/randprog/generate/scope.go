@@ -10,6 +10,7 @@ type variable struct {
 	typ     *typ
 	mutable bool
 	shared  bool // other code may reach it, so escaping closures may capture it and it is never passed inout
+	unowned bool // it is valid only in its scope
 }
 
 // scope is what code at one point may use and do. Copying it opens an inner scope.
@@ -48,7 +49,7 @@ func (s scope) nested() scope {
 }
 
 func (s scope) escaping() scope {
-	return s.nested().without(func(v *variable) bool { return v.mutable && (!v.shared || v.typ.holdsClosure) })
+	return s.nested().without(func(v *variable) bool { return v.unowned || v.mutable && (!v.shared || v.typ.holdsClosure) })
 }
 
 // path is a variable or a part of it.
@@ -59,9 +60,21 @@ type path struct {
 	mutable bool
 	shared  bool
 	chained bool // it has a `?`
+	fetched bool // it goes through a getter
+	partial bool // it picks a part of what a getter gave, whose objects swiftc keeps until the call around it ends
+}
+
+// read gives the value at p.
+func (p path) read() string {
+	if p.partial {
+		return "alone(" + p.code + ")"
+	}
+	return p.code
 }
 
 func (p path) then(step string, t *typ) path {
+	p.partial = p.partial || p.fetched && p.typ.holdsObject
+	p.fetched = p.fetched || p.typ.kind != tuple // a field may have a wrapper or an observer
 	p.code, p.typ = p.code+step, t
 	return p
 }
@@ -74,7 +87,11 @@ func (s scope) steps(p path) (inner []path) {
 		fallthrough
 	case structure:
 		for i, part := range t.parts {
-			inner = append(inner, p.then("."+field(i), part))
+			step := "." + field(i)
+			if s.chance(8) {
+				step = fmt.Sprintf(`[keyPath: \%v%s]`, t, step)
+			}
+			inner = append(inner, p.then(step, part))
 		}
 	case existential:
 		p.shared = true
@@ -88,6 +105,14 @@ func (s scope) steps(p path) (inner []path) {
 		inner = append(inner, p.then("?", t.parts[0]))
 	case tuple:
 		inner = append(inner, p.then(".0", t.parts[0]), p.then(".1", t.parts[1]))
+	case cell:
+		p.mutable = true
+		fallthrough
+	case anyHolder:
+		p.shared = true
+		fallthrough
+	case tether, slice:
+		inner = append(inner, p.then(".value", t.parts[0]))
 	case box:
 		inner = append(inner, p.then(one(s.generator, []string{".value", ".computed", fmt.Sprintf("[%d]", s.IntN(9))}), t.parts[0]))
 	}

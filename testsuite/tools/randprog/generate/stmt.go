@@ -43,7 +43,7 @@ func (s *scope) statement() string {
 		return s.attempt(simple...)
 	}
 	return s.attempt(s.conditional, s.loop, s.indexedLoop, s.indexedLoop, s.enumSwitch, s.handler, s.guard, s.localFunction, s.delayedDeclaration, s.update,
-		func() string { return "defer " + s.nested().block() })
+		s.unownedDeclaration, s.destructuring, func() string { return "defer " + s.nested().block() })
 }
 
 func (s *scope) newVariable(t *typ) (keyword string, v *variable) {
@@ -67,6 +67,31 @@ func (s *scope) delayedDeclaration() string {
 	code := fmt.Sprintf("%s %s: %v\nif %s %s else %s", keyword, v.name, v.typ, s.value(s.boolean), assign(), assign())
 	*s = s.with(v)
 	return code
+}
+
+// unownedDeclaration refers to the object in a constant, which outlives it.
+func (s *scope) unownedDeclaration() string {
+	return s.using(func(p path) bool { return isObject(p.typ) && p.code == p.root.name && !p.mutable }, func(p path) string {
+		v := &variable{name: s.name("u"), typ: p.typ, unowned: true}
+		*s = s.with(v)
+		return fmt.Sprintf("unowned let %s = %s", v.name, p.code)
+	})
+}
+
+func (s *scope) destructuring() string {
+	t := s.ofKind(tuple)
+	if t == nil {
+		return ""
+	}
+	value := s.value(t)
+	return fmt.Sprintf("let (%s): %v = %s", list(t.parts, func(part *typ) string {
+		if s.chance(25) {
+			return "_"
+		}
+		bound := s.constant(part)
+		*s = s.with(bound)
+		return bound.name
+	}), t, value)
 }
 
 func (s scope) print() string {
@@ -98,7 +123,9 @@ func (s scope) mutation() string {
 			return fmt.Sprintf("%s &+= %s", p.code, s.operand(p, t))
 		case t == s.boolean:
 			return p.code + ".toggle()"
-		case t.kind == array:
+		case t.kind == set:
+			return fmt.Sprintf("%s.%s(%s)", p.code, one(s.generator, []string{"insert", "remove"}), s.value(t.parts[0]))
+		case t.kind == array || t.kind == slice:
 			return s.attempt(
 				func() string {
 					return fmt.Sprintf("if %[1]s.count < 4 { %[1]s.append(%[2]s) }", p.code, s.value(t.parts[0]))
@@ -107,7 +134,7 @@ func (s scope) mutation() string {
 				func() string { return p.code + ".reverse()" })
 		case t.kind == dictionary:
 			return fmt.Sprintf("%s[%d] = nil", p.code, s.IntN(3))
-		case t.kind == class:
+		case isObject(t):
 			return fmt.Sprintf("%s.peer = %s", p.code, s.value(s.ofKind(class)))
 		case t.conforms || t == s.shape:
 			return fmt.Sprintf("%s.grow(%s)", p.code, s.value(s.integer))

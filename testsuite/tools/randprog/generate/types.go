@@ -18,8 +18,14 @@ const (
 	dictionary // with Int keys
 	optional
 	tuple
-	box
+	either
+	set
 	closure // from Int
+	box     // this and the rest conform to Holder
+	cell
+	tether
+	slice
+	anyHolder
 	kinds
 )
 
@@ -36,6 +42,7 @@ type typ struct {
 }
 
 func (t *typ) String() string               { return t.spelling }
+func (t *typ) isHolder() bool               { return t.kind >= box }
 func (t *typ) digestOf(value string) string { return fmt.Sprintf("%s(%s)", t.digest, value) }
 
 func (g *generator) add(t *typ) *typ {
@@ -49,15 +56,17 @@ func (g *generator) add(t *typ) *typ {
 	return t
 }
 
-func (g *generator) makeTypes() {
+func (g *generator) makeTypes(composed int) {
 	g.integer = g.add(&typ{spelling: "Int", simple: "Int(7)"})
 	g.boolean = g.add(&typ{spelling: "Bool", simple: "true"})
 	g.text = g.add(&typ{spelling: "String", simple: `"longer than fifteen bytes"`})
+	g.byte = g.add(&typ{spelling: "UInt8", simple: "UInt8(200)"})
+	g.real = g.add(&typ{spelling: "Double", simple: "Double(0.25)"})
 	g.add(&typ{kind: array, spelling: "[Int]", simple: g.name("make") + "()", parts: []*typ{g.integer}})
 	first := g.compose(class)
 	g.shape = g.add(&typ{kind: existential, spelling: "(any Shape)", simple: "(" + first.simple + " as any Shape)",
 		holdsObject: true, holdsExistential: true})
-	for range composedTypes {
+	for range composed {
 		g.compose(structure + kind(g.IntN(int(kinds-structure))))
 	}
 }
@@ -72,6 +81,7 @@ func (g *generator) someTypes(count int, allowed func(*typ) bool) (chosen []*typ
 }
 
 func isAny(*typ) bool      { return true }
+func isObject(t *typ) bool { return t.subclass != "" }
 func isClosed(t *typ) bool { return !t.holdsExistential && !t.holdsClosure }
 
 func (g *generator) compose(k kind) *typ {
@@ -90,8 +100,26 @@ func (g *generator) compose(k kind) *typ {
 	case dictionary: // the order in which it releases its values is not fixed
 		t.parts = g.someTypes(1, func(part *typ) bool { return !part.holdsObject && part.kind != optional })
 		t.spelling = fmt.Sprintf("[Int: %v]", t.parts[0])
-	case tuple: // nor is that of a tuple's elements
-		t.parts = append(t.parts, g.someTypes(1, func(part *typ) bool { return !part.holdsObject || !t.parts[0].holdsObject })...)
+	case set:
+		t.parts[0] = one(g, []*typ{g.integer, g.text, g.byte})
+		t.spelling = fmt.Sprintf("Set<%v>", t.parts[0])
+	case slice: // when it releases the elements outside its bounds depends on its capacity
+		t.parts = g.someTypes(1, func(part *typ) bool { return !part.holdsObject })
+		t.spelling = fmt.Sprintf("ArraySlice<%v>", t.parts[0])
+	case either:
+		t.parts = g.someTypes(2, isAny)
+		t.spelling = "Either<" + list(t.parts, (*typ).String) + ">"
+	case cell:
+		t.parts, t.conforms, t.holdsObject = g.someTypes(1, isClosed), true, true
+		t.spelling, t.subclass = fmt.Sprintf("Cell<%v>", t.parts[0]), fmt.Sprintf("WatchedCell<%v>", t.parts[0])
+	case tether:
+		t.parts = g.someTypes(1, isObject)
+		t.spelling = fmt.Sprintf("Tether<%v>", t.parts[0])
+	case anyHolder:
+		t.parts, t.holdsObject, t.holdsExistential = g.someTypes(1, isClosed), true, true
+		t.spelling = fmt.Sprintf("(any Holder<%v>)", t.parts[0])
+	case tuple:
+		t.parts = g.someTypes(2, isAny)
 		t.spelling = "(" + list(t.parts, (*typ).String) + ")"
 	case optional:
 		t.spelling = fmt.Sprintf("Optional<%v>", t.parts[0])
@@ -127,8 +155,21 @@ func (g *generator) construct(t *typ, part func(*typ) string) string {
 		return fmt.Sprintf("%v.some(%s)", t, part(t.parts[0]))
 	case tuple:
 		return "(" + list(t.parts, part) + ")"
-	case box:
+	case set, slice:
+		return fmt.Sprintf("%v([%s])", t, list(slices.Repeat(t.parts, 1+g.IntN(3)), part))
+	case either:
+		return g.attempt(
+			func() string { return t.spelling + ".neither" },
+			func() string { return fmt.Sprintf("%v.left(%s)", t, part(t.parts[0])) },
+			func() string { return fmt.Sprintf("%v.right(%s)", t, part(t.parts[1])) })
+	case box, tether:
 		return fmt.Sprintf("%v(value: %s)", t, part(t.parts[0]))
+	case cell, anyHolder:
+		makers := []string{"Cell", "WatchedCell"}
+		if t.kind == anyHolder {
+			makers = append(makers, "Box", "Box")
+		}
+		return fmt.Sprintf("(%s<%v>(value: %s) as %v)", one(g, makers), t.parts[0], part(t.parts[0]), t)
 	}
 	return fmt.Sprintf("({ (_: Int) -> %v in %s })", t.parts[0], t.parts[0].simple)
 }
@@ -159,7 +200,11 @@ func (g *generator) storage(t *typ) (fields []string, params string, assignments
 	var all []string
 	for i, part := range t.parts {
 		observer := one(g, []string{"", "", "", "", ` { didSet { print("didSet") } }`, ` { willSet { print("willSet") } }`})
-		fields = append(fields, fmt.Sprintf("var %s: %v%s", field(i), part, observer))
+		wrapper := ""
+		if observer == "" && g.chance(15) {
+			wrapper = "@Logged "
+		}
+		fields = append(fields, fmt.Sprintf("%svar %s: %v%s", wrapper, field(i), part, observer))
 		escaping := ""
 		if part.kind == closure {
 			escaping = "@escaping "
@@ -168,6 +213,26 @@ func (g *generator) storage(t *typ) (fields []string, params string, assignments
 		assignments = append(assignments, fmt.Sprintf("self.%[1]s = %[1]s", field(i)))
 	}
 	return append(fields, "var weight = 1"), strings.Join(all, ", "), assignments
+}
+
+// fallibleInitializers writes two that fail at a stage which their first argument picks, or at none.
+func fallibleInitializers(t *typ, params string, steps []string) []string {
+	var failable, fields []string
+	for i, step := range steps {
+		failable = append(failable, fmt.Sprintf("if stage == %d { return nil }", i), step)
+	}
+	failable = append(failable, fmt.Sprintf("if stage == %d { return nil }", len(steps)))
+	for i := range t.parts {
+		fields = append(fields, field(i))
+	}
+	throwing := fmt.Sprintf("init(checked stage: Int, %s) throws %s", params, braces(
+		"if stage == 0 { throw Failure.plain(0) }",
+		fmt.Sprintf("self.init(%s)", strings.Join(fields, ", ")),
+		"if stage == 1 { throw Failure.plain(1) }"))
+	if t.kind == class {
+		throwing = "convenience " + throwing
+	}
+	return []string{fmt.Sprintf("init?(stage: Int, %s) %s", params, braces(failable...)), throwing}
 }
 
 func (g *generator) measure(t *typ) string {
@@ -180,6 +245,7 @@ func (g *generator) declareStruct(t *typ) string {
 	s := g.topScope(&variable{name: "self", typ: t, mutable: true}, &variable{name: "n", typ: g.integer})
 	members = append(members, fmt.Sprintf("init(%s) %s", params, braces(assignments...)), g.measure(t),
 		"mutating func change(_ n: Int) -> Int "+braces(s.body(g.integer, 3)...))
+	members = append(members, fallibleInitializers(t, params, assignments)...)
 	conformance := ""
 	if t.conforms {
 		conformance = ": Shape"
@@ -189,7 +255,9 @@ func (g *generator) declareStruct(t *typ) string {
 
 func (g *generator) declareClass(t *typ) []string {
 	members, params, assignments := g.storage(t)
-	members = append(members, fmt.Sprintf("init(%s) %s", params, braces(append(assignments, "super.init()")...)), g.measure(t))
+	assignments = append(assignments, "super.init()")
+	members = append(members, fmt.Sprintf("init(%s) %s", params, braces(assignments...)), g.measure(t))
+	members = append(members, fallibleInitializers(t, params, assignments)...)
 	return []string{
 		fmt.Sprintf("class %v: Object, Shape %s", t, braces(members...)),
 		fmt.Sprintf("final class %s: %v %s", t.subclass, t, braces("override "+g.measure(t),
@@ -216,18 +284,25 @@ func (g *generator) digestBody(t *typ) string {
 		return fmt.Sprintf("switch x { case .empty: 0; case .single(let a): %[1]s; case let .pair(b, c): mix(%[2]s, %[3]s); "+
 			"case let .link(a, rest): mix(%[1]s, %[4]s) }",
 			t.parts[0].digestOf("a"), t.parts[1].digestOf("b"), t.parts[2].digestOf("c"), t.digestOf("rest"))
-	case array:
+	case array, slice:
 		return fmt.Sprintf("x.reduce(0) { mix($0, %s) }", t.parts[0].digestOf("$1"))
+	case set:
+		return fmt.Sprintf("x.reduce(0) { $0 &+ %s }", t.parts[0].digestOf("$1"))
+	case either:
+		return fmt.Sprintf("x.fold(%s, %s, -2)", t.parts[0].digest, t.parts[1].digest)
 	case dictionary:
 		return fmt.Sprintf("x.keys.sorted().reduce(0) { mix(mix($0, $1), %s) }", t.parts[0].digestOf("x[$1]!"))
 	case optional:
 		return fmt.Sprintf("if let x { %s } else { -1 }", t.parts[0].digestOf("x"))
 	case tuple:
 		return sum("0", func(i int) string { return fmt.Sprint("x.", i) })
-	case box:
+	case box, cell, tether, anyHolder:
 		return t.parts[0].digestOf("x.value")
 	case closure:
 		return t.parts[0].digestOf("x(1)")
 	}
-	return map[*typ]string{g.integer: "x", g.boolean: "x ? 1 : 0", g.text: "x.utf8.reduce(0) { mix($0, Int($1)) }"}[t]
+	return map[*typ]string{
+		g.integer: "x", g.boolean: "x ? 1 : 0", g.text: "x.utf8.reduce(0) { mix($0, Int($1)) }",
+		g.byte: "Int(x)", g.real: "Int(x.bitPattern >> 32)",
+	}[t]
 }
