@@ -12,6 +12,7 @@ import (
 
 	"swc/internal/diag"
 	"swc/internal/driver"
+	"swc/internal/packages"
 	"swc/internal/program"
 	"swc/passes"
 )
@@ -36,28 +37,8 @@ func (f *commonFlags) options() driver.Options {
 	return opts
 }
 
-// sourceFlags say what the program is.
-type sourceFlags struct {
-	Inputs  []string `arg:"" optional:"" name:"source" help:"Swift files, or folders of them, that make one module."`
-	Defines []string `short:"D" name:"define" placeholder:"NAME" sep:"none" help:"Make NAME true in #if."`
-	commonFlags
-}
-
-func (f *sourceFlags) options(context.Context) (opts driver.Options, err error) {
-	opts = f.commonFlags.options()
-	if len(f.Inputs) == 0 {
-		return opts, errors.New("no input files")
-	}
-	opts.Program, err = program.FromFiles(f.Inputs)
-	for i := range opts.Program.Modules {
-		module := &opts.Program.Modules[i]
-		module.Defines = slices.Concat(module.Defines, f.Defines)
-	}
-	return opts, err
-}
-
 type passFlags struct {
-	Level        string   `short:"O" name:"optimize" enum:"speed,none,size,unchecked" default:"speed" help:"-O (the default), -Onone, -Osize or -Ounchecked."`
+	Level        *string  `short:"O" name:"optimize" enum:"speed,none,size,unchecked" placeholder:"LEVEL" help:"-O (the default), -Onone, -Osize or -Ounchecked."`
 	NoSpecialize bool     `help:"Compile each of your generic functions once, for all types."`
 	DisablePass  []string `placeholder:"PASS" help:"Skip a pass: ${passes}."`
 	PrintAfter   []string `placeholder:"PASS" help:"Print the IR on standard error after each run of a pass."`
@@ -67,7 +48,10 @@ type passFlags struct {
 var levels = map[string]passes.Level{"speed": passes.Speed, "none": passes.None, "size": passes.Size, "unchecked": passes.Unchecked}
 
 func (f *passFlags) apply(opts *driver.Options) error {
-	opts.Level, opts.Disabled, opts.PrintAfter, opts.Shown.Func = levels[f.Level], f.DisablePass, f.PrintAfter, f.Func
+	if f.Level != nil {
+		opts.Level = levels[*f.Level]
+	}
+	opts.Disabled, opts.PrintAfter, opts.Shown.Func = f.DisablePass, f.PrintAfter, f.Func
 	opts.ShareAll = f.NoSpecialize
 	return checkPassNames(slices.Concat(f.DisablePass, f.PrintAfter))
 }
@@ -89,10 +73,36 @@ type programFlags struct {
 	Static   bool    `xor:"sanitizer" help:"Link libc into the program."`
 	Stats    bool    `help:"Make the program print its allocations, reference counting and dynamic calls at exit."`
 	Sanitize *string `xor:"sanitizer" enum:"address" placeholder:"address" help:"Check the program's memory accesses and leaks as it runs."`
+
+	debugByDefault bool
 }
 
+// options is for the commands that need one program with an entry point.
 func (f *programFlags) options(ctx context.Context, product driver.Product) (driver.Options, error) {
-	opts, err := f.sourceFlags.options(ctx)
+	return f.optionsOf(ctx, product, f.toRun)
+}
+
+// testOptions returns a package's test targets as a program with no entry, and the names of their modules.
+func (f *programFlags) testOptions(ctx context.Context) (opts driver.Options, modules []string, err error) {
+	opts, err = f.optionsOf(ctx, driver.Executable, func(ctx context.Context, w *packages.Workspace) (p program.Program, err error) {
+		p, modules, err = w.Tests(ctx)
+		return p, err
+	})
+	return opts, modules, err
+}
+
+// settleConfiguration lets a package's configuration and the level of optimization each imply the other.
+func (f *programFlags) settleConfiguration() {
+	if f.Level == nil && f.isDebug() {
+		f.Level, f.debugByDefault = new("none"), true
+	} else if f.Level != nil && *f.Level == "none" && f.Configuration == nil && f.isPackage() {
+		f.Configuration = new("debug")
+	}
+}
+
+func (f *programFlags) optionsOf(ctx context.Context, product driver.Product, pick selection) (driver.Options, error) {
+	f.settleConfiguration()
+	opts, err := f.load(ctx, pick)
 	if err != nil {
 		return opts, err
 	}
@@ -107,7 +117,7 @@ func (f *programFlags) options(ctx context.Context, product driver.Product) (dri
 	case (opts.Stats || opts.Sanitize || f.Debug) && printsIR:
 		return opts, errors.New("-g, --stats and --sanitize change nothing that --emit-ir shows")
 	}
-	if f.Debug {
+	if f.Debug || f.debugByDefault && !printsIR {
 		if opts.DebugFrom, err = os.Getwd(); err != nil {
 			return opts, err
 		}

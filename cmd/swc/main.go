@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +17,9 @@ import (
 	"github.com/alecthomas/kong"
 
 	"swc/internal/driver"
+	"swc/internal/packages"
+	"swc/internal/program"
+	"swc/internal/suggest"
 	"swc/passes"
 )
 
@@ -41,48 +45,64 @@ func postponeCollection() {
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 200)
 }
 
+const description = `Compiles Swift to native programs. Examples:
+
+	swc run hello.swift       compile a file and run it
+	swc hello.swift -o hello  compile it, optimized and with every check on
+	swc build                 build the package in this folder
+	swc run tool --quiet      run one of its executables`
+
+// commandWords are other ways to write a first argument.
+var commandWords = map[string]string{"--version": "version", "-version": "version", "-help": "--help", "-h": "--help"}
+
 func run(ctx context.Context, args []string) error {
 	var line commandLine
-	parser := kong.Must(&line, kong.Name("swc"), kong.Description("Compiles Swift to native programs."),
+	parser := kong.Must(&line, kong.Name("swc"), kong.Description(description),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"passes": strings.Join(passes.Names(), ", ")},
+		kong.Vars{"passes": strings.Join(passes.Names(), ", "), "modes": strings.Join(program.LanguageModes, ",")},
 		kong.BindTo(ctx, (*context.Context)(nil)))
 	if len(args) == 0 {
 		return errors.New("no input files; `swc --help` lists the commands")
 	}
-	if args[0] == "run" {
-		args, line.Run.programArgs = splitProgramArgs(args)
+	if args[0] = cmp.Or(commandWords[args[0]], args[0]); args[0] == "help" {
+		args = append(args[1:], "--help")
 	}
-	command, err := parser.Parse(withImpliedValues(args))
+	command, rest, err := splitCommand(parser.Model, args)
 	if err != nil {
 		return err
 	}
-	return command.Run()
+	var own []string
+	if runner, ok := command.Target.Addr().Interface().(programRunner); ok {
+		own, err = runner.takeArguments(ctx, command, rest)
+	} else {
+		own, _, err = normalize(command, rest, nil)
+	}
+	if err != nil {
+		return err
+	}
+	if args[0] != "--help" {
+		own = slices.Insert(own, 0, command.Name)
+	}
+	parsed, err := parser.Parse(own)
+	if err != nil {
+		return err
+	}
+	return parsed.Run()
 }
 
-// splitProgramArgs parts swc's arguments from the program's, which follow `--` or the name of a script.
-func splitProgramArgs(args []string) (own, programs []string) {
-	for i, arg := range args {
-		if arg == "--" {
-			return args[:i], args[i+1:]
+// splitCommand is commandOf, but does not take a misspelt command for a source.
+func splitCommand(app *kong.Application, args []string) (*kong.Node, []string, error) {
+	command, rest := commandOf(app, args)
+	if _, err := os.Lstat(args[0]); err != nil && len(rest) == len(args) && !strings.ContainsAny(args[0], "-./") {
+		var names []string
+		for _, child := range app.Children {
+			names = append(names, child.Name)
 		}
-		if i > 0 && driver.IsScript(arg) {
-			return args[:i+1], args[i+1:]
-		}
-	}
-	return args, nil
-}
-
-// withImpliedValues spells out the flags whose value is optional, which kong has no form for.
-func withImpliedValues(args []string) []string {
-	implied := map[string]string{"-O": "-Ospeed", "--emit-ir": "--emit-ir=optimized"}
-	args = slices.Clone(args)
-	for i, arg := range args {
-		if full, ok := implied[arg]; ok {
-			args[i] = full
+		if guess := suggest.DidYouMean(args[0], names); guess != "" {
+			return nil, nil, fmt.Errorf("there is no command or file named %s%s", args[0], guess)
 		}
 	}
-	return args
+	return command, rest, nil
 }
 
 // report prints what the user has not been told of err, and returns the exit status.
@@ -90,10 +110,13 @@ func report(err error) int {
 	switch {
 	case err == nil:
 		return 0
-	case errors.Is(err, driver.ErrProgram):
+	case errors.Is(err, driver.ErrProgram), errors.Is(err, packages.ErrPackage):
 		return faultyProgram
 	case errors.Is(err, context.Canceled):
 		return interrupted
+	}
+	if status, ok := errors.AsType[packages.RunError](err); ok {
+		return int(status)
 	}
 	fault, internal := errors.AsType[*driver.Fault](err)
 	if !internal {

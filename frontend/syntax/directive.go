@@ -9,13 +9,13 @@ import (
 // Directives are resolved in the token stream, so the grammar never sees one, wherever it stands.
 
 var (
-	languageVersion = []int{5, 10, 0}
-	compilerVersion = []int{6, 0, 3}
+	languageVersions = map[string][]int{"4": {4, 1, 50}, "4.2": {4, 2, 0}, "": {5, 10, 0}, "5": {5, 10, 0}, "6": compilerVersion}
+	compilerVersion  = []int{6, 0, 3}
 
 	// platform maps each platform condition to the one argument that makes it true.
 	platform = map[string]string{
 		"os": "Linux", "arch": "x86_64", "_endian": "little", "_pointerBitWidth": "_64", "_runtime": "_Native",
-		"targetEnvironment": "", "hasFeature": "", "hasAttribute": "",
+		"targetEnvironment": "", "hasAttribute": "",
 	}
 )
 
@@ -135,9 +135,11 @@ func (p *parser) buildCondition(matters bool) bool {
 	p.mustStepOver(")")
 	switch name {
 	case "swift":
-		return p.versionHolds(at, languageVersion, argument)
+		return p.versionHolds(at, languageVersions[p.cfg.Mode], argument)
 	case "compiler":
 		return p.versionHolds(at, compilerVersion, argument)
+	case "hasFeature":
+		return slices.Contains(p.cfg.Features, argument)
 	case "canImport":
 		return slices.Contains(p.cfg.Modules, argument)
 	}

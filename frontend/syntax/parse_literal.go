@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -161,6 +162,9 @@ func (p *parser) poundExpr() Expr {
 	start := p.pos()
 	if kind, ok := magicLiterals[p.tok.Text]; ok {
 		p.next()
+		if kind == MagicFile && (p.cfg.Mode == "6" || slices.Contains(p.cfg.Features, "ConciseMagicFile")) {
+			kind = MagicFileID
+		}
 		return &MagicLiteral{p.from(start), kind}
 	}
 	if !p.at("#available") && !p.at("#unavailable") {

@@ -15,8 +15,10 @@ const (
 
 // Config is what `#if` conditions can ask about, besides the fixed platform and versions.
 type Config struct {
-	Defines []string // the names given with -D
-	Modules []string // the modules for which canImport is true
+	Defines  []string // the names given with -D
+	Modules  []string // the modules for which canImport is true
+	Mode     string   // the language mode, as -swift-version takes it; "" is 5
+	Features []string // those for which hasFeature is true
 }
 
 // ParseFile parses a file. After an error the tree lacks the statements that were faulty.

@@ -72,7 +72,7 @@ func (j *job) parse() ([]sema.Module, error) {
 		l.started[m.Name] = true // it hides a module of the library that has its name
 		module := sema.Module{Name: m.Name, Package: m.Package, Entry: m.Entry, ParseAsLibrary: m.ParseAsLibrary,
 			Testable: m.Testable, Fetched: m.Fetched}
-		if err := l.load(module, sources[m], m.Defines); err != nil {
+		if err := l.load(module, sources[m], syntax.Config{Defines: m.Defines, Mode: m.LanguageMode, Features: m.Features}); err != nil {
 			return nil, err
 		}
 		l.available = append(l.available, m.Name)
@@ -98,11 +98,12 @@ func (l *loader) loadLibrary(name string) error {
 	if err != nil {
 		return err
 	}
-	return l.load(sema.Module{Name: name, Library: true}, sources, nil)
+	return l.load(sema.Module{Name: name, Library: true}, sources, syntax.Config{})
 }
 
 // load parses a module's files on all cores, and then loads what they import.
-func (l *loader) load(module sema.Module, sources []*source.File, defines []string) error {
+func (l *loader) load(module sema.Module, sources []*source.File, config syntax.Config) error {
+	config.Modules = l.available
 	module.Files = make([]*syntax.File, len(sources))
 	found := make([]diag.List, len(sources))
 	var parsers errgroup.Group
@@ -110,7 +111,7 @@ func (l *loader) load(module sema.Module, sources []*source.File, defines []stri
 	for i, file := range sources {
 		parsers.Go(func() error {
 			return l.catch(func() error {
-				module.Files[i] = syntax.ParseFile(file, syntax.Config{Defines: defines, Modules: l.available}, &found[i])
+				module.Files[i] = syntax.ParseFile(file, config, &found[i])
 				return nil
 			})
 		})

@@ -15,11 +15,13 @@ type Program struct {
 
 // Module is a module in Swift.
 type Module struct {
-	Name      string
-	Package   string   // the modules of one package share `package` access
-	Sources   []string // paths
-	Generated []Text   // sources that are in no file
-	Defines   []string
+	Name         string
+	Package      string   // the modules of one package share `package` access
+	Sources      []string // paths
+	Generated    []Text   // sources that are in no file
+	Defines      []string
+	LanguageMode string   // one of LanguageModes, or "" for 5
+	Features     []string // the upcoming and experimental features that are asked for
 
 	Entry          bool // its top-level code or `@main` is the program
 	ParseAsLibrary bool // it has no top-level code, even in a lone file or main.swift
@@ -27,6 +29,9 @@ type Module struct {
 	Fetched        bool // not the user's own: its bodies are checked only when reached
 	Warnings       diag.Treatment
 }
+
+// LanguageModes are the values of swiftc's -swift-version, oldest first.
+var LanguageModes = []string{"4", "4.2", "5", "6"}
 
 // Text is a source that swc wrote.
 type Text struct{ Name, Text string }

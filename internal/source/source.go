@@ -63,6 +63,9 @@ func (f *File) Position(p Pos) Position {
 	return Position{File: f, Line: line, Column: offset - starts[line-1] + 1}
 }
 
+// LineStart returns the offset of a line, or of the nearest one that there is.
+func (f *File) LineStart(line int) int { return f.lines()[min(max(line, 1), len(f.lines()))-1] }
+
 // Line returns the text of a line, counted from 1, without its terminator.
 func (f *File) Line(line int) string {
 	text := f.Text[f.lines()[line-1]:]

@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"swc/frontend/syntax"
+	"swc/internal/suggest"
 	"swc/ir/types"
 )
 
@@ -56,12 +55,12 @@ func (s *Scope) Unknown(noun, name string) string {
 			return "cannot find " + noun + "'" + name + "' in scope; the one in " + found[0].home(s) + " is " + found[0].Access().String()
 		}
 	}
-	return "cannot find " + noun + "'" + name + "' in scope" + suggestion(name, names)
+	return "cannot find " + noun + "'" + name + "' in scope" + suggest.DidYouMean(name, names)
 }
 
 // MemberHint is what to add to the error for a member that a type lacks. It may be empty.
 func (s *Scope) MemberHint(t *types.Type, name string) string {
-	if hint := suggestion(name, s.memberNames(t)); hint != "" {
+	if hint := suggest.DidYouMean(name, s.memberNames(t)); hint != "" {
 		return hint
 	}
 	if t.Kind == types.KindNominal && s.ModuleNamed("Foundation") != nil && (t.Nominal.Module == "Foundation" || t.Nominal.Name == "String") {
@@ -90,25 +89,6 @@ func (s *Scope) memberNames(t *types.Type) (names []string) {
 		}
 	}
 	return append(names, t.Labels...)
-}
-
-// suggestion proposes the name that is nearest to a misspelt one, if any is near enough.
-func suggestion(name string, names []string) string {
-	slices.Sort(names)
-	best, least := "", (len(name)+1)/3+1
-	for _, other := range names {
-		distance := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(other))
-		if distance == 2 && len(name) == len(other) && slices.Equal(slices.Sorted(slices.Values([]byte(name))), slices.Sorted(slices.Values([]byte(other)))) {
-			distance = 1 // two letters are swapped
-		}
-		if distance < least && other != name && !strings.HasPrefix(other, "_") {
-			best, least = other, distance
-		}
-	}
-	if best == "" || len(name) < 3 {
-		return ""
-	}
-	return "; did you mean '" + best + "'?"
 }
 
 // home names the module of d, or its file if the scope is in the same module.

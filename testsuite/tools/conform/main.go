@@ -1,6 +1,7 @@
 // Conform builds a conformance case with the given flags, runs it, and compares it with its recorded behaviour:
 //
 //	conform CASE.swift FLAG...
+//	conform PACKAGE.out FLAG...
 //
 // testsuite/README.md describes the markers of a case.
 package main
@@ -61,9 +62,12 @@ func run(dir, stdin, name string, args ...string) (outcome, error) {
 }
 
 func conform(path string, flags []string) (err error) {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return err
+	path = strings.TrimSuffix(path, ".out") // which leaves the folder of a package
+	var text []byte
+	if filepath.Ext(path) == ".swift" {
+		if text, err = os.ReadFile(path); err != nil {
+			return err
+		}
 	}
 	if optimizedMarker.Match(text) && slices.Contains(flags, "-Onone") {
 		return nil

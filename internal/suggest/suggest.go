@@ -1,0 +1,28 @@
+// Package suggest guesses what a misspelt name was meant to be.
+package suggest
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// DidYouMean returns the words that propose the name nearest to a misspelt one, to be added to a message.
+// They are empty if no name is near enough.
+func DidYouMean(name string, names []string) string {
+	best, least := "", (len(name)+1)/3+1
+	for _, other := range slices.Sorted(slices.Values(names)) {
+		distance := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(other))
+		if distance == 2 && len(name) == len(other) && slices.Equal(slices.Sorted(slices.Values([]byte(name))), slices.Sorted(slices.Values([]byte(other)))) {
+			distance = 1 // two letters are swapped
+		}
+		if distance < least && other != name && !strings.HasPrefix(other, "_") {
+			best, least = other, distance
+		}
+	}
+	if best == "" || len(name) < 3 {
+		return ""
+	}
+	return "; did you mean '" + best + "'?"
+}
