@@ -167,7 +167,7 @@ func (a *rank) used() []*types.Type {
 // isAsSpecific reports whether b accepts whatever a does, without wrapping it in an optional.
 func (a *rank) isAsSpecific(b *rank) bool {
 	mine, theirs := a.used(), b.used()
-	if len(mine) != len(theirs) {
+	if len(mine) != len(theirs) || a.u.called && a.takesMoreThan(b) {
 		return false
 	}
 	generics := a.d.Generics()
@@ -197,6 +197,15 @@ func (a *rank) isAsSpecific(b *rank) bool {
 		s.Convert(s.Open(mine[i], origin), s.Open(sub.Apply(theirs[i]), origin), 0, origin)
 	}
 	return s.Solve(a.u.at) == nil && !s.Penalized(solver.ToOptional)
+}
+
+// takesMoreThan reports whether a accepts more arguments than b does, whether or not this call gives them.
+func (a *rank) takesMoreThan(b *rank) bool {
+	mine, theirs := a.d.WrittenParams(), b.d.WrittenParams()
+	if a.d.Kind != b.d.Kind || slices.ContainsFunc(theirs, isVariadic) {
+		return false
+	}
+	return len(mine) > len(theirs) || slices.ContainsFunc(mine, isVariadic)
 }
 
 func labelsOf(args []argument) string {

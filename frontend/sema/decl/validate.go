@@ -19,7 +19,7 @@ func (d *Decl) Redeclares(other *Decl) bool {
 	case !callable(d) && !callable(other):
 		return len(d.Generics().AllRequirements()) == len(other.Generics().AllRequirements()) || d.IsType()
 	case !callable(d) || !callable(other):
-		return len(d.WrittenParams())+len(other.WrittenParams()) == 0
+		return len(d.WrittenParams())+len(other.WrittenParams()) == 0 && !d.IsPlainCase() && !other.IsPlainCase()
 	}
 	const fixity = syntax.ModPrefix | syntax.ModPostfix
 	sameSugar := func(a, b Param) bool { return a.IsAutoclosure() == b.IsAutoclosure() }
