@@ -135,8 +135,11 @@ func (b *builder) switchEnum(t *types.Type, v value, targets []*llvm.Block, othe
 		}
 	}
 	if fallback == nil {
+		from := b.Block
 		fallback = b.NewBlock()
-		fallback.NewUnreachable()
+		b.Block = fallback
+		b.Unreachable()
+		b.Block = from
 	}
 	if len(cases) == 0 || e.Tag.Bits == 0 {
 		b.Jump(fallback)
