@@ -2,6 +2,9 @@ PREFIX ?= /usr/local
 VERSION ?= 0$(shell git log -1 --format=.%cd.g%h --date=format:%Y%m%d 2>/dev/null)
 RELEASE := bin/release/swc
 DIST := bin/dist
+FOR_BASH := share/bash-completion/completions/swc
+FOR_ZSH = share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)/_swc
+FOR_FISH := share/fish/vendor_completions.d/swc.fish
 
 RUN_PACKAGES := clang-19 lld-19
 TEST_PACKAGES := $(RUN_PACKAGES) llvm-19 llvm-19-tools libclang-rt-19-dev clang-14 gdb git chromium time unicode-data bzip2
@@ -26,15 +29,19 @@ run: build
 
 install: $(RELEASE)
 	install -D $(RELEASE) "$(DESTDIR)$(PREFIX)/bin/swc"
+	$(RELEASE) completion bash | install -D -m 644 /dev/stdin "$(DESTDIR)$(PREFIX)/$(FOR_BASH)"
+	$(RELEASE) completion zsh | install -D -m 644 /dev/stdin "$(DESTDIR)$(PREFIX)/$(FOR_ZSH)"
+	$(RELEASE) completion fish | install -D -m 644 /dev/stdin "$(DESTDIR)$(PREFIX)/$(FOR_FISH)"
 
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/swc"
+	rm -f $(foreach file,bin/swc $(FOR_BASH) $(FOR_ZSH) $(FOR_FISH),"$(DESTDIR)$(PREFIX)/$(file)")
 
 dist: ROOT = $(DIST)/root
 dist: $(RELEASE)
 	rm -rf $(DIST)
-	umask 022 && $(MAKE) install DESTDIR=$(ROOT) PREFIX=/usr
-	umask 022 && install -D -m 644 -t $(ROOT)/usr/share/doc/swc README.md && install -D -m 644 -t $(ROOT)/usr/share/doc/swc/docs docs/*.md
+	$(MAKE) -o $(RELEASE) install DESTDIR=$(ROOT) PREFIX=/usr
+	install -D -m 644 -t $(ROOT)/usr/share/doc/swc README.md
+	install -D -m 644 -t $(ROOT)/usr/share/doc/swc/docs docs/*.md
 	tar -czf $(DIST)/swc-$(VERSION)-x86_64-linux.tar.gz --owner=0 --group=0 --sort=name --transform='s/^usr/swc-$(VERSION)/' -C $(ROOT) usr
 	install -d -m 755 $(ROOT)/DEBIAN
 	sed -e 's/@VERSION@/$(VERSION)/' -e "s/@SIZE@/$$(du -sk $(ROOT) | cut -f1)/" packaging/control > $(ROOT)/DEBIAN/control

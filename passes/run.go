@@ -26,6 +26,7 @@ type Options struct {
 	Level    Level
 	Disabled []string
 	// ShareAll compiles generic functions once instead of specializing them, wherever that is possible.
+	Asserts  bool // check `assert`, as the level None always does
 	ShareAll bool
 	// StopAfter names a pass after whose first run nothing more is done.
 	StopAfter string

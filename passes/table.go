@@ -45,7 +45,7 @@ type pass struct {
 
 var table = []pass{
 	{Specialize, explicit, true, func(s *session) {
-		specialize.Run(s.module, specialize.Options{Asserts: s.options.Level == None,
+		specialize.Run(s.module, specialize.Options{Asserts: s.options.Asserts || s.options.Level == None,
 			Small: s.options.Level == Size, ShareAll: s.options.ShareAll}, s.diags)
 	}},
 	{"exclusivity", explicit, true, func(s *session) { exclusivity.Run(s.module) }},

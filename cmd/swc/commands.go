@@ -15,6 +15,7 @@ import (
 type commandLine struct {
 	Build      buildCommand      `cmd:"" default:"withargs" help:"Compile a program or a package. The word build may be left out."`
 	Run        runCommand        `cmd:"" help:"Compile a program and run it, with the arguments that follow --."`
+	Test       testCommand       `cmd:"" help:"Run a package's XCTest cases."`
 	Check      checkCommand      `cmd:"" help:"Report a program's errors without compiling it."`
 	Opt        optCommand        `cmd:"" help:"Run passes on a file of IR, and print the result."`
 	Resolve    resolveCommand    `cmd:"" help:"Print a Package.resolved that pins a package's dependencies."`

@@ -50,7 +50,8 @@ const description = `Compiles Swift to native programs. Examples:
 	swc run hello.swift       compile a file and run it
 	swc hello.swift -o hello  compile it, optimized and with every check on
 	swc build                 build the package in this folder
-	swc run tool --quiet      run one of its executables`
+	swc run tool --quiet      run one of its executables
+	swc test                  run its tests`
 
 // commandWords are other ways to write a first argument.
 var commandWords = map[string]string{"--version": "version", "-version": "version", "-help": "--help", "-h": "--help"}

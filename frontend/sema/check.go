@@ -26,6 +26,9 @@ type Module struct {
 	Entry          bool // its top-level code or `@main` type is the program
 	ParseAsLibrary bool // it has no top-level code, even in main.swift or in its only file
 	Testable       bool // it may be imported `@testable`
+
+	// FromTests, unless nil, makes the files from the tests of the modules that come before.
+	FromTests func([]TestClass) []*syntax.File
 }
 
 type Options struct {
@@ -79,6 +82,10 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 	scopes := make([][]*decl.Scope, len(modules))
 	var written []*syntax.File
 	for i, m := range modules {
+		if m.FromTests != nil {
+			m.Files = m.FromTests(c.testClasses())
+			modules[i] = m
+		}
 		scopes[i] = c.table.AddModule(&decl.Module{Name: m.Name, Package: m.Package, Testable: m.Testable}, m.Files)
 		if !m.Library {
 			written = append(written, m.Files...)

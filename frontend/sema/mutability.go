@@ -3,6 +3,7 @@ package sema
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"swc/frontend/sema/decl"
 	"swc/frontend/syntax"
@@ -17,6 +18,20 @@ func (b *body) requireMutable(scope *decl.Scope, place typed.Expr, at source.Ran
 	if reason := b.whyImmutable(scope, place, initializes); reason != "" {
 		b.errorf(at, "%s this value: %s", action, reason)
 	}
+}
+
+// isVariable reports whether an expression is known, before it is solved, to be a place that can be changed.
+func (g *gen) isVariable(e syntax.Expr) (is bool) {
+	switch e.(type) {
+	case *syntax.NameExpr, *syntax.MemberExpr, *syntax.SubscriptExpr, *syntax.ForceExpr:
+		if !slices.ContainsFunc(g.params, func(p closureVar) bool { return g.Resolve(p.typ).HasVariable() }) {
+			g.trialBody(types.Void, func(b *body) {
+				place := b.expr(e)
+				is = !b.failed && b.whyImmutable(g.scope, place, false) == ""
+			})
+		}
+	}
+	return is
 }
 
 func (b *body) whyImmutable(scope *decl.Scope, place typed.Expr, initializes bool) string {

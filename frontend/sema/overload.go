@@ -169,10 +169,19 @@ func isReachedThroughRequirement(d *decl.Decl, all []*decl.Decl) bool {
 	})
 }
 
+// changesAndReturns reports whether an operator that gives a value takes its first operand inout. It then has rivals
+// that differ in nothing else, and mutability must decide.
+func changesAndReturns(d *decl.Decl) bool {
+	return !d.InLibrary() && d.WrittenParams()[0].Specifier == syntax.SpecInout && d.Type() != types.Void
+}
+
 func (g *gen) operator(at source.Range, op *syntax.NameExpr, fixity syntax.Modifiers, operands ...syntax.Expr) operand {
 	u := &usage{at: at, name: op.Range(), called: true, operator: true}
 	found := g.operatorsNamed(op.Name, fixity)
 	assigns := len(found) > 0 && !slices.ContainsFunc(found, func(d *decl.Decl) bool { return d.WrittenParams()[0].Specifier != syntax.SpecInout })
+	if !assigns && slices.ContainsFunc(found, changesAndReturns) && !g.isVariable(operands[0]) {
+		found = decl.Filter(found, func(d *decl.Decl) bool { return !changesAndReturns(d) })
+	}
 	for i, e := range operands {
 		why := reading
 		if assigns && i == 0 {

@@ -129,7 +129,7 @@ func (a *rank) isArithmetic() bool {
 
 func (a *rank) mixesTypes() bool {
 	params := a.d.Interface().ParamTypes()
-	return !a.d.InLibrary() && len(params) == 2 && params[0] != params[1]
+	return !a.d.InLibrary() && len(params) == 2 && params[0].WithoutInout() != params[1]
 }
 
 func (a *rank) concreteParams() (n int) {

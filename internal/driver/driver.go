@@ -21,6 +21,7 @@ import (
 // cache's key.
 type Mode struct {
 	Level       passes.Level
+	Asserts     bool // `assert` is checked at every level
 	ShareAll    bool
 	Disabled    []string
 	Stats       bool
@@ -94,15 +95,21 @@ func Build(ctx context.Context, opts Options, product Product) (made []byte, err
 // Run compiles a program and replaces swc with it, so that it has swc's input, output, signals and exit status.
 // Run returns only if it fails.
 func Run(ctx context.Context, opts Options, args []string) error {
-	var entry cache.Entry
-	err := perform(ctx, opts, func(j *job) (err error) {
-		entry, err = j.executable(ctx)
-		return err
-	})
+	path, err := Cached(ctx, opts)
 	if err != nil {
 		return err
 	}
-	return fmt.Errorf("cannot run %s: %w", entry.Path, syscall.Exec(entry.Path, args, os.Environ()))
+	return fmt.Errorf("cannot run %s: %w", path, syscall.Exec(path, args, os.Environ()))
+}
+
+// Cached compiles a program, and returns the path of its executable in the cache.
+func Cached(ctx context.Context, opts Options) (path string, err error) {
+	err = perform(ctx, opts, func(j *job) error {
+		entry, err := j.executable(ctx)
+		path = entry.Path
+		return err
+	})
+	return path, err
 }
 
 // Check reports every error that the frontend can find.

@@ -72,6 +72,12 @@ func (j *job) parse() ([]sema.Module, error) {
 		l.started[m.Name] = true // it hides a module of the library that has its name
 		module := sema.Module{Name: m.Name, Package: m.Package, Entry: m.Entry, ParseAsLibrary: m.ParseAsLibrary,
 			Testable: m.Testable, Fetched: m.Fetched}
+		if len(m.Runs.Modules) > 0 {
+			module.FromTests = j.runnerOf(m)
+			if err := l.loadLibrary("XCTest"); err != nil {
+				return nil, err
+			}
+		}
 		if err := l.load(module, sources[m], syntax.Config{Defines: m.Defines, Mode: m.LanguageMode, Features: m.Features}); err != nil {
 			return nil, err
 		}

@@ -116,7 +116,7 @@ func (j *job) optimizeText(names []string) ([]byte, error) {
 func (j *job) unlessDiagnosed(err error) error { return cmp.Or(j.verdict(), err) }
 
 func (j *job) passOptions() passes.Options {
-	options := passes.Options{Level: j.Level, ShareAll: j.ShareAll, Disabled: j.Disabled}
+	options := passes.Options{Level: j.Level, Asserts: j.Asserts, ShareAll: j.ShareAll, Disabled: j.Disabled}
 	options.After = func(pass string, elapsed time.Duration, m *ir.Module) {
 		j.monitor.passRan(pass, elapsed)
 		if slices.Contains(j.PrintAfter, pass) {

@@ -28,6 +28,14 @@ type Module struct {
 	Testable       bool // it may be imported `@testable`
 	Fetched        bool // not the user's own: its bodies are checked only when reached
 	Warnings       diag.Treatment
+
+	Runs Tests // in place of sources
+}
+
+// Tests selects the XCTest cases of some modules.
+type Tests struct {
+	Modules      []string
+	Filter, Skip []string // regular expressions
 }
 
 // LanguageModes are the values of swiftc's -swift-version, oldest first.

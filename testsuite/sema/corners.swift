@@ -60,3 +60,14 @@ print((steps as [(Int) -> Any])[0](1), (named as [String: () -> Any])["one"]!())
 
 let letters: any Collection = "ab"
 print(letters.map { "\($0)" }, letters.contains { $0 is Character }) // CHECK-NEXT: ["a", "b"] true
+
+// An operator that takes its operand inout is chosen for a variable, and for nothing else.
+struct Bits: ExpressibleByIntegerLiteral { init(integerLiteral: Int) {} }
+struct Holder { var bits: Bits = 1 }
+func & (lhs: inout Bits, rhs: Bits) -> String { "inout" }
+func & <T: ExpressibleByIntegerLiteral>(lhs: T, rhs: T) -> String { "generic" }
+func bits(_ open: inout Holder, _ fixed: Holder) {
+  print(open.bits & fixed.bits, fixed.bits & open.bits, Holder().bits & 2, [fixed].map { $0.bits & 2 })
+}
+var holder = Holder()
+bits(&holder, Holder()) // CHECK-NEXT: inout generic generic ["generic"]

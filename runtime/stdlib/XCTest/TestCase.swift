@@ -90,3 +90,16 @@ var _runningTest: XCTestCase?
 func _fail(_ description: String, _ file: StaticString, _ line: UInt, expected: Bool) {
   _runningTest?.recordFailure(withDescription: description, inFile: "\(file)", atLine: Int(line), expected: expected)
 }
+
+/// Gathers the tests that `swc test` has discovered. Those of a class come together.
+public final class _TestList {
+  public private(set) var entries: [XCTestCaseEntry] = []
+
+  public init() {}
+
+  @inline(never)
+  public func add(_ testClass: XCTestCase.Type, _ name: String, body: @escaping XCTestCaseClosure) {
+    if entries.isEmpty || entries[entries.count - 1].testCaseClass != testClass { entries.append((testClass, [])) }
+    entries[entries.count - 1].allTests.append((name, body))
+  }
+}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"swc/internal/driver"
+	"swc/internal/packages"
+	"swc/internal/program"
+	"swc/internal/xctest"
+)
+
+type testCommand struct {
+	Filter              []string `placeholder:"REGEX" sep:"none" help:"Run only the tests whose name, Module.Class/method, matches."`
+	Skip                []string `placeholder:"REGEX" sep:"none" help:"Leave out the tests whose name matches."`
+	ListTests           bool     `short:"l" xor:"instead" help:"Print the tests' names and do not run them."`
+	Output              string   `short:"o" xor:"instead" placeholder:"FILE" help:"Write the program that runs the tests, and do not run it."`
+	EnableTestDiscovery bool     `help:"Find the tests even if a LinuxMain.swift lists them."`
+	Parallel            bool     `hidden:"" negatable:""`
+	programFlags
+}
+
+func (testCommand) Help() string {
+	return `The configuration is debug unless -c says otherwise, so assert is checked and DEBUG is true. Examples:
+
+	swc test                      run the tests of the package in this folder
+	swc test --filter Parser      compile and run only those with Parser in their name
+	swc test -O                   optimize them, and still check assert
+	swc test -g -o tests          write them as a program for gdb`
+}
+
+func (c *testCommand) Run(ctx context.Context) error {
+	if slices.Equal(c.Inputs, []string{"list"}) && !packages.IsPackage("list") {
+		c.Inputs, c.ListTests = nil, true
+	}
+	if !c.isPackage() {
+		return fmt.Errorf("there is no Package.swift in %s; swc test takes the folder of a package", c.Inputs[0])
+	} else if c.Product != "" || c.Target != "" {
+		return errors.New("--product and --target do not apply to tests; choose tests with --filter")
+	} else if err := xctest.CheckPatterns(slices.Concat(c.Filter, c.Skip)); err != nil {
+		return err
+	}
+	opts, tests, err := c.testProgram(ctx)
+	if err != nil {
+		return err
+	}
+	if c.Output != "" {
+		return deliver(c.Output, 0o777, opts.Program, func() ([]byte, error) { return driver.Build(ctx, opts, driver.Executable) })
+	}
+	executable, err := driver.Cached(ctx, opts)
+	if err != nil {
+		return err
+	} else if !c.ListTests {
+		return xctest.Run(ctx, executable, c.workspace.Dir(), tests)
+	}
+	names, err := xctest.List(ctx, executable, tests)
+	for _, name := range names {
+		fmt.Println(name)
+	}
+	return err
+}
+
+func (c *testCommand) testProgram(ctx context.Context) (opts driver.Options, tests program.Tests, err error) {
+	if c.Configuration = cmp.Or(c.Configuration, new("debug")); c.isDebug() {
+		c.Level = cmp.Or(c.Level, new("none"))
+	}
+	tests = program.Tests{Filter: c.Filter, Skip: c.Skip}
+	if opts, tests.Modules, err = c.testOptions(ctx); err != nil {
+		return opts, tests, err
+	}
+	opts.Asserts = c.isDebug()
+	testModules := slices.DeleteFunc(slices.Clone(opts.Program.Modules), func(m program.Module) bool { return !slices.Contains(tests.Modules, m.Name) })
+	runner, written := xctest.WrittenRunner(c.workspace.Dir(), testModules)
+	if !written || c.EnableTestDiscovery {
+		runner = xctest.Runner(tests)
+	}
+	opts.Program.Modules = append(opts.Program.Modules, runner)
+	return opts, tests, nil
+}
