@@ -31,6 +31,7 @@ const (
 	// The program's own addresses never point into the rest.
 	counts
 	bookkeeping // descriptor words, free lists and access records
+	profileCounters
 )
 
 var (
@@ -83,6 +84,8 @@ func (p *program) aliasTag(r region, scalar layout.Scalar) llvm.Note {
 			access = p.out.Node("counts", root, zero)
 		case bookkeeping:
 			access = p.out.Node("bookkeeping", root, zero)
+		case profileCounters:
+			access = p.out.Node("profile", root, zero)
 		case untyped:
 		default:
 			access = p.out.Node(scalarTypes[key.scalar].String(), access, zero)

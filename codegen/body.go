@@ -141,7 +141,8 @@ func (b *body) incoming(t *target, index int, param *ir.Value) place {
 }
 
 func (b *body) tryCall(in *ir.Inst) {
-	o := b.call(in, nil)
+	var o outcome
+	b.charging(in, func() { o = b.call(in, nil) })
 	normal, failure := in.Succs[0], in.Succs[1]
 	if o.threw == nil {
 		o.threw = llvm.False

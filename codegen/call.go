@@ -82,10 +82,10 @@ func (b *body) call(in *ir.Inst, frame llvm.Value) outcome {
 		f := b.function(in.Callee.Func)
 		target, s = f.Address, f.signature
 	case ir.ViaValue:
-		b.count(countDynamicCalls)
+		b.charge(ir.DynamicCall)
 		target, s, extra.context, args = args[0][codeWord], b.closureSignature(in.Args[0].Type), args[0][contextWord], args[1:]
 	default:
-		b.count(countDynamicCalls)
+		b.charge(ir.DynamicCall)
 		m, at := b.method(in), place{}
 		if m.inPlace {
 			at = b.placeOf(in.Args[0])
@@ -102,18 +102,24 @@ func (b *body) call(in *ir.Inst, frame llvm.Value) outcome {
 // The words of a function value. The context is null or any object.
 const codeWord, contextWord = 0, 1
 
-// closure makes a function value. A closure that captures just one reference has that as its context.
-func (b *body) closure(in *ir.Inst) value {
-	fn, t, captures := in.Callee.Func, in.Result().Type, b.valuesOf(in.Args)
-	captureTypes := make([]*types.Type, len(in.Args))
-	for i, capture := range in.Args {
+// contextOf lays out the captures of a closure. If they are just one reference or nothing, that is directly its context.
+func (p *program) contextOf(closure *ir.Inst) (record *types.Type, direct bool) {
+	captureTypes := make([]*types.Type, len(closure.Args))
+	for i, capture := range closure.Args {
 		if captureTypes[i] = capture.Type; capture.IsAddress() {
 			captureTypes[i] = rawPointer
 		}
 	}
-	record := types.Tuple(append(captureTypes, types.Void, types.Void), nil) // padded, so that it is never just its one element
+	record = types.Tuple(append(captureTypes, types.Void, types.Void), nil) // padded, so that it is never just its one element
+	l := p.layouts.Of(record)
+	return record, l.Size == 0 || len(l.Pieces) == 1 && l.Pieces[0].Referent != nil
+}
+
+// closure makes a function value.
+func (b *body) closure(in *ir.Inst) value {
+	fn, t, captures := in.Callee.Func, in.Result().Type, b.valuesOf(in.Args)
+	record, direct := b.contextOf(in)
 	l, boxType := b.layouts.Of(record), types.Box(record)
-	direct := l.Size == 0 || len(l.Pieces) == 1 && l.Pieces[0].Referent != nil
 	captures = append(captures, nil, nil)
 
 	context := llvm.Value(llvm.Null)

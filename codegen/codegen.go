@@ -22,7 +22,8 @@ type Options struct {
 	Debug     bool   // describe lines, and without Optimize variables, in DWARF
 	Directory string // what the names of source files are relative to, for Debug
 
-	TypedPointers bool // write for LLVM 14
+	TypedPointers bool     // write for LLVM 14
+	Profile       *Profile // nil unless costs are counted by site
 }
 
 // Emit writes a whole program as LLVM IR text, to be linked with the C runtime.
@@ -63,6 +64,9 @@ func translate(m *ir.Module, opts Options) (*llvm.Module, error) {
 		p.debug = newDebugInfo(p)
 	}
 	b, _ := p.define(p.out.External("swc_main", llvm.Plain(llvm.C, llvm.Void), p.attributes()...))
+	if opts.Profile != nil {
+		b.startProfile()
+	}
 	b.callFunction(m.Main, nil, hidden{position: noPosition})
 	b.Return()
 	for _, fn := range m.Functions {
@@ -75,6 +79,9 @@ func translate(m *ir.Module, opts Options) (*llvm.Module, error) {
 	}
 	if opts.Debug {
 		p.debug.finish()
+	}
+	if opts.Profile != nil {
+		opts.Profile.finish()
 	}
 	p.classes.number()
 	p.positions.export(p.out, m.Files)

@@ -50,7 +50,7 @@ func (b *builder) writeHeader(object, descriptor llvm.Value, state int) {
 	b.storeInternal(llvm.Word(1|state<<32), b.Offset(object, strongOffset), counts)
 }
 
-func (p *program) hasFreeLists() bool { return !p.Sanitize && !p.threaded }
+func (p *program) hasFreeLists() bool { return !p.Sanitize && !p.threaded && p.Profile == nil }
 
 // freeList is the address of the list for a size. A size is a multiple of a pointer's, so it is also the offset.
 func (b *builder) freeList(size llvm.Value) llvm.Value {
@@ -75,7 +75,12 @@ func (b *builder) writeAllocator(args []llvm.Value) {
 			b.Return(object)
 		})
 	}
-	object := b.callRuntime("swc_allocate_large", llvm.Ptr, size)
+	var object llvm.Value
+	if b.Profile != nil {
+		object = b.callRuntime("swc_profile_allocate", llvm.Ptr, descriptor, size)
+	} else {
+		object = b.callRuntime("swc_allocate_large", llvm.Ptr, size)
+	}
 	b.writeHeader(object, descriptor, fromMallocState)
 	b.Return(object)
 }

@@ -18,9 +18,15 @@ func (b *body) instruction(in *ir.Inst, rest []*ir.Inst) {
 	if in.Effects() != ir.Pure || in.Op.Info().Terminator {
 		b.finishRun()
 	}
-	switch {
-	case in.Op.Info().Terminator:
+	if in.Op.Info().Terminator {
 		b.terminator(in)
+	} else {
+		b.charging(in, func() { b.operation(in, rest) })
+	}
+}
+
+func (b *body) operation(in *ir.Inst, rest []*ir.Inst) {
+	switch {
 	case in.Op == ir.OpBeginCall:
 		b.beginCall(in)
 	case in.Op == ir.OpBeginAccess:

@@ -3,6 +3,7 @@ package codegen
 import (
 	"swc/codegen/layout"
 	"swc/codegen/llvm"
+	"swc/ir"
 	"swc/ir/types"
 )
 
@@ -21,11 +22,13 @@ func (b *builder) descriptorOfObject(object llvm.Value) llvm.Value {
 func (p *program) notZero() llvm.Note { return p.fact("range", int32Const(1), int32Const(0)) }
 
 func (b *builder) isUnique(object llvm.Value) llvm.Value {
-	return b.Compare(llvm.Equal, b.observe(llvm.I32, b.Offset(object, strongOffset), counts, b.notZero()), int32Const(1))
+	unique := b.Compare(llvm.Equal, b.observe(llvm.I32, b.Offset(object, strongOffset), counts, b.notZero()), int32Const(1))
+	b.noteIfShared(object, unique)
+	return unique
 }
 
 func (b *builder) retain(object llvm.Value) {
-	b.count(countRetains)
+	b.charge(ir.Retain)
 	b.increase(b.Offset(object, strongOffset), int32Const(1), counts, b.notZero())
 }
 
@@ -54,7 +57,7 @@ func (b *builder) releaseOnStack(object llvm.Value) {
 }
 
 func (b *builder) releaseWith(object llvm.Value, destroy func()) {
-	b.count(countReleases)
+	b.charge(ir.Release)
 	if b.threaded {
 		b.If(b.callRuntime("swc_release_atomically", llvm.I1, object), destroy)
 	} else {
@@ -73,6 +76,7 @@ var destructorPrototype = llvm.Plain(llvm.C, llvm.Void, llvm.Ptr)
 // from moving an access to the object past the reuse of its memory as another type.
 func (p *program) destructor(t *types.Type) *llvm.Function {
 	return p.helper(helperKey{name: "deinit", subject: t}, destructorPrototype, func(b *builder, args []llvm.Value) {
+		b.joinSurvey(t, args[0])
 		if b.canReleaseOthers(t) {
 			stack := b.Intrinsic("llvm.addressofreturnaddress.p0", llvm.Ptr)
 			floor := b.loadInternal(llvm.Ptr, b.out.ImportThreadLocal("swc_stack_floor"), bookkeeping)

@@ -17,6 +17,8 @@ type commandLine struct {
 	Run        runCommand        `cmd:"" help:"Compile a program and run it, with the arguments that follow --."`
 	Test       testCommand       `cmd:"" help:"Run a package's XCTest cases."`
 	Check      checkCommand      `cmd:"" help:"Report a program's errors without compiling it."`
+	Explain    explainCommand    `cmd:"" help:"Show each allocation, retain and dynamic call that survives optimization, and why."`
+	Profile    profileCommand    `cmd:"" help:"Run a program, and rank its lines by those costs."`
 	Opt        optCommand        `cmd:"" help:"Run passes on a file of IR, and print the result."`
 	Resolve    resolveCommand    `cmd:"" help:"Print a Package.resolved that pins a package's dependencies."`
 	Completion completionCommand `cmd:"" help:"Print the script that makes a shell complete swc's commands."`

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,23 +38,32 @@ func (f *commonFlags) options() driver.Options {
 	return opts
 }
 
-type passFlags struct {
+// optimizerFlags decide what the passes make of a program.
+type optimizerFlags struct {
 	Level        *string  `short:"O" name:"optimize" enum:"speed,none,size,unchecked" placeholder:"LEVEL" help:"-O (the default), -Onone, -Osize or -Ounchecked."`
 	NoSpecialize bool     `help:"Compile each of your generic functions once, for all types."`
 	DisablePass  []string `placeholder:"PASS" help:"Skip a pass: ${passes}."`
-	PrintAfter   []string `placeholder:"PASS" help:"Print the IR on standard error after each run of a pass."`
-	Func         string   `placeholder:"NAME" help:"Print the IR of only this function and its specializations."`
+}
+
+type passFlags struct {
+	optimizerFlags
+	PrintAfter []string `placeholder:"PASS" help:"Print the IR on standard error after each run of a pass."`
+	Func       string   `placeholder:"NAME" help:"Print the IR of only this function and its specializations."`
 }
 
 var levels = map[string]passes.Level{"speed": passes.Speed, "none": passes.None, "size": passes.Size, "unchecked": passes.Unchecked}
 
-func (f *passFlags) apply(opts *driver.Options) error {
+func (f *optimizerFlags) apply(opts *driver.Options) error {
 	if f.Level != nil {
 		opts.Level = levels[*f.Level]
 	}
-	opts.Disabled, opts.PrintAfter, opts.Shown.Func = f.DisablePass, f.PrintAfter, f.Func
-	opts.ShareAll = f.NoSpecialize
-	return checkPassNames(slices.Concat(f.DisablePass, f.PrintAfter))
+	opts.Disabled, opts.ShareAll = f.DisablePass, f.NoSpecialize
+	return checkPassNames(f.DisablePass)
+}
+
+func (f *passFlags) apply(opts *driver.Options) error {
+	opts.PrintAfter, opts.Shown.Func = f.PrintAfter, f.Func
+	return cmp.Or(f.optimizerFlags.apply(opts), checkPassNames(f.PrintAfter))
 }
 
 func checkPassNames(names []string) error {

@@ -119,6 +119,9 @@ func report(err error) int {
 	if status, ok := errors.AsType[packages.RunError](err); ok {
 		return int(status)
 	}
+	if status, ran := errors.AsType[exitStatus](err); ran {
+		return int(status)
+	}
 	fault, internal := errors.AsType[*driver.Fault](err)
 	if !internal {
 		fmt.Fprintln(os.Stderr, "swc: error:", err)

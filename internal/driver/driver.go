@@ -70,6 +70,7 @@ type job struct {
 	owners  map[*source.File]*program.Module
 	diags   diag.List
 	monitor *monitor
+	inquiry
 
 	typedPointers bool // clang needs them
 }

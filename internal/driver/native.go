@@ -25,7 +25,7 @@ func (j *job) executable(ctx context.Context) (cache.Entry, error) {
 	for _, file := range j.sources {
 		key = append(key, file.Name, file.Text)
 	}
-	if watched := j.Verify || j.Time || len(j.PrintAfter) > 0; !watched {
+	if watched := j.Verify || j.Time || len(j.PrintAfter) > 0 || j.profile != nil; !watched {
 		if entry, ok := tools.cache.Get(key); ok {
 			j.monitor.log(entry.Note)
 			return entry, nil
@@ -38,6 +38,9 @@ func (j *job) executable(ctx context.Context) (cache.Entry, error) {
 	made, err := tools.clang.Executable(ctx, j.clangFlags(), linkFlags, func() (toolchain.Parts, error) { return j.parts(ctx, tools) })
 	if err != nil {
 		return cache.Entry{}, asFault(err)
+	}
+	if j.profile != nil { // it is of no use without its study
+		return cache.Entry{Contents: made}, nil
 	}
 	return tools.cache.Put(key, made, j.diagnostics())
 }

@@ -53,7 +53,7 @@ func (j *job) transform(product Product) (*ir.Module, error) {
 	if product == SpecializedIR {
 		options.StopAfter = passes.Specialize
 	}
-	return m, j.unlessDiagnosed(passes.Run(m, options, &j.diags))
+	return m, j.optimize(m, options)
 }
 
 // compile makes one of the products that need no clang.
@@ -89,6 +89,7 @@ func (j *job) codegenOptions() codegen.Options {
 		Stats:     j.Stats,
 		Debug:     j.DebugFrom != "",
 		Directory: j.DebugFrom,
+		Profile:   j.profile,
 		Sanitize:  j.Sanitize,
 
 		TypedPointers: j.typedPointers,

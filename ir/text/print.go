@@ -52,6 +52,7 @@ type printer struct {
 	files    *source.FileSet // nil if source lines are not shown
 	symbols  *symbols
 	comments map[*ir.Inst]string
+	printed  func(*ir.Inst) // if set, it is called after the line of each instruction
 }
 
 func (p *printer) printf(format string, args ...any) { _, _ = fmt.Fprintf(p, format, args...) }
@@ -59,7 +60,7 @@ func (p *printer) printf(format string, args ...any) { _, _ = fmt.Fprintf(p, for
 func (p *printer) selection(opts Options) error {
 	shown := slices.DeleteFunc(slices.Clone(p.module.Functions), func(fn *ir.Function) bool {
 		if opts.Func != "" {
-			return !isNamed(fn, opts.Func)
+			return !IsNamed(fn, opts.Func)
 		}
 		return !opts.All && (fn.Library || fn.Thunk)
 	})
@@ -78,8 +79,8 @@ func (p *printer) selection(opts Options) error {
 	return nil
 }
 
-// isNamed reports whether name is fn's, perhaps without type arguments, labels or the enclosing types.
-func isNamed(fn *ir.Function, name string) bool {
+// IsNamed reports whether name is fn's, perhaps without type arguments, labels or the enclosing types.
+func IsNamed(fn *ir.Function, name string) bool {
 	unlabelled, _, _ := strings.Cut(fn.Name, "(")
 	return slices.ContainsFunc([]string{FullName(fn), fn.Name, unlabelled, withoutTypeArguments(unlabelled)},
 		func(own string) bool { return own == name || strings.HasSuffix(own, "."+name) })

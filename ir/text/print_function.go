@@ -65,7 +65,9 @@ func (p *printer) function(fn *ir.Function) {
 				shown = at
 				p.printf("  // %s\n", excerpt(at))
 			}
-			p.inst(in, locals)
+			if p.inst(in, locals); p.printed != nil {
+				p.printed(in)
+			}
 		}
 	}
 	p.printf("}\n")

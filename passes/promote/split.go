@@ -63,7 +63,7 @@ func (s *splitter) visit(in *ir.Inst) (dropped bool) {
 	case in.Op == ir.OpStore:
 		s.store(in.Args[0], whole)
 	case !analysis.IsBuiltin(in, ir.BuiltinKeepAlive):
-		s.Replace(in.Result(), s.read(in.Op, whole))
+		s.Replace(in.Result(), s.read(in.Op, whole, in.Result().Name))
 	}
 	return true
 }
@@ -90,13 +90,15 @@ func (s *splitter) store(v *ir.Value, to *pieces) {
 	}
 }
 
-func (s *splitter) read(op ir.Op, from *pieces) *ir.Value {
+func (s *splitter) read(op ir.Op, from *pieces, name string) *ir.Value {
 	if from.addr != nil {
-		return s.Value(op, from.typ, from.addr)
+		v := s.Value(op, from.typ, from.addr)
+		v.Name = name
+		return v
 	}
 	parts := make([]*ir.Value, len(from.fields))
 	for i, field := range from.fields {
-		parts[i] = s.read(op, field)
+		parts[i] = s.read(op, field, ir.PartName(name, from.typ, i))
 	}
 	return s.Value(ir.OpAggregate, from.typ, parts...)
 }

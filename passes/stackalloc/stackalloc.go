@@ -90,12 +90,14 @@ func (e escapes) update(f *ir.Function) (changed bool) {
 	for _, b := range slices.Backward(f.Blocks) {
 		for _, in := range slices.Backward(b.Insts) {
 			for i, arg := range in.Args {
-				if how[arg.ID].Inst != nil || !arg.IsManaged() {
+				// Of several ways out, a store is the one that explains most.
+				known := how[arg.ID].Inst
+				if known != nil && (known.Op == ir.OpStore || in.Op != ir.OpStore) || !arg.IsManaged() {
 					continue
 				}
 				if _, _, escapes := e.through(f, in, i); escapes {
 					how[arg.ID] = ir.Use{Inst: in, Arg: i}
-					changed = changed || slices.Contains(f.Entry().Params, arg)
+					changed = changed || known == nil && slices.Contains(f.Entry().Params, arg)
 				}
 			}
 		}

@@ -12,19 +12,12 @@
 #include <unistd.h>
 
 enum {
-  GRANULE = 8,
-  MAX_SMALL = 1024,
-  SIZES = MAX_SMALL / GRANULE + 1,
   PAGE_SIZE = 1 << 15,
   PAGE_HEADER = 64,
   BATCH_SIZE = 1 << 12, // how much of a page goes on a free list at a time
   CHUNK_SIZE = 1 << 21, // that of a huge page
   SYSTEM_PAGE_SIZE = 1 << 12,
 };
-
-typedef struct Block {
-  struct Block *next;
-} Block;
 
 typedef struct Page {
   Block **list;      // where its blocks go when they are freed
@@ -34,6 +27,7 @@ typedef struct Page {
 } Page;
 
 Block *swc_free_lists[SIZES];
+void (*swc_free_large)(void *) = free;
 
 static Page *carving[SIZES];
 static Page *empty_pages;
@@ -155,7 +149,7 @@ void *swc_allocate_large(size_t size) {
 void swc_free(Object *object) {
   object->strong = DEAD;
   if (object->state == FROM_MALLOC) {
-    free(object);
+    swc_free_large(object);
   } else if (object->state == 0) {
     Block *block = (Block *)object, **list = page_of(block)->list;
     block->next = *list;

@@ -19,8 +19,22 @@ struct Object {
   uint32_t state; // flags, and the weak count in units of ONE_WEAK
 };
 
-enum { DYING = INT32_MIN + 1, DEAD = 0 };
+enum { DYING = INT32_MIN + 1, DEAD = 0, IMMORTAL = 1 << 30 };
 enum { ON_STACK = 1, FROM_MALLOC = 2, ONE_WEAK = 4 };
+
+// There is a free list for each size up to MAX_SMALL.
+enum { GRANULE = 8, MAX_SMALL = 1024, SIZES = MAX_SMALL / GRANULE + 1 };
+
+typedef struct Block {
+  struct Block *next;
+} Block;
+
+extern Block *swc_free_lists[SIZES];
+Block *swc_refill(size_t size);
+void *swc_allocate_large(size_t size);
+
+// Frees an object that is marked FROM_MALLOC. It is `free` unless the program is being profiled.
+extern void (*swc_free_large)(void *);
 
 // An index into the program's table of source positions. Zero is no position.
 typedef uint32_t Position;

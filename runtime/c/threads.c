@@ -3,7 +3,6 @@
 #include "runtime.h"
 
 #include <pthread.h>
-#include <stdlib.h>
 
 // Orders the end of an object against the end of its last weak reference. Whichever is later frees it.
 static pthread_mutex_t weak_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -17,7 +16,7 @@ void swc_free_atomically(Object *object) {
     pthread_mutex_unlock(&weak_lock);
   }
   if (state == FROM_MALLOC) {
-    free(object);
+    swc_free_large(object);
   }
 }
 
@@ -27,7 +26,7 @@ void swc_release_weak_atomically(Object *object) {
   uint32_t state = __atomic_sub_fetch(&object->state, ONE_WEAK, __ATOMIC_ACQ_REL);
   pthread_mutex_unlock(&weak_lock);
   if (dead && state == FROM_MALLOC) {
-    free(object);
+    swc_free_large(object);
   }
 }
 
