@@ -17,7 +17,7 @@ type Wrapped struct {
 
 func isCustom(a *syntax.Attribute) bool {
 	first, _ := utf8.DecodeRuneInString(a.Name)
-	return unicode.IsUpper(first) && a.Name != "Sendable"
+	return unicode.IsUpper(first) && a.Name != "Sendable" && a.Name != "MainActor" // without async, nothing can hop to an actor
 }
 
 // attributesOfKind lists the custom attributes that name a type marked with the given attribute.

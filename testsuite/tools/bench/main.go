@@ -20,13 +20,14 @@ import (
 )
 
 type settings struct {
-	Only   []string `arg:"" optional:"" help:"Groups or single programs to run, in place of all. The group builds times the compilers."`
-	Dir    string   `default:"testsuite/bench" help:"The folder of groups."`
-	Apps   string   `default:"testsuite/conformance/apps" help:"The programs whose builds are timed."`
-	Swc    string   `default:"bin/swc" help:"The swc to measure."`
-	Swiftc string   `env:"SWIFTC" default:"swiftc" help:"The command that runs swiftc."`
-	Scale  int      `default:"100" help:"The argument that scales each program's work."`
-	Runs   int      `default:"3" help:"How often each program runs. The best time counts."`
+	Only     []string `arg:"" optional:"" help:"Groups or single programs to run, in place of all. The group builds times the compilers."`
+	Dir      string   `default:"testsuite/bench" help:"The folder of groups."`
+	Apps     string   `default:"testsuite/conformance/apps" help:"The programs whose builds are timed."`
+	Packages string   `default:"testsuite/conformance/packages" help:"The packages whose builds are timed, beside the swift that is next to swiftc."`
+	Swc      string   `default:"bin/swc" help:"The swc to measure."`
+	Swiftc   string   `env:"SWIFTC" default:"swiftc" help:"The command that runs swiftc."`
+	Scale    int      `default:"100" help:"The argument that scales each program's work."`
+	Runs     int      `default:"3" help:"How often each program runs. The best time counts."`
 }
 
 // result is how one compiler's build of a program did.
@@ -81,7 +82,7 @@ func (s *settings) run() (err error) {
 		}
 	}
 	if len(s.Only) == 0 || slices.Contains(s.Only, buildsGroup) {
-		err = errors.Join(err, s.builds(swiftc, scratch))
+		err = errors.Join(err, s.builds(swiftc, scratch), s.packageBuilds(swiftc, scratch))
 	}
 	return err
 }
