@@ -15,13 +15,13 @@ func (f *function) initializerBody(block *typed.Block) {
 	if fn.Kind == typed.ObjectInit {
 		f.bindParameters(1)
 		abandon = f.beginObject()
-	} else {
+	} else if parts := f.directAssignments(block); parts != nil {
 		f.bindParameters(0)
-		if parts := f.directAssignments(block); parts != nil {
-			f.assembleInstance(block, parts)
-			return
-		}
-		abandon = f.beginInstance(block)
+		f.assembleInstance(block, parts)
+		return
+	} else {
+		abandon = f.beginInstance(block) // an abandoned value outlives the parameters
+		f.bindParameters(0)
 	}
 	f.finishes = f.newDestination()
 	f.block(block)
@@ -134,6 +134,9 @@ const wholeInstance = -1
 // self, or each field, exactly once, and nothing else mentions self or returns. It maps them to what they assign.
 func (f *function) directAssignments(block *typed.Block) map[typed.Stmt]int {
 	instance := f.body.fn.Instance
+	if !f.Func.Library && (f.body.fn.Failable || f.Func.Thrown != nil) {
+		return nil // a deinit could see the order in which a failure releases the fields
+	}
 	parts, assigned := map[typed.Stmt]int{}, map[int]bool{}
 	for _, s := range block.Stmts {
 		if assignment := asAssignment(s); assignment == nil {

@@ -105,3 +105,15 @@ T("call assign object") { var x = O(7); x = cloO()(0); _ = say(2) }
 T("call switch") { switch clo()(0) { case 0: _ = say(1); default: break }; _ = say(2) }
 // CHECK: call if let: s0 d1 s1 s2
 T("call if let") { if let x = Optional.some(clo()(0)) { _ = say(1) }; _ = say(2) }
+
+struct Trio {
+  var a: O, b: O, c: O
+  init?(stage: Int, _ a: O, _ b: O, _ c: O) {
+    (self.a, self.b) = (a, b)
+    if stage == 0 { return nil }
+    self.c = c
+    return nil
+  }
+}
+// CHECK: abandoned value: d3 d1 d2 d1 d2 d3
+T("abandoned value") { for stage in 0...1 { _ = Trio(stage: stage, O(1), O(2), O(3)) } }
