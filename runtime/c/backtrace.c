@@ -40,7 +40,8 @@ void swc_print_call_stack(void) {
   const char *previous = NULL;
   for (int i = 0, count = backtrace(frames, sizeof frames / sizeof *frames); i < count; i++) {
     const char *name = function_at(file, (uintptr_t)frames[i] - 1 - base);
-    if (name && name != previous) {
+    // The library's helpers that word a trap, such as _fail, are no part of its cause.
+    if (name && name != previous && (previous || name[0] != '_')) {
       fprintf(stderr, "  in %.*s\n", (int)strcspn(name, "#"), name);
       previous = name;
     }

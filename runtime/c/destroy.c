@@ -7,11 +7,10 @@
 
 #include <stdlib.h>
 
-// Only the main thread sets it, so the rest of this file runs on that one.
 _Thread_local uintptr_t swc_stack_floor;
 
-static Object **waiting, *current;
-static size_t count, capacity;
+static _Thread_local Object **waiting, *current;
+static _Thread_local size_t count, capacity;
 
 static void push(Object *object) {
   if (count == capacity) {
@@ -34,7 +33,7 @@ static void reverse_from(size_t first) {
 
 // A destroy function calls this when the stack is low, and goes on only if it returns false.
 bool swc_postpone(Object *object) {
-  static bool draining;
+  static _Thread_local bool draining;
   if (object == current) {
     current = NULL;
     return false;
@@ -51,7 +50,8 @@ bool swc_postpone(Object *object) {
       current->descriptor->destroy(current);
       reverse_from(first);
     }
-    draining = false;
+    free(waiting);
+    waiting = NULL, capacity = 0, draining = false;
   }
   return true;
 }

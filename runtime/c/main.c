@@ -43,9 +43,8 @@ int main(int argc, char **argv) {
   swc_argc = argc;
   swc_argv = argv;
   size_t size = stack_size();
-  uintptr_t limit = (uintptr_t)__builtin_frame_address(0) - size;
-  swc_stack_floor = limit + size / 4;
-  swc_catch_crashes(limit);
+  static char room[CRASH_ROOM];
+  swc_watch_stack((uintptr_t)__builtin_frame_address(0) - size, size, room);
 #ifdef SWC_STATS
   atexit(print_stats);
 #endif

@@ -43,8 +43,10 @@ _Noreturn void swc_trap(Position position, const char *message);
 
 void swc_print_call_stack(void);
 
-// Reports a crash, and a stack overflow as such. The stack ends at about `limit`.
-void swc_catch_crashes(uintptr_t limit);
+// Prepares the calling thread, whose stack of `size` bytes ends at about `limit`, to free long chains and to report a
+// crash, a stack overflow as such. The report runs in `room`.
+enum { CRASH_ROOM = 1 << 16 };
+void swc_watch_stack(uintptr_t limit, size_t size, char room[CRASH_ROOM]);
 
 // Objects that die while the stack pointer is below this are destroyed without recursion.
 extern _Thread_local uintptr_t swc_stack_floor;

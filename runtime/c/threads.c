@@ -2,7 +2,54 @@
 #define _GNU_SOURCE
 #include "runtime.h"
 
+#include <errno.h>
 #include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+
+typedef struct {
+  void *(*start)(void *);
+  void *argument;
+  char room[CRASH_ROOM];
+} Thread;
+
+static void end_thread(void *thread) {
+#ifndef SWC_SANITIZE
+  sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
+#endif
+  free(thread);
+}
+
+static void *run_thread(void *argument) {
+  Thread *thread = argument;
+  pthread_attr_t attributes;
+  if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
+    void *limit;
+    size_t size;
+    pthread_attr_getstack(&attributes, &limit, &size);
+    pthread_attr_destroy(&attributes);
+    swc_watch_stack((uintptr_t)limit, size, thread->room);
+  }
+  void *result;
+  pthread_cleanup_push(end_thread, thread);
+  result = thread->start(thread->argument);
+  pthread_cleanup_pop(true);
+  return result;
+}
+
+// This is Glibc's pthread_create. The thread's stack is watched like the main one's.
+int swc_create_thread(pthread_t *handle, const pthread_attr_t *attributes, void *(*start)(void *), void *argument) {
+  Thread *thread = malloc(sizeof *thread);
+  if (!thread) {
+    return EAGAIN;
+  }
+  thread->start = start, thread->argument = argument;
+  int failure = pthread_create(handle, attributes, run_thread, thread);
+  if (failure != 0) {
+    free(thread);
+  }
+  return failure;
+}
 
 // Orders the end of an object against the end of its last weak reference. Whichever is later frees it.
 static pthread_mutex_t weak_lock = PTHREAD_MUTEX_INITIALIZER;

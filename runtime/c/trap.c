@@ -45,7 +45,7 @@ _Noreturn void swc_trap_index(Position position, int64_t index, int64_t count) {
   swc_trap(position, message);
 }
 
-static uintptr_t stack_limit;
+static _Thread_local uintptr_t stack_limit;
 
 // Returning runs the faulting instruction again, and this time the signal ends the program.
 static void on_crash(int number, siginfo_t *info, void *context) {
@@ -57,15 +57,19 @@ static void on_crash(int number, siginfo_t *info, void *context) {
   report(0, message, strlen(message));
 }
 
-void swc_catch_crashes(uintptr_t limit) {
+void swc_watch_stack(uintptr_t limit, size_t size, char room[CRASH_ROOM]) {
   stack_limit = limit;
+  swc_stack_floor = limit + size / 4;
 #ifdef SWC_SANITIZE
-  (void)on_crash; // AddressSanitizer has a better report
+  (void)on_crash, (void)room; // AddressSanitizer has a better report
 #else
-  static char room[1 << 16];
-  sigaltstack(&(stack_t){.ss_sp = room, .ss_size = sizeof room}, NULL);
-  sigaction(SIGSEGV, &(struct sigaction){.sa_sigaction = on_crash, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND},
-            NULL);
+  sigaltstack(&(stack_t){.ss_sp = room, .ss_size = CRASH_ROOM}, NULL);
+  static bool handled; // set before any thread starts, so that a handler of the program's own stays
+  if (!handled) {
+    handled = true;
+    sigaction(SIGSEGV, &(struct sigaction){.sa_sigaction = on_crash, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND},
+              NULL);
+  }
 #endif
 }
 

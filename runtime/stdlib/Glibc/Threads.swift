@@ -14,7 +14,7 @@ public struct pthread_cond_t {
   public init() {}
 }
 
-@_extern(c, "pthread_create") @discardableResult
+@_extern(c, "swc_create_thread") @discardableResult
 public func pthread_create(
   _ thread: UnsafeMutablePointer<pthread_t>, _ attributes: UnsafeRawPointer?,
   _ start: @convention(c) (UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer?, _ argument: UnsafeMutableRawPointer?
