@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"reflect"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -61,6 +62,7 @@ func run(ctx context.Context, args []string) error {
 	parser := kong.Must(&line, kong.Name("swc"), kong.Description(description),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"passes": strings.Join(passes.Names(), ", "), "modes": strings.Join(program.LanguageModes, ",")},
+		kong.KindMapper(reflect.String, kong.MapperFunc(verbatim)),
 		kong.BindTo(ctx, (*context.Context)(nil)))
 	if len(args) == 0 {
 		return errors.New("no input files; `swc --help` lists the commands")
@@ -89,6 +91,13 @@ func run(ctx context.Context, args []string) error {
 		return err
 	}
 	return parsed.Run()
+}
+
+// verbatim keeps an argument's bytes. Kong's own mapper replaces those that are not UTF-8, as a path's may be.
+func verbatim(ctx *kong.DecodeContext, target reflect.Value) error {
+	token, err := ctx.Scan.PopValue("string")
+	target.SetString(token.String())
+	return err
 }
 
 // splitCommand is commandOf, but does not take a misspelt command for a source.

@@ -300,6 +300,13 @@ func (b *body) forStmt(s *syntax.ForStmt, branch brancher) typed.Stmt {
 
 func (b *body) deferStmt(s *syntax.DeferStmt) typed.Stmt {
 	checked := &typed.Defer{At: at(s)}
+	if b.deferred {
+		// Lowering repeats a defer on each way out, so nested ones would multiply.
+		closure, inner := b.newClosure(types.Function(nil, types.Void, nil), s.Range(), false, b.scope)
+		inner.finishClosure(inner.deferStmt(s).(*typed.Defer).Body.Stmts)
+		checked.Body = blockOf(eval(&typed.CallValue{Node: node(types.Void, s.Range().Start), Callee: closure}))
+		return checked
+	}
 	targets, deferred := b.targets, b.deferred
 	b.targets, b.deferred = nil, true
 	b.handling(nil, func() { checked.Body = b.block(s.Body) })

@@ -13,6 +13,9 @@ import (
 // offset it is read from, so looking ahead and going back cost nothing to set up.
 type Lexer string
 
+// noBreakSpace comes with code that is pasted from a web page, and counts as white space.
+const noBreakSpace = "\u00A0"
+
 // at returns the byte at i, or 0 outside the text.
 func (l Lexer) at(i int) byte {
 	if uint(i) < uint(len(l)) {
@@ -63,6 +66,8 @@ func (l Lexer) skipTrivia(i int) (next int, lineStart bool) {
 				return i, lineStart
 			}
 			i, lineStart = end, lineStart || strings.ContainsAny(string(l[i:end]), "\r\n")
+		case c == noBreakSpace[0] && l.has(i, noBreakSpace):
+			i += len(noBreakSpace)
 		default:
 			return i, lineStart
 		}
@@ -234,7 +239,7 @@ func (l Lexer) operator(t *Token) int {
 	start := t.Offset
 	t.Kind = TokenOperator
 	t.leftBound = start > 0 && !strings.ContainsRune(" \t\r\n\v\f([{,;:", rune(l[start-1])) &&
-		(start < 2 || !l.has(start-2, "*/"))
+		(start < 2 || !l.has(start-2, "*/") && !l.has(start-2, noBreakSpace))
 	if t.leftBound && (l[start] == '?' || l[start] == '!') {
 		return start + 1
 	}
@@ -253,7 +258,7 @@ func (l Lexer) operator(t *Token) int {
 		t.rightBound = !t.leftBound
 	default:
 		// An operator ends before a slash only where a comment starts.
-		t.rightBound = !strings.ContainsRune(" \t\r\n\v\f)]},;:/\x00", rune(next))
+		t.rightBound = !strings.ContainsRune(" \t\r\n\v\f)]},;:/\x00", rune(next)) && !l.has(end, noBreakSpace)
 	}
 	return end
 }

@@ -12,6 +12,7 @@ func (p *parser) expr() Expr {
 	var rest []SequenceItem
 	for p.atInfix() {
 		rest = append(rest, p.sequenceItem())
+		p.extendChain(len(rest))
 	}
 	if rest == nil {
 		return first
@@ -139,7 +140,8 @@ func (p *parser) prefixExpr() Expr {
 
 func (p *parser) postfix(start source.Pos, x Expr) Expr {
 	chained := false
-	for {
+	for length := 0; ; length++ {
+		p.extendChain(length)
 		switch {
 		case p.accept("."):
 			x = p.member(start, x)
@@ -323,6 +325,7 @@ func (p *parser) keyPath() Expr {
 	}
 	for c := p.keyPathComponent(); c != nil; c = p.keyPathComponent() {
 		path.Components = append(path.Components, c)
+		p.extendChain(len(path.Components))
 	}
 	if path.Components == nil {
 		p.expected("a key path component")

@@ -93,7 +93,8 @@ func (p *parser) postfixType() TypeExpr {
 }
 
 func (p *parser) optionalSuffixes(start source.Pos, t TypeExpr) TypeExpr {
-	for p.tok.isSuffix("?") || p.tok.isSuffix("!") {
+	for length := 1; p.tok.isSuffix("?") || p.tok.isSuffix("!"); length++ {
+		p.extendChain(length)
 		unwrapped := p.next().Text == "!"
 		t = &OptionalType{p.from(start), t, unwrapped}
 	}

@@ -10,6 +10,7 @@ import (
 
 const (
 	maxNesting = 1000 // bounds the depth of the tree, so that no later stage runs out of stack
+	maxChain   = 1000 // bounds a run of operators or suffixes, which becomes as deep a tree
 	maxErrors  = 100  // after that many the file is probably not Swift
 )
 
@@ -61,6 +62,7 @@ type parser struct {
 	cfg       Config
 	diags     *diag.List
 	muted     bool // set while speculating, and after giving up on the file
+	refused   bool // the file is past a limit
 	lastError source.Pos
 	errors    int
 }
@@ -237,11 +239,24 @@ func commaSeparated[T any](p *parser, element func() T) []T {
 func (p *parser) enter() context {
 	outer := p.context
 	if p.nesting++; p.nesting > maxNesting {
-		p.errorf(p.tokenSpan(), "code is nested more than %d levels deep", maxNesting)
-		p.muted = true
-		panic(bailout{})
+		p.refuse("code is nested more than %d levels deep", maxNesting)
 	}
 	return outer
+}
+
+// extendChain counts one more operator or suffix of a run.
+func (p *parser) extendChain(length int) {
+	if length > maxChain {
+		p.refuse("more than %d operators, members or calls follow one another; split them into statements", maxChain)
+	}
+}
+
+// refuse gives up on the file. A speculation that meets a limit ends here too, or each token would start another.
+func (p *parser) refuse(format string, limit int) {
+	p.muted = p.refused
+	p.errorf(p.tokenSpan(), format, limit)
+	p.muted, p.refused = true, true
+	panic(bailout{})
 }
 
 func (p *parser) leave(outer context) { p.context = outer }
@@ -300,6 +315,9 @@ func (p *parser) lookahead(matches func() bool) (ok bool) {
 	start, muted := p.cursor, p.muted
 	p.muted = true
 	p.completes(func() { ok = matches() })
+	if p.refused {
+		panic(bailout{})
+	}
 	p.cursor, p.muted = start, muted
 	return ok
 }

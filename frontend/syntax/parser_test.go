@@ -154,6 +154,10 @@ func TestErrors(t *testing.T) {
 		{"func f() async {}\nactor A {}\nawait f()", "1:10 not supported yet|2:1 not supported yet|3:1 not supported yet"},
 		{"#m(1)\nlet r = #/a/#\nfunc f<each T>() {}", "1:1 macros|2:9 regex|3:8 parameter packs"},
 		{strings.Repeat("(", 100_000), "1:1001 nested more than"},
+		{"a" + strings.Repeat("<a", 100_000), "1:2001 nested more than"},
+		{"a" + strings.Repeat("+a", 100_000), "1:2004 more than 1000 operators"},
+		{"a" + strings.Repeat(".a", 100_000), "1:2004 more than 1000 operators"},
+		{"a\u00A0+\u00A0b\nprint(“hi”)\n\x1b", "2:7 typographic quote U+201C|3:1 invalid character U+001B"},
 	} {
 		r := parse(c[0], false)
 		r.shape(r.tree)

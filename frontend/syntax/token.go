@@ -1,6 +1,11 @@
 package syntax
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // TokenKind classifies a token.
 type TokenKind uint8
@@ -37,7 +42,16 @@ type Token struct {
 func (t Token) End() int { return t.Offset + len(t.Text) }
 
 // Problem says what is wrong with a TokenInvalid.
-func (t Token) Problem() string { return lexProblems[t.problem] }
+func (t Token) Problem() string {
+	if t.problem != strayCharacter {
+		return lexProblems[t.problem]
+	}
+	r, _ := utf8.DecodeRuneInString(t.Text)
+	if unicode.Is(unicode.Quotation_Mark, r) {
+		return fmt.Sprintf("typographic quote %#U in source file; a string literal takes '\"'", r)
+	}
+	return fmt.Sprintf("invalid character %#U in source file", r)
+}
 
 type lexProblem uint8
 
@@ -51,7 +65,6 @@ const (
 )
 
 var lexProblems = [...]string{
-	strayCharacter:      "invalid character in source file",
 	unterminatedString:  "unterminated string literal",
 	unterminatedComment: "unterminated '/*' comment",
 	singleQuoted:        "single-quoted string literal found, use '\"'",

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"swc/internal/atomicfile"
 	"swc/internal/program"
@@ -25,10 +26,14 @@ func (j *job) readInputs() error {
 	for i := range j.Program.Modules {
 		module := &j.Program.Modules[i]
 		for _, path := range module.Sources {
-			if seen[filepath.Clean(path)] {
+			absolute, err := filepath.Abs(path)
+			if err != nil {
+				return program.FileError("read", path, err)
+			}
+			if seen[absolute] {
 				return fmt.Errorf("%s is named twice", path)
 			}
-			seen[filepath.Clean(path)] = true
+			seen[absolute] = true
 			text, err := readAtMost(path, room+1)
 			if err != nil {
 				return program.FileError("read", path, err)
@@ -59,8 +64,8 @@ func foreignKind(text string) string {
 	switch start := text[:min(len(text), 1024)]; {
 	case strings.HasPrefix(start, "\xFF\xFE"), strings.HasPrefix(start, "\xFE\xFF"):
 		return "in UTF-16"
-	case strings.Count(start, "\x00") > len(start)/16:
-		return "binary"
+	case strings.Count(start, "\x00") > len(start)/16, strings.Contains(start, "\x00") && !utf8.ValidString(text):
+		return "binary, or in UTF-16"
 	}
 	return ""
 }

@@ -79,7 +79,11 @@ func (j *job) assembly(ctx context.Context) ([]byte, error) {
 		return nil, err
 	}
 	j.monitor.begin("clang")
-	made, err := tools.clang.Assembly(ctx, llvm, j.clangFlags())
+	flags := j.clangFlags()
+	if j.DebugFrom != "" {
+		flags = append(flags, "-fno-verbose-asm") // LLVM would copy file names into comments unescaped
+	}
+	made, err := tools.clang.Assembly(ctx, llvm, flags)
 	return made, asFault(err)
 }
 
