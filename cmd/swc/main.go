@@ -34,7 +34,7 @@ const (
 
 func main() {
 	postponeCollection()
-	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	os.Exit(report(run(ctx, os.Args[1:])))
 }
 
