@@ -6,6 +6,8 @@
 package sema
 
 import (
+	"strings"
+
 	"swc/frontend/sema/decl"
 	"swc/frontend/sema/solver"
 	"swc/frontend/syntax"
@@ -80,13 +82,13 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 	c.uses = variableUses{named: map[source.Pos]bool{}, changed: map[source.Pos]bool{}}
 	c.table = decl.NewTable(diags, c)
 	scopes := make([][]*decl.Scope, len(modules))
-	var written []*syntax.File
+	var written, checked []*syntax.File
 	for i, m := range modules {
 		if m.FromTests != nil {
 			m.Files = m.FromTests(c.testClasses())
 			modules[i] = m
 		}
-		scopes[i] = c.table.AddModule(&decl.Module{Name: m.Name, Package: m.Package, Testable: m.Testable}, m.Files)
+		scopes[i] = c.table.AddModule(&decl.Module{Name: m.Name, Package: m.Package, Testable: m.Testable, Fetched: m.Fetched}, m.Files)
 		if !m.Library {
 			written = append(written, m.Files...)
 		}
@@ -107,10 +109,11 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 		if m.Library && options.WholeLibrary || !m.Library && !m.Fetched {
 			c.checkDecls(module.Decls)
 			c.checkExtensions(module)
+			checked = append(checked, m.Files...)
 		}
 	}
 	c.table.FinishChecks()
-	c.warnOfUnusedVariables(written)
+	c.warnOfUnusedVariables(checked)
 	return c.program
 }
 
@@ -131,6 +134,8 @@ func (c *checker) findOverrides(files []*syntax.File) {
 	for _, f := range files {
 		syntax.Inspect(f, func(n syntax.Node) bool {
 			switch n := n.(type) {
+			case *syntax.Block: // it may be one that is parsed only on demand
+				return strings.Contains(f.Source.Slice(n.Range()), "override")
 			case *syntax.SubscriptDecl:
 				c.overridden[decl.SubscriptName] = c.overridden[decl.SubscriptName] || n.Modifiers.Has(syntax.ModOverride)
 			case *syntax.VarDecl:

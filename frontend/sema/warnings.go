@@ -36,6 +36,9 @@ func (c *checker) warnOfUnusedVariables(files []*syntax.File) {
 		}
 	}
 	for _, f := range files {
+		if f.Source.Library {
+			continue
+		}
 		syntax.Inspect(f, func(n syntax.Node) bool {
 			p, ok := n.(*syntax.BindingPattern)
 			if !ok || locals[p.Start] == nil || p.Name == "self" || strings.HasPrefix(p.Name, "_") {

@@ -168,14 +168,15 @@ func (p *parser) declAfter(keyword Ident) Decl {
 	return p.precedenceGroupDecl()
 }
 
-// body parses the body of a function or accessor. The library's are only skipped, to be parsed on first use.
+// body parses the body of a function or accessor. One that is read on demand is only skipped for now.
 func (p *parser) body(isCoroutine bool) *Block {
 	defer p.leave(p.context)
 	p.context = context{nesting: p.nesting, inCoroutine: isCoroutine}
 	const what = "to start the body"
-	if p.file.Library && p.at("{") {
+	if p.cfg.OnDemand != nil && p.at("{") {
 		if end, ok := p.lexer.closingEnd(p.tok.Offset, 0, false); ok {
 			later := *p
+			later.diags, later.cfg.OnDemand = p.cfg.OnDemand, nil
 			block := &Block{Span: p.spanOf(p.tok.Offset, end)}
 			block.parse = func() (stmts []Stmt) {
 				later.completes(func() { stmts = later.block(what).stmts })

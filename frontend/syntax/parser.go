@@ -14,12 +14,15 @@ const (
 	maxErrors  = 100  // after that many the file is probably not Swift
 )
 
-// Config is what `#if` conditions can ask about, besides the fixed platform and versions.
+// Config says how to read a file.
 type Config struct {
 	Defines  []string // the names given with -D
 	Modules  []string // the modules for which canImport is true
 	Mode     string   // the language mode, as -swift-version takes it; "" is 5
 	Features []string // those for which hasFeature is true
+	// OnDemand is set for code that matters only where a program uses it. Its bodies are parsed on first use, and their
+	// errors go to this list. A declaration that needs an unsupported feature is left out.
+	OnDemand *diag.List
 }
 
 // ParseFile parses a file. After an error the tree lacks the statements that were faulty.
@@ -27,6 +30,7 @@ func ParseFile(file *source.File, cfg Config, diags *diag.List) *File {
 	p := newParser(file, cfg, diags)
 	tree := &File{Span: Span{file.Base, file.Pos(len(file.Text))}, Source: file}
 	p.whole(func() { tree.Stmts = append(tree.Stmts, p.statements(fileScope)...) })
+	tree.Omitted = p.omitted
 	return tree
 }
 
@@ -65,6 +69,8 @@ type parser struct {
 	refused   bool // the file is past a limit
 	lastError source.Pos
 	errors    int
+	lacking   string // the feature for which the item at hand is being left out
+	omitted   map[string]string
 }
 
 // bailout is the panic that abandons a faulty statement or a failed speculation.
@@ -292,7 +298,23 @@ func (p *parser) expected(what string) {
 
 // unsupported fails at valid Swift that swc cannot compile; features is a plural noun.
 func (p *parser) unsupported(features string) {
+	if p.cfg.OnDemand != nil && !p.muted {
+		p.lacking = features
+		panic(bailout{})
+	}
 	p.fail(p.tokenSpan(), "%s are not supported yet", features)
+}
+
+// omit records the name of the declaration at start, which is left out.
+func (p *parser) omit(start Token) {
+	t := start
+	for t.Kind != TokenEOF && declKeywords[t.Text].scopes == 0 && p.unsupportedDecl(t) == "" {
+		t = p.after(t)
+	}
+	if p.omitted == nil {
+		p.omitted = map[string]string{}
+	}
+	p.omitted[p.after(t).name()], p.lacking = p.lacking, ""
 }
 
 // completes runs parse and reports whether it got to its end without bailing out.
@@ -326,6 +348,11 @@ func (p *parser) lookahead(matches func() bool) (ok bool) {
 func (p *parser) item(what string, parse func()) {
 	start := p.cursor
 	if !p.completes(parse) {
+		if p.lacking != "" && what == "statements" && p.nesting > 0 {
+			panic(bailout{}) // only a whole declaration can be left out
+		} else if p.lacking != "" {
+			p.omit(start.tok)
+		}
 		p.skipItem(start)
 		return
 	}

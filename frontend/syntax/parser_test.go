@@ -38,6 +38,9 @@ func parse(text string, library bool) *parsed {
 	r := &parsed{}
 	prelude := ParseFile(r.files.Add("operators.swift", testOperators, true), Config{}, &r.diags)
 	cfg := Config{Defines: []string{"YES"}, Modules: []string{"Glibc"}}
+	if library {
+		cfg.OnDemand = &r.diags
+	}
 	r.tree = ParseFile(r.files.Add("test.swift", text, library), cfg, &r.diags)
 	r.operators = NewOperators([]*Operators{NewOperators(nil, []*File{prelude}, &r.diags)}, []*File{r.tree}, &r.diags)
 	return r

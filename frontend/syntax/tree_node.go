@@ -27,6 +27,8 @@ type File struct {
 	Span
 	Source *source.File
 	Stmts  []Stmt
+	// Omitted has the names of the declarations that were left out, with the features that they need. See Config.OnDemand.
+	Omitted map[string]string
 }
 
 // Block is a braced list of statements. Its closing brace is at End-1.

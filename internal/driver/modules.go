@@ -112,6 +112,10 @@ func (l *loader) load(module sema.Module, sources []*source.File, config syntax.
 	config.Modules = l.available
 	module.Files = make([]*syntax.File, len(sources))
 	found := make([]diag.List, len(sources))
+	config := syntax.Config{Defines: defines, Modules: l.available}
+	if module.Library || module.Fetched && !module.Entry {
+		config.OnDemand = &l.diags
+	}
 	var parsers errgroup.Group
 	parsers.SetLimit(runtime.GOMAXPROCS(0))
 	for i, file := range sources {

@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"maps"
 	"slices"
 
 	"swc/frontend/syntax"
@@ -11,10 +12,14 @@ type Module struct {
 	Name     string
 	Package  string // the modules of one package share what is declared `package`
 	Testable bool   // it may be imported `@testable`
+	// Fetched is set for someone else's module, which may extend or conform to types that swc lacks, as long as the program
+	// does not rely on that.
+	Fetched bool
 
 	Decls     []*Decl // at the top level
 	Operators *syntax.Operators
 
+	omitted map[string]string // the names of declarations that were left out, with the features that they need
 	names   map[string][]*Decl
 	exports []imported       // what it imports `@_exported`, for all of its files and for its importers
 	reached map[*Module]bool // itself, and all that it imports, directly or not
@@ -32,10 +37,11 @@ func (m *Module) Reaches(other *Module) bool { return m.reached[other] }
 
 // AddModule declares the top-level declarations of the files, and returns the scope of each file.
 func (t *Table) AddModule(m *Module, files []*syntax.File) (scopes []*Scope) {
-	m.names, m.reached = map[string][]*Decl{}, map[*Module]bool{m: true}
+	m.names, m.omitted, m.reached = map[string][]*Decl{}, map[string]string{}, map[*Module]bool{m: true}
 	for _, f := range files {
 		scope := &Scope{Table: t, Module: m, File: f.Source, Trusted: f.Source.Library}
 		scopes = append(scopes, scope)
+		maps.Copy(m.omitted, f.Omitted)
 		for _, node := range f.Decls() {
 			if n, ok := node.(*syntax.ImportDecl); ok {
 				scope.addImport(n)
@@ -73,7 +79,7 @@ func (s *Scope) addImport(n *syntax.ImportDecl) {
 	name := n.Path[0]
 	at := slices.IndexFunc(s.Table.Modules, func(m *Module) bool { return m.Name == name.Name })
 	if at < 0 {
-		if name.Name != s.Module.Name {
+		if name.Name != s.Module.Name && !s.Module.Fetched {
 			s.Table.errorf(name.Range(), "module '%s' does not exist or is not supported yet", name.Name)
 		}
 		return
@@ -85,7 +91,7 @@ func (s *Scope) addImport(n *syntax.ImportDecl) {
 	if n.OneName {
 		i.only = n.Path[min(1, len(n.Path)-1)].Name
 	}
-	if s.see(i); i.only != "" && len(s.LookupInModule(i.Module, i.only)) == 0 {
+	if s.see(i); i.only != "" && !s.Module.Fetched && len(s.LookupInModule(i.Module, i.only)) == 0 {
 		s.Table.errorf(n.Range(), "module '%s' has nothing public named '%s'", name.Name, i.only)
 	}
 	if n.Attributes.Has("_exported") {

@@ -127,7 +127,8 @@ func (d *Decl) PayloadType() *types.Type {
 func (c *Container) inherited() []*types.Type {
 	all := make([]*types.Type, len(c.inherits))
 	for i, written := range c.inherits {
-		all[i] = (&resolver{scope: c.header, structural: true}).resolve(written)
+		needed := i == 0 && c.IsClass() && !c.IsExtension || !c.header.Module.Fetched
+		all[i] = (&resolver{scope: c.header, structural: true, probing: !needed}).resolve(written)
 	}
 	return all
 }

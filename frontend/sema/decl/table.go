@@ -194,6 +194,9 @@ func (t *Table) bindExtensions() {
 		})
 	}
 	for _, e := range t.extensions {
+		if e.scope.Module.Fetched {
+			continue
+		}
 		if typ := e.scope.ResolveType(e.node.Type); !typ.HasInvalid() {
 			t.errorf(e.node.Type.Range(), "type '%v' cannot be extended", typ)
 		}

@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"cmp"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -33,6 +34,9 @@ func (s *Scope) Unknown(noun, name string) string {
 			return "'" + name + "' (" + feature + ") is not supported yet"
 		}
 	}
+	if hint := s.omission(name); hint != "" {
+		return "cannot find " + noun + "'" + name + "' in scope" + hint
+	}
 	var names []string
 	for scope := s; scope != nil; scope = scope.Parent {
 		if names = slices.AppendSeq(names, maps.Keys(scope.names)); scope.Container != nil {
@@ -58,9 +62,19 @@ func (s *Scope) Unknown(noun, name string) string {
 	return "cannot find " + noun + "'" + name + "' in scope" + suggest.DidYouMean(name, names)
 }
 
+// omission says why a dependency's declaration of that name was left out. It is empty if none was.
+func (s *Scope) omission(name string) string {
+	for _, m := range s.Table.Modules {
+		if features := m.omitted[name]; features != "" && s.Module.Reaches(m) {
+			return "; module '" + m.Name + "' declares it with " + features + ", which are not supported yet"
+		}
+	}
+	return ""
+}
+
 // MemberHint is what to add to the error for a member that a type lacks. It may be empty.
 func (s *Scope) MemberHint(t *types.Type, name string) string {
-	if hint := suggest.DidYouMean(name, s.memberNames(t)); hint != "" {
+	if hint := cmp.Or(s.omission(name), suggest.DidYouMean(name, s.memberNames(t))); hint != "" {
 		return hint
 	}
 	if t.Kind == types.KindNominal && s.ModuleNamed("Foundation") != nil && (t.Nominal.Module == "Foundation" || t.Nominal.Name == "String") {
