@@ -96,6 +96,11 @@ func (f *function) ordinaryBody(block *typed.Block) {
 	f.bindParameters(0)
 	f.block(block)
 	f.at(f.closingBrace())
+	if n := len(block.Stmts); n > 0 && f.Func.Result != types.Void {
+		if last, ok := block.Stmts[n-1].(*typed.Eval); ok && last.Value.Info().Type == f.body.fn.Result {
+			f.at(last.Pos) // it lacks only the keyword
+		}
+	}
 	switch result := f.Func.Result; {
 	case result == types.Void:
 		f.leave(f.returns, f.Void())

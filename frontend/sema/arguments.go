@@ -29,6 +29,8 @@ func (g *gen) arguments(written []syntax.Arg) []argument {
 		if inout, ok := w.Value.(*syntax.InoutExpr); ok {
 			args[i].operand = g.access(inout.X, writing)
 			args[i].typ, args[i].at = types.Inout(args[i].typ), inout.Range()
+		} else if _, ok := w.Value.(*syntax.StmtExpr); ok {
+			args[i].operand = g.fail(w.Value.Range(), "an 'if' or 'switch' can give a value only to a variable, 'return' or 'throw'")
 		} else {
 			args[i].operand = g.expr(w.Value)
 		}
@@ -152,7 +154,7 @@ type passing struct {
 	*gen
 	b       *body
 	prelude []typed.Stmt // must run first, and last until the call returns
-	throws  bool         // a function that is passed can throw
+	throws  throwing     // when the functions that are passed do
 }
 
 // argument builds one argument for a parameter of the given final type.
@@ -169,10 +171,10 @@ func (p *passing) argument(arg argument, to *types.Type, escapes bool) typed.Exp
 		b.requireMutable(p.scope, value, arg.at, "cannot change", false)
 		return value
 	case to.Kind == types.KindFunction:
-		p.throws = p.throws || b.canThrow(value)
+		p.throws = max(p.throws, b.whenCalled(value))
 		return b.coerceFunction(value, to, escapes)
 	case to.IsOptional() && to.Elem().Kind == types.KindFunction:
-		p.throws = p.throws || b.canThrow(value)
+		p.throws = max(p.throws, b.whenCalled(value))
 	}
 	return b.coerce(p.pointer(arg, value, to), to)
 }
@@ -229,7 +231,7 @@ func (p *passing) all(r *reference, args []argument, matched [][]int, at source.
 				inner.tried = b.tried
 				return p.valueAs(inner, arg.operand, t.Result())
 			})
-			p.throws = p.throws || b.canThrow(value)
+			p.throws = max(p.throws, b.whenCalled(value))
 		case isText && r.d.HasAttribute("_builtin"):
 			value = b.staticText(text.Value, text.Start)
 		case param.IsInout():
@@ -293,6 +295,9 @@ func (c *checker) defaultOf(d *decl.Decl, i int) *typed.Func {
 	}
 	fn.Body = types.Later(func() *typed.Block {
 		b := c.bodyFor(d, fn)
+		if d.IsPublic() && d.Inherited == nil {
+			b.exposed = "a public function's default argument"
+		}
 		if !p.IsAutoclosure() {
 			return b.finish([]typed.Stmt{returning(b.exprAs(p.Default, p.Type, format))})
 		}

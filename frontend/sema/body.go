@@ -22,12 +22,14 @@ type body struct {
 
 	result   *results
 	handler  *handler
-	tried    bool // inside the operand of `try`
+	catching *handler // whose catch clause this is, or nil
+	tried    bool     // inside the operand of `try`
 	targets  []*target
 	nextCase *switchCase // where `fallthrough` goes
 	escapes  bool        // it is a closure that may outlive its creator
 	observer bool        // it is a property's willSet or didSet
 	deferred bool        // inside `defer`
+	exposed  string      // says what the code is, if other modules may inline it
 
 	// trial takes the errors while checking only to learn a type. Nothing is reported or kept then.
 	trial  *diag.List
@@ -49,7 +51,7 @@ func (c *checker) newBody(fn *typed.Func, scope *decl.Scope) *body {
 func (b *body) nested(fn *typed.Func, scope *decl.Scope) *body {
 	fn.Parent, fn.Library = b.fn, b.fn.Library
 	inner := b.newBody(fn, scope)
-	inner.parent, inner.owner, inner.trial = b, b.owner, b.trial
+	inner.parent, inner.owner, inner.trial, inner.exposed = b, b.owner, b.trial, b.exposed
 	return inner
 }
 

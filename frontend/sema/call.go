@@ -122,7 +122,7 @@ func (g *gen) callValue(b *body, callee operand, u *usage) typed.Expr {
 		call.Args = append(call.Args, p.argument(arg, fixed(t.Params()[i]), !isName || !b.isParameter(g.scope, arg.source)))
 	}
 	if t.Thrown() != nil {
-		b.noteThrow(t.Thrown(), u.at, true)
+		b.noteThrow(t.Thrown(), u.at, true, max(b.whenCalled(function), withParameter))
 	}
 	return after(p.prelude, call)
 }

@@ -65,7 +65,7 @@ type checker struct {
 	overloads   map[operatorKey]operatorSet
 	rankings    map[rankingKey]int
 	inferred    map[inferenceKey]inference
-	throwing    map[*typed.Func]bool         // the closures in which something really throws
+	throwing    map[*typed.Func]throwing     // when each closure really throws
 	locals      map[*decl.Decl]*body         // where each local function or computed variable is declared
 	observers   map[*decl.Decl][]*typed.Func // willSet and didSet; either may be nil
 }
@@ -77,7 +77,7 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 		initials: map[*decl.Binding]*initial{}, allocators: map[*decl.Decl]*typed.Func{},
 		dispatchers: map[*decl.Decl]*typed.Accessors{}, defaults: map[*syntax.Param]*typed.Func{},
 		witnesses: map[witnessKey]*decl.Decl{}, thunks: map[thunkKey]*typed.Func{}, overloads: map[operatorKey]operatorSet{},
-		rankings: map[rankingKey]int{}, inferred: map[inferenceKey]inference{}, throwing: map[*typed.Func]bool{},
+		rankings: map[rankingKey]int{}, inferred: map[inferenceKey]inference{}, throwing: map[*typed.Func]throwing{},
 		locals: map[*decl.Decl]*body{}, observers: map[*decl.Decl][]*typed.Func{}}
 	c.uses = variableUses{named: map[source.Pos]bool{}, changed: map[source.Pos]bool{}}
 	c.table = decl.NewTable(diags, c)

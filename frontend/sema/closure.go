@@ -320,7 +320,9 @@ func (site *closureSite) build(b *body, wanted *types.Type, escapes bool) typed.
 	for _, c := range site.captures {
 		value := site.valueAs(b, c.value, c.typ)
 		v := &typed.Var{Name: c.decl.Name, Range: c.decl.Range, Type: typeOf(value), Reference: referenceOf(c.written.Modifiers)}
-		v.Mutable = v.Reference == typed.Weak
+		if v.Mutable = v.Reference == typed.Weak; v.Reference != typed.Strong && !b.scope.CanBeWeak(v.Type) {
+			b.errorf(v.Range, "'weak' and 'unowned' apply only to classes and class-bound protocols, not to '%v'", v.Type)
+		}
 		c.decl.Var, prelude = v, append(prelude, declare(v, value))
 		c.decl.SetType(v.Type, false)
 	}
@@ -363,7 +365,7 @@ func (b *body) newClosure(t *types.Type, at source.Range, escapes bool, scope *d
 }
 
 func (b *body) finishClosure(stmts []typed.Stmt) {
-	b.fn.Body, b.throwing[b.fn] = types.Now(b.finish(stmts)), len(b.handler.caught) > 0
+	b.fn.Body, b.throwing[b.fn] = types.Now(b.finish(stmts)), b.handler.when
 }
 
 // closureOf makes a closure that the source does not spell out, whose body is one expression of its parameters.

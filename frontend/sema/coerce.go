@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 
+	"swc/frontend/sema/decl"
 	"swc/frontend/sema/solver"
 	"swc/frontend/typed"
 	"swc/internal/source"
@@ -43,6 +44,9 @@ func (b *body) coerce(e typed.Expr, to *types.Type) typed.Expr {
 		})
 	case to.IsOptional():
 		return b.some(b.coerce(e, to.Elem()))
+	case to == types.Any && decl.IsNoncopyable(from):
+		b.errorf(source.At(at), "'Any' cannot hold a value of the noncopyable type '%v'", from)
+		return invalid(at)
 	case to.Kind == types.KindExistential || to.Kind == types.KindExistentialMetatype:
 		return &typed.Erase{Node: converted, Value: e}
 	case isCollection(to) && from.Contains(func(t *types.Type) bool { return t.Kind == types.KindFunction }):
@@ -109,7 +113,7 @@ func (b *body) coerceFunction(e typed.Expr, to *types.Type, escapes bool) typed.
 		}
 		return &typed.Closure{Node: node(to, at), Func: closure.Func, Escapes: true}
 	}
-	throws := b.canThrow(e)
+	throws := b.whenCalled(e)
 	return with(e, func(function typed.Expr) typed.Expr {
 		wrapper := b.closureOf(to, source.At(at), escapes, func(inner *body, args []typed.Expr) typed.Expr {
 			call := &typed.CallValue{Node: node(from.Result(), at), Callee: function}

@@ -15,11 +15,15 @@ type handler struct {
 	accepts *types.Type   // nil if no error may be thrown
 	catches bool          // the errors stay in the function
 	caught  []*types.Type // what has been thrown to it
+	when    throwing      // when that happens
 }
 
 // noteThrow checks that an error of type thrown has somewhere to go.
-func (b *body) noteThrow(thrown *types.Type, at source.Range, needsTry bool) {
+func (b *body) noteThrow(thrown *types.Type, at source.Range, needsTry bool, when throwing) {
 	h := b.handler
+	if b.catching != nil {
+		when = min(when, max(b.catching.when, withParameter)) // a handler may turn a parameter's error into another
+	}
 	switch {
 	case thrown.HasInvalid() || thrown.Is(types.KnownNever):
 		return
@@ -27,12 +31,12 @@ func (b *body) noteThrow(thrown *types.Type, at source.Range, needsTry bool) {
 		b.errorf(at, "this can throw, but is not marked with 'try'")
 	case h.accepts == nil:
 		b.errorf(at, "errors thrown from here are not handled: catch them all, or declare the function 'throws'")
-	case !h.catches && !b.mayRethrow(at):
+	case !h.catches && !b.mayLeave(when):
 		b.errorf(at, "a function that 'rethrows' may throw only when a function that it was given does")
 	case h.accepts != b.anyError && b.reduce(h.accepts) != thrown:
 		b.errorf(at, "an error of type '%v' is thrown where only '%v' may be", thrown, h.accepts)
 	}
-	if !slices.Contains(h.caught, thrown) {
+	if h.when = max(h.when, when); !slices.Contains(h.caught, thrown) {
 		h.caught = append(h.caught, thrown)
 	}
 }
@@ -44,23 +48,6 @@ func (b *body) handling(accepts *types.Type, check func()) *handler {
 	check()
 	b.handler = outer
 	return h
-}
-
-// canThrow reports whether a function that is passed to a `rethrows` one makes the call throw.
-func (b *body) canThrow(function typed.Expr) bool {
-	switch e := function.(type) {
-	case *typed.Closure:
-		return b.throwing[e.Func]
-	case *typed.Sequence:
-		return b.canThrow(e.Result)
-	case *typed.Enum:
-		return e.Payload != nil && b.canThrow(e.Payload)
-	}
-	t := typeOf(function)
-	if t.IsOptional() {
-		t = t.Elem()
-	}
-	return t.Kind == types.KindFunction && t.Thrown() != nil
 }
 
 // mayThrow reports whether a closure's body has a `throw` or plain `try` that no catch-all encloses.
@@ -124,7 +111,7 @@ func (g *gen) try(e *syntax.TryExpr) operand {
 func (b *body) throw(s *syntax.ThrowStmt) typed.Stmt {
 	t := cmp.Or(b.reduce(b.handler.accepts), b.anyError)
 	value := b.exprAs(s.Value, t, "cannot throw a value of type '%[1]v' as '%[2]v'")
-	b.noteThrow(t, s.Range(), false)
+	b.noteThrow(t, s.Range(), false, byItself)
 	return &typed.Throw{At: at(s), Error: value}
 }
 
@@ -137,6 +124,8 @@ func (b *body) do(s *syntax.DoStmt) typed.Stmt {
 	if len(h.caught) == 1 && s.Throws == syntax.NoThrow {
 		do.Error.Type = h.caught[0]
 	}
+	defer func(outer *handler) { b.catching = outer }(b.catching)
+	b.catching = h
 	dispatch := &typed.Switch{At: do.At, Subject: read(do.Error, s.Start)}
 	for _, clause := range s.Catches {
 		c := b.caseLabel(clause.Items, do.Error.Type)
@@ -148,7 +137,7 @@ func (b *body) do(s *syntax.DoStmt) typed.Stmt {
 		if len(h.caught) == 0 {
 			return do.Body
 		}
-		b.noteThrow(do.Error.Type, firstThrow(s), false)
+		b.noteThrow(do.Error.Type, firstThrow(s), false, byItself)
 		dispatch.Cases = append(dispatch.Cases, &typed.Case{Items: []typed.CaseItem{{Pattern: &typed.Wildcard{}}}, Body: rest})
 	}
 	do.Handler = dispatch

@@ -27,7 +27,11 @@ func (g *gen) access(e syntax.Expr, why purpose) operand {
 	if startsWithDot(e) {
 		return g.leadingDot(e)
 	}
-	return g.link(e, why)
+	op := g.link(e, why)
+	if op.isType && !g.Head(op.typ).HasInvalid() {
+		return g.fail(e.Range(), "a type is not a value; write '.self' after it for its metatype, or call an initializer")
+	}
+	return op
 }
 
 // link describes an expression that may be the base of a longer postfix chain.
@@ -330,6 +334,9 @@ func (g *gen) assignment(e *syntax.AssignExpr) operand {
 	value := g.converted(g.expr(e.Value), target.typ, 0, format)
 	return operand{typ: types.Void, at: e.Range(), build: func(b *body) typed.Expr {
 		place, built := target.build(b), value.build(b)
+		if isSameStorage(place, built) {
+			b.errorf(e.Range(), "this assigns a variable to itself")
+		}
 		if place == nil {
 			return after([]typed.Stmt{eval(built)}, void(e.Start))
 		}

@@ -152,7 +152,9 @@ func (c *checker) bodyFor(d *decl.Decl, fn *typed.Func) *body {
 	if declaring := c.locals[d]; declaring != nil && d.IsLocal() {
 		b = declaring.nested(fn, d.BodyScope())
 	}
-	b.owner = d
+	if b.owner = d; d.HasAttribute("inlinable") && (d.Owner == nil || d.Owner.Type.IsExposed()) {
+		b.exposed = "an '@inlinable' function"
+	}
 	self := cmp.Or(fn.Instance, fn.Self)
 	if self == nil {
 		return b

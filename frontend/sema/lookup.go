@@ -134,6 +134,7 @@ func (g *gen) local(d *decl.Decl, at source.Range) operand {
 	op := operand{typ: g.valid(g.Open(d.Type(), g.origin(at, ""))), at: at, use: &use{}}
 	op.build = func(b *body) typed.Expr {
 		v := b.varOf(d)
+		b.checkUse(d, at)
 		if d.IsLocal() && !v.Global && d.Scope.Within != g.scope.Within {
 			b.errorf(at, "a type that is declared in a function cannot use the function's variable '%s'", v.Name)
 		}

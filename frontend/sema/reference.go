@@ -107,8 +107,8 @@ func (g *gen) use(d *decl.Decl, base *operand, u *usage) (op operand) {
 	if d.Kind == decl.Var && d.Owner == nil && !g.hasAccessors(d) && d.Wrapped == nil {
 		op = g.local(d, u.nameRange())
 	} else {
-		if d.IsUnavailable() {
-			return g.fail(u.at, "'%s' is unavailable", d.FullName())
+		if why, is := d.Unavailability(); is && (g.body.owner == nil || !g.body.owner.IsInRetiredCode()) {
+			return g.fail(u.at, "'%s' is unavailable%s", d.FullName(), why)
 		}
 		if d.HasAttribute("_disfavoredOverload") {
 			g.Penalize(solver.Disfavored, u.at)
@@ -198,8 +198,9 @@ func (g *gen) application(r *reference, u *usage) operand {
 }
 
 // invoke builds a call from its finished parts.
-func (g *gen) invoke(b *body, r *reference, u *usage, receiver typed.Expr, args []typed.Expr, argumentsThrow bool) typed.Expr {
+func (g *gen) invoke(b *body, r *reference, u *usage, receiver typed.Expr, args []typed.Expr, argumentsThrow throwing) typed.Expr {
 	d, at, typeArgs := r.d, u.nameRange().Start, g.typeArgs(b, r)
+	b.checkUse(d, u.nameRange())
 	result := g.final(b, r.result, r.at)
 	if g.broken || receiver != nil && typeOf(receiver).HasInvalid() {
 		b.markFailed()
@@ -215,9 +216,17 @@ func (g *gen) invoke(b *body, r *reference, u *usage, receiver typed.Expr, args 
 		return e
 	}
 	fn := b.calleeOf(d)
-	throws := g.final(b, r.thrown, r.at) != nil && !g.Resolve(r.thrown).Is(types.KnownNever) && (!d.Interface().Rethrows || argumentsThrow)
+	when := byItself
+	if face := d.Interface(); face.Rethrows {
+		when = argumentsThrow
+	} else if face.Thrown != nil && face.Thrown.IsDependent() && argumentsThrow != never {
+		when = argumentsThrow
+	} else if d.IsLocal() {
+		when = withParameter // it may only be passing on the errors of the function around it
+	}
+	throws := g.final(b, r.thrown, r.at) != nil && !g.Resolve(r.thrown).Is(types.KnownNever) && when != never
 	if throws {
-		b.noteThrow(g.final(b, r.thrown, r.at), r.at, true)
+		b.noteThrow(g.final(b, r.thrown, r.at), r.at, true, when)
 	}
 	if u.delegating && r.base.direct {
 		if !d.IsDesignated() {
@@ -286,8 +295,8 @@ func (g *gen) storage(r *reference, u *usage) operand {
 			b.markFailed()
 			return invalid(at)
 		}
-		if r.thrown != nil {
-			b.noteThrow(g.final(b, r.thrown, u.at), u.at, true)
+		if b.checkUse(d, u.nameRange()); r.thrown != nil {
+			b.noteThrow(g.final(b, r.thrown, u.at), u.at, true, byItself)
 		}
 		dispatch := ir.Direct
 		t := b.reduce(d.Generics().Bind(typeArgs).Apply(withoutDynamicSelf(d.Type(), nil)))
@@ -324,7 +333,7 @@ func (r *reference) functionType() *types.Type {
 func (g *gen) functionValue(r *reference) operand {
 	u := &usage{at: r.at}
 	if r.d.IsPlainCase() {
-		return operand{typ: r.result, at: r.at, build: func(b *body) typed.Expr { return g.invoke(b, r, u, nil, nil, false) }}
+		return operand{typ: r.result, at: r.at, build: func(b *body) typed.Expr { return g.invoke(b, r, u, nil, nil, never) }}
 	}
 	t, how := r.functionType(), &use{}
 	if r.opened != nil && r.opened.occursIn(g.Resolve(t)) {
@@ -334,7 +343,7 @@ func (g *gen) functionValue(r *reference) operand {
 		closure := func(receiver typed.Expr) typed.Expr {
 			return b.closureOf(g.final(b, t, r.at), r.at, !how.noEscape, func(inner *body, args []typed.Expr) typed.Expr {
 				inner.tried = true
-				return g.invoke(inner, r, u, receiver, args, true)
+				return g.invoke(inner, r, u, receiver, args, byItself)
 			})
 		}
 		switch {
@@ -360,7 +369,7 @@ func (g *gen) unboundMethod(r *reference) operand {
 		return b.closureOf(g.final(b, t, r.at), r.at, true, func(outer *body, receiver []typed.Expr) typed.Expr {
 			return outer.closureOf(g.final(b, method, r.at), r.at, true, func(inner *body, args []typed.Expr) typed.Expr {
 				inner.tried = true
-				return g.invoke(inner, &bound, &usage{at: r.at}, receiver[0], args, true)
+				return g.invoke(inner, &bound, &usage{at: r.at}, receiver[0], args, byItself)
 			})
 		})
 	}}

@@ -3,36 +3,53 @@ package sema
 import (
 	"slices"
 
-	"swc/frontend/sema/decl"
-	"swc/frontend/syntax"
-	"swc/internal/source"
+	"swc/frontend/typed"
+	"swc/ir/types"
 )
 
-// mayRethrow reports whether an error may leave the function from the given place. In a function that `rethrows`, it
-// must come from a parameter, because callers that pass no throwing function are compiled on that promise.
-func (b *body) mayRethrow(at source.Range) bool {
-	if b.owner == nil || b.owner.Func != b.fn || b.fn.Library || !b.owner.Interface().Rethrows {
-		return true
-	}
-	carriers := map[string]bool{} // the names that may stand for a parameter's function
-	for _, p := range b.owner.Interface().Params {
-		carriers[p.Name.Name] = p.Type.Contains(decl.MayBeThrowing)
-	}
-	var mentioned []string
-	handled := false
-	syntax.Inspect(b.owner.Node, func(n syntax.Node) bool {
-		switch n := n.(type) {
-		case *syntax.FuncDecl:
-			carriers[n.Name.Name] = carriers[n.Name.Name] || n != b.owner.Node
-		case *syntax.DoStmt:
-			// A handler may turn a parameter's error into another.
-			handled = handled || len(n.Catches) > 0 && n.Start <= at.Start && at.End <= n.End
-		case *syntax.NameExpr:
-			if at.Start <= n.Start && n.End <= at.End {
-				mentioned = append(mentioned, n.Name)
-			}
+// throwing says when some code can throw. A function that `rethrows` may do so only when its parameters do, because
+// callers that pass no throwing function are compiled on that promise.
+type throwing uint8
+
+const (
+	never throwing = iota
+	withParameter
+	byItself
+)
+
+// mayLeave reports whether an error that arises in the given way may leave the function.
+func (b *body) mayLeave(when throwing) bool {
+	return when < byItself || b.owner == nil || b.owner.Func != b.fn || b.fn.Library || !b.owner.Interface().Rethrows
+}
+
+// whenCalled says when a call of a function value throws.
+func (b *body) whenCalled(function typed.Expr) throwing {
+	switch e := function.(type) {
+	case *typed.Closure:
+		return min(b.throwing[e.Func], withParameter) // swiftc trusts a closure, and libraries rely on that
+	case *typed.Sequence:
+		return b.whenCalled(e.Result)
+	case *typed.Enum:
+		if e.Payload == nil {
+			return never
 		}
-		return true
-	})
-	return handled || slices.ContainsFunc(mentioned, func(name string) bool { return carriers[name] })
+		return b.whenCalled(e.Payload)
+	case *typed.Unwrap:
+		return b.whenCalled(e.Optional)
+	case *typed.BindOptional:
+		return b.whenCalled(e.Optional)
+	}
+	t := typeOf(function)
+	if t.IsOptional() {
+		t = t.Elem()
+	}
+	if t.Kind != types.KindFunction || t.Thrown() == nil {
+		return never
+	}
+	if ref, ok := function.(*typed.VarRef); ok {
+		if known := b.variables[ref.Var]; known != nil && known.body != nil && slices.Contains(known.body.fn.Params, ref.Var) {
+			return withParameter
+		}
+	}
+	return byItself
 }

@@ -146,6 +146,9 @@ func (b *body) stmt(s syntax.Stmt) typed.Stmt {
 }
 
 func (b *body) inTarget(label syntax.Ident, stmt typed.Stmt, check func()) {
+	if label.Name != "" && slices.ContainsFunc(b.targets, func(t *target) bool { return t.label == label.Name }) {
+		b.errorf(label.Range(), "a statement around this one already has the label '%s'", label.Name)
+	}
 	b.targets = append(b.targets, &target{label.Name, stmt})
 	check()
 	b.targets = b.targets[:len(b.targets)-1]

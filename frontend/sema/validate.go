@@ -12,9 +12,14 @@ import (
 // checkDecls checks declarations of one scope in full, whether or not anything uses them.
 func (c *checker) checkDecls(all []*decl.Decl) {
 	decl.CheckRedeclarations(all)
+	c.checkEach(all)
+}
+
+func (c *checker) checkEach(all []*decl.Decl) {
 	for _, d := range all {
-		d.Validate()
-		d.CheckRules()
+		if !c.isWellFormed(d) && !d.IsType() {
+			continue
+		}
 		switch d.Kind {
 		case decl.Func, decl.Init, decl.Deinit:
 			c.checkFunc(d, c.funcOf(d))
@@ -31,6 +36,15 @@ func (c *checker) checkDecls(all []*decl.Decl) {
 			c.checkContainer(d.Containers[0])
 		}
 	}
+}
+
+// isWellFormed reports what is wrong with a declaration itself. The body of one that is wrong may have no meaning.
+func (c *checker) isWellFormed(d *decl.Decl) bool {
+	before := c.diags.ErrorCount()
+	if d.Validate(); c.diags.ErrorCount() == before || d.IsType() {
+		d.CheckRules()
+	}
+	return c.diags.ErrorCount() == before
 }
 
 func (c *checker) checkExtensions(m *decl.Module) {
@@ -56,7 +70,12 @@ func (c *checker) checkContainer(container *decl.Container) {
 			}
 		}
 	}
-	c.checkDecls(slices.Clone(container.Members))
+	container.CheckRules()
+	inModule := func(other *decl.Container) bool { return other.Scope.Module == container.Scope.Module }
+	if d.Containers[slices.IndexFunc(d.Containers, inModule)] == container {
+		decl.CheckRedeclarations(d.MembersIn(container.Scope.Module))
+	}
+	c.checkEach(slices.Clone(container.Members))
 }
 
 func (c *checker) checkFunc(d *decl.Decl, fn *typed.Func) {
@@ -90,7 +109,7 @@ func (c *checker) checkRawValue(d *decl.Decl) {
 }
 
 func (c *checker) checkVariable(d *decl.Decl) {
-	if d.Validate(); d.Has(syntax.ModLazy) && c.inScript(d.Binding) {
+	if d.Has(syntax.ModLazy) && c.inScript(d.Binding) {
 		return
 	}
 	if d.Binding.Syntax.Init != nil && d.Wrapped == nil && d == d.Binding.Vars[0] && !c.inScript(d.Binding) && (!d.IsLocal() || d.Has(syntax.ModLazy)) {
@@ -143,8 +162,26 @@ func (c *checker) checkConformance(d *decl.Decl, p *types.Protocol) {
 }
 
 func (c *checker) reportMissing(d *decl.Decl, p *types.Protocol, missing []*decl.Decl) {
+	if len(missing) == 1 {
+		if near := c.mislabelled(d, missing[0]); near != nil {
+			c.diags.Errorf(near.Range, "%s '%s' has other argument labels than '%s', which protocol '%s' requires",
+				near.Noun(), near.FullName(), missing[0].FullName(), p.Name)
+			return
+		}
+	}
 	report := c.diags.Errorf(d.Declaring(p).Range, "type '%v' does not conform to protocol '%s'", d.Nominal.Declared(), p.Name)
 	for _, m := range missing {
 		report.Notef(m.Range, "it lacks a matching %s '%s'", m.Noun(), m.FullName())
 	}
+}
+
+// mislabelled finds the member that would meet a requirement but for its labels, or returns nil.
+func (c *checker) mislabelled(d, requirement *decl.Decl) *decl.Decl {
+	for _, m := range d.OwnMembers(requirement.Name) {
+		if m.Kind == requirement.Kind && m.Memberwise == nil && len(m.WrittenParams()) == len(requirement.WrittenParams()) &&
+			!m.HasLabels(requirement.Labels()) && c.hasTypesOf(d, requirement, m) {
+			return m
+		}
+	}
+	return nil
 }

@@ -138,7 +138,9 @@ func (b *body) declareLocals(node *syntax.VarDecl) (stmts []typed.Stmt) {
 		}
 		if b.trial == nil {
 			for _, d := range vars {
-				b.checkVariable(d)
+				if b.isWellFormed(d) {
+					b.checkVariable(d)
+				}
 			}
 		}
 	}

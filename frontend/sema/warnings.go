@@ -63,6 +63,10 @@ func (b *body) warnf(at source.Range, format string, args ...any) {
 
 // discarded is an expression that stands as a statement, where a value is probably meant for something.
 func (b *body) discarded(e syntax.Expr) typed.Expr {
+	if _, ok := e.(*syntax.ClosureExpr); ok {
+		b.errorf(e.Range(), "this closure is never called; write 'do' before it for a block")
+		return invalid(e.Range().Start)
+	}
 	value := b.expr(e)
 	t := typeOf(value)
 	for t.IsOptional() {

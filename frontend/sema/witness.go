@@ -63,7 +63,7 @@ func withOwnGenerics(generics *types.Signature, d *decl.Decl, owner types.Substi
 
 // hasShapeOf checks what a witness must share with its requirement apart from types.
 func hasShapeOf(candidate, requirement *decl.Decl) bool {
-	kind, static := candidate.Kind, candidate.Static || candidate.Owner == nil
+	kind, static := candidate.Kind, candidate.Static || candidate.IsOperator()
 	if kind == decl.Case {
 		if kind, static = decl.Func, true; candidate.WrittenParams() == nil {
 			kind = decl.Var
@@ -73,15 +73,19 @@ func hasShapeOf(candidate, requirement *decl.Decl) bool {
 		requirement.IsOperator() && fixityOf(candidate) != fixityOf(requirement) {
 		return false
 	}
+	if candidate.HasMutatingGetter() && !requirement.HasMutatingGetter() {
+		return false
+	}
 	return (!candidate.IsMutating() || requirement.IsMutating()) && (candidate.IsSettable() || !requirement.IsSettable()) &&
 		(candidate.Failability() != syntax.Failable || requirement.Failability() != syntax.NotFailable) &&
 		(candidate.Interface().Thrown == nil || requirement.Interface().Thrown != nil)
 }
 
 func (c *checker) isWitness(conformer, requirement, candidate *decl.Decl) bool {
-	if !hasShapeOf(candidate, requirement) {
-		return false
-	}
+	return hasShapeOf(candidate, requirement) && c.hasTypesOf(conformer, requirement, candidate)
+}
+
+func (c *checker) hasTypesOf(conformer, requirement, candidate *decl.Decl) bool {
 	self, at := conformer.Nominal.Declared(), candidate.Range
 	// A subclass shares the witness, so one that gives Self must give the subclass.
 	givesSelf := requirement.Kind != decl.Init && isOrWraps(requirement.Type(), requirement.Owner.SelfType())

@@ -112,7 +112,6 @@ func (l *loader) load(module sema.Module, sources []*source.File, config syntax.
 	config.Modules = l.available
 	module.Files = make([]*syntax.File, len(sources))
 	found := make([]diag.List, len(sources))
-	config := syntax.Config{Defines: defines, Modules: l.available}
 	if module.Library || module.Fetched && !module.Entry {
 		config.OnDemand = &l.diags
 	}

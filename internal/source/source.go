@@ -127,3 +127,6 @@ func (s *FileSet) Position(p Pos) Position {
 	}
 	return Position{}
 }
+
+// Holds reports whether r lies in the file.
+func (f *File) Holds(r Range) bool { return r.Start >= f.Base && f.Offset(r.End) <= len(f.Text) }

@@ -3,8 +3,6 @@
 package decl
 
 import (
-	"regexp"
-	"slices"
 	"strings"
 
 	"swc/frontend/syntax"
@@ -102,7 +100,8 @@ type Container struct {
 	Bindings    []*Binding
 
 	inherits []syntax.TypeExpr
-	header   *Scope // sees the generic parameters, but no members
+	written  syntax.Attributes // on an extension
+	header   *Scope            // sees the generic parameters, but no members
 	byName   map[string][]*Decl
 	// selfProtocols are, in a protocol or its extension, those that Self is declared to conform to.
 	selfProtocols []*types.Protocol
@@ -136,15 +135,6 @@ func (d *Decl) Has(modifiers syntax.Modifiers) bool {
 
 func (d *Decl) HasAttribute(name string) bool { return d.Head != nil && d.Head.Attributes.Has(name) }
 
-// IsUnavailable reports whether `@available` rules out d on every platform, or on Linux.
-func (d *Decl) IsUnavailable() bool {
-	return d.Head != nil && slices.ContainsFunc(d.Head.Attributes, func(a *syntax.Attribute) bool {
-		return a.Name == "available" && unavailable.MatchString(d.Scope.textOf(a))
-	})
-}
-
-var unavailable = regexp.MustCompile(`^@available\(\s*(\*|Linux)\s*,\s*unavailable\b`)
-
 func (d *Decl) IsRequirement() bool {
 	return d.Owner.IsProtocol() && !d.Owner.IsExtension && !d.IsType()
 }
@@ -171,6 +161,12 @@ func (d *Decl) IsPlainCase() bool { return d.Kind == Case && d.WrittenParams() =
 
 // IsMutating reports whether a method may change self.
 func (d *Decl) IsMutating() bool { return d.Kind == Func && d.Has(syntax.ModMutating) }
+
+// HasMutatingGetter reports whether reading a property or subscript may change self.
+func (d *Decl) HasMutatingGetter() bool {
+	getter := d.WrittenAccessors().Find(syntax.AccessorGet)
+	return !d.Owner.IsClass() && d.Has(syntax.ModLazy) || getter != nil && getter.Modifiers.Has(syntax.ModMutating)
+}
 
 // IsDesignated reports whether d is an initializer that sets up a class's own fields.
 func (d *Decl) IsDesignated() bool {

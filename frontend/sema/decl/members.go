@@ -198,7 +198,13 @@ func (d *Decl) narrows(a, b *types.Type) bool {
 			a = a.Elem()
 		}
 	}
-	return a == b || a.IsSubclassOf(b) || b.Kind == types.KindExistential || a.Is(types.KnownArray) && a.Nominal == b.Nominal
+	switch {
+	case a == b || a.IsSubclassOf(b):
+		return true
+	case b.Kind == types.KindExistential:
+		return a.Kind == types.KindExistential || d.Generics().SatisfiesAll(b.Requirements(a), types.Substitution{})
+	}
+	return a.Is(types.KnownArray) && a.Nominal == b.Nominal && d.narrows(a.Elem(), b.Elem())
 }
 
 // Implementation finds what the class runs for its own or inherited member m.

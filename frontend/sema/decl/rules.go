@@ -17,6 +17,7 @@ func (d *Decl) CheckRules() {
 	before := d.Scope.Table.Diags.ErrorCount()
 	for _, check := range []func(){
 		d.checkModifiers, d.checkAttributes, d.checkAccessorList, d.checkParams, d.checkWrittenTypes, d.checkKind,
+		d.checkWhereClause, d.checkCopyability,
 		d.checkOperator, d.checkAccessModifiers, d.checkExposure,
 	} {
 		if check(); d.Scope.Table.Diags.ErrorCount() > before {
@@ -28,7 +29,7 @@ func (d *Decl) CheckRules() {
 // isWritten reports whether the user spelled d out.
 func (d *Decl) isWritten() bool {
 	file := d.Scope.File
-	if file.Library || d.Node == nil || d.Range.Start < file.Base || file.Offset(d.Range.End) > len(file.Text) {
+	if file.Library || d.Node == nil || !file.Holds(d.Range) {
 		return false
 	}
 	return d.Kind == Deinit || strings.Trim(file.Slice(d.Range), "`") == d.BaseName()
@@ -47,7 +48,7 @@ var modifierRules = []struct {
 }{
 	{syntax.ModClass, "class", func(d *Decl) bool { return d.isClassMember() && !d.HasStorage() },
 		"a class's methods, subscripts and computed properties; use 'static'"},
-	{syntax.ModStatic, "static", func(d *Decl) bool { return d.is(Var, Func, Subscript) }, "properties, methods and subscripts"},
+	{syntax.ModStatic, "static", func(d *Decl) bool { return d.Owner != nil && d.is(Var, Func, Subscript) }, "properties, methods and subscripts"},
 	{syntax.ModFinal, "final", func(d *Decl) bool {
 		return d.IsNominal(types.Class) || d.isClassMember() && !d.Has(syntax.ModStatic)
 	}, "classes and their members that could be overridden"},
@@ -76,25 +77,6 @@ func (d *Decl) checkModifiers() {
 	}
 }
 
-// declarationAttributes are the built-in ones, apart from those that start with an underscore.
-var declarationAttributes = strings.Fields(`attached available backDeployed discardableResult dynamicCallable
-	dynamicMemberLookup exclusivity freestanding frozen globalActor inlinable inline main nonobjc objc objcMembers
-	preconcurrency propertyWrapper requires_stored_property_inits resultBuilder rethrows storageRestrictions
-	usableFromInline warn_unqualified_access Sendable`)
-
-func (d *Decl) checkAttributes() {
-	for _, a := range d.Head.Attributes {
-		switch {
-		case a.Name == "discardableResult" && !d.is(Func, Init):
-			d.Scope.Table.errorf(a.Range(), "'@discardableResult' applies only to functions and initializers")
-		case a.Name == "escaping" || a.Name == "autoclosure":
-			d.Scope.Table.errorf(a.Range(), "'@%s' applies only to the type of a parameter", a.Name)
-		case a.Name[0] >= 'a' && a.Name[0] <= 'z' && !slices.Contains(declarationAttributes, a.Name) && d.typeNamed(a.Name) == nil:
-			d.Scope.Table.errorf(a.Range(), "unknown attribute '@%s'", a.Name)
-		}
-	}
-}
-
 // typeNamed finds the type that an unqualified name means in d's signature, or nil.
 func (d *Decl) typeNamed(name string) *Decl {
 	found, _ := d.Inner().Lookup(name, (*Decl).IsType)
@@ -110,6 +92,10 @@ func (d *Decl) checkAccessorList() {
 	switch {
 	case d.HasObservers() && (reads || d.Kind == Subscript || has(syntax.AccessorSet)):
 		d.errorf("'willSet' and 'didSet' observe a stored property; put this code in the setter")
+	case has(syntax.AccessorSet) && d.Interface().Thrown != nil:
+		d.errorf("a %s whose getter throws cannot have a setter", d.Noun())
+	case d.HasObservers() && d.Owner == nil && !d.IsLocal() && !d.HasInitialValue():
+		d.errorf("a global variable with observers needs an initial value")
 	case has(syntax.AccessorSet, syntax.AccessorModify) && !reads:
 		d.errorf("a %s with a setter needs a getter too", d.Noun())
 	}
@@ -144,6 +130,8 @@ func (d *Decl) checkParams() {
 			problem = "a parameter that follows a variadic one needs a label"
 		case (p.Attributes.Has("escaping") || p.Attributes.Has("autoclosure")) && p.Type.Kind != types.KindFunction && !p.Variadic:
 			problem = "'@escaping' and '@autoclosure' apply only to function types; an optional function already escapes"
+		case p.IsAutoclosure() && len(p.Type.Params()) > 0:
+			problem = "an '@autoclosure' takes no arguments"
 		case !p.IsInout() && d.Owner.IsClass() && d.Kind != Init && p.Type.Kind == types.KindDynamicSelf:
 			problem = "in a class, 'Self' can be a result but not a parameter; use '" + d.Owner.Type.Name + "'"
 		}
@@ -184,17 +172,26 @@ func (d *Decl) checkTypePart(n syntax.Node, whole syntax.TypeExpr) bool {
 		if n.Base != nil {
 			return false
 		}
-		if named := d.typeNamed(n.Name.Name); named != nil && named.Kind == Protocol && needsAny(named.Protocol) {
+		named := d.typeNamed(n.Name.Name)
+		if named == nil {
+			break
+		}
+		if why, is := named.Unavailability(); is && !d.IsInRetiredCode() {
+			errorf(n.Range(), "'%s' is unavailable%s", named.Name, why)
+		} else if named.Kind == Protocol && named.needsAny() {
 			errorf(n.Range(), "protocol '%[1]s' as a type must be written 'any %[1]s'", named.Name)
 		}
 	}
 	return true
 }
 
-// needsAny reports whether a protocol has associated types or compares values of Self.
-func needsAny(p *types.Protocol) bool {
-	return slices.ContainsFunc(p.Ancestors(), func(q *types.Protocol) bool {
-		return len(q.Associated) > 0 || q.Module == "Swift" && q.Name == "Equatable"
+// needsAny reports whether a protocol has associated types or takes values of Self.
+func (d *Decl) needsAny() bool {
+	return slices.ContainsFunc(d.Protocol.Ancestors(), func(p *types.Protocol) bool {
+		takesSelf := func(m *Decl) bool {
+			return m.IsRequirement() && slices.ContainsFunc(m.Interface().Params, func(q Param) bool { return q.Type == p.Self.Type() })
+		}
+		return len(p.Associated) > 0 || slices.ContainsFunc(d.Scope.Table.protocols[p].Containers[0].Members, takesSelf)
 	})
 }
 
@@ -214,12 +211,20 @@ func (d *Decl) checkKind() {
 	case *syntax.CaseDecl:
 		if n.RawValue != nil && d.Owner.Type.RawType() == nil {
 			d.errorf("case '%s' has a raw value, but its enum has no raw type", d.Name)
+		} else if len(n.Payload) == 0 && strings.HasSuffix(d.Scope.textOf(n), "()") {
+			d.errorf("case '%s' has parentheses but no associated value; remove them", d.Name)
+		}
+	case *syntax.VarDecl:
+		if d.HasStorage() && d.Owner.IsClass() && d.Type().Contains(func(t *types.Type) bool { return t.Kind == types.KindDynamicSelf }) {
+			d.errorf("a stored property of a class cannot be of type 'Self'; use '%s'", d.Owner.Type.Name)
 		}
 	case *syntax.NominalDecl:
 		if d.Owner != nil && d.Scope.File.Slice(d.Range) == "Type" {
 			d.errorf("a nested type cannot be named 'Type', which means a metatype; put the name in backticks")
 		}
-		d.checkInheritance()
+		if d.checkInheritance(); d.Kind == Protocol {
+			d.checkPrimaryTypes()
+		}
 	}
 	if d.is(Func, Init, Subscript) {
 		d.checkGenericParamsAreUsed()
@@ -237,6 +242,8 @@ func (d *Decl) checkInheritance() {
 			}
 			t := c.header.ResolveType(written)
 			switch {
+			case t == types.AnyObject && d.Kind == Nominal:
+				d.Scope.Table.errorf(written.Range(), "only a protocol can inherit from 'AnyObject'")
 			case t.Kind != types.KindExistential || len(t.Protocols) != 1:
 			case d.Kind == Protocol && c.IsExtension:
 				d.Scope.Table.errorf(written.Range(), "an extension of a protocol cannot add a conformance")
@@ -277,15 +284,13 @@ func (d *Decl) checkGenericParamsAreUsed() {
 	}
 }
 
-// MayBeThrowing reports whether a value of type t can be the source of a `rethrows` function's errors.
-// A generic one can, through a protocol that is marked @rethrows.
-func MayBeThrowing(t *types.Type) bool {
-	return t.HasInvalid() || t.Kind == types.KindFunction && t.Thrown() != nil || t.IsDependent()
+func isThrowingFunction(t *types.Type) bool {
+	return t.HasInvalid() || t.Kind == types.KindFunction && t.Thrown() != nil
 }
 
 func (d *Decl) checkRethrowsHasSource() {
 	face := d.Interface()
-	if face.Rethrows && !slices.ContainsFunc(face.Params, func(p Param) bool { return p.Type.Contains(MayBeThrowing) }) {
+	if face.Rethrows && !slices.ContainsFunc(face.Params, func(p Param) bool { return p.Type.Contains(isThrowingFunction) }) {
 		d.errorf("a function that 'rethrows' needs a parameter that is a throwing function")
 	}
 }

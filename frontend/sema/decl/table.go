@@ -273,7 +273,7 @@ func (t *Table) extend(d *Decl, n *syntax.ExtensionDecl, file *Scope) {
 		}
 	})
 	c = newContainer(d, header, n.Type.Range(), n.Inherits)
-	c.IsExtension, c.Access = true, n.Access
+	c.IsExtension, c.Access, c.written = true, n.Access, n.Attributes
 	if d.Kind == Protocol {
 		c.selfProtocols = []*types.Protocol{d.Protocol}
 		for _, r := range n.Where {

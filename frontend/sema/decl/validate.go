@@ -5,6 +5,7 @@ import (
 
 	"swc/frontend/syntax"
 	"swc/internal/diag"
+	"swc/internal/source"
 	"swc/ir/types"
 )
 
@@ -14,6 +15,8 @@ func (d *Decl) Redeclares(other *Decl) bool {
 		return d.Kind == Func || d.Kind == Init || d.Kind == Subscript || d.Kind == Case && !d.IsPlainCase()
 	}
 	switch {
+	case d.Owner != other.Owner && !d.is(Nominal) && (d.IsRequirement() || other.IsRequirement() || !d.Owner.hasConditionsOf(other.Owner) || !other.Owner.hasConditionsOf(d.Owner)):
+		return false
 	case d.IsInstanceMember() != other.IsInstanceMember() || d.Scope.File != other.Scope.File && min(d.Access(), other.Access()) < syntax.AccessInternal:
 		return false
 	case !callable(d) && !callable(other):
@@ -25,6 +28,20 @@ func (d *Decl) Redeclares(other *Decl) bool {
 	sameSugar := func(a, b Param) bool { return a.IsAutoclosure() == b.IsAutoclosure() }
 	return d.HasSignatureOf(other) && slices.EqualFunc(d.Interface().Params, other.Interface().Params, sameSugar) &&
 		d.HasRequirementsOf(other) && other.HasRequirementsOf(d) && d.Head.Modifiers&fixity == other.Head.Modifiers&fixity
+}
+
+func (c *Container) hasConditionsOf(other *Container) bool {
+	return c.Scope.Generics().SatisfiesAll(other.Scope.Generics().AllRequirements(), types.Substitution{})
+}
+
+// MembersIn lists what a module declares in the body and the extensions of a type or protocol.
+func (d *Decl) MembersIn(m *Module) (all []*Decl) {
+	for _, c := range d.Containers {
+		if c.Scope.Module == m {
+			all = append(all, c.Members...)
+		}
+	}
+	return all
 }
 
 // CheckRedeclarations reports clashes among the declarations of one scope.
@@ -113,19 +130,21 @@ func (d *Decl) validateFunction() {
 	}
 }
 
+// CanBeWeak reports whether t, optional or not, is one that a weak or unowned reference can have.
+func (s *Scope) CanBeWeak(t *types.Type) bool {
+	if t.IsOptional() {
+		t = t.Elem()
+	}
+	return s.Generics().IsObject(t) || t.IsClassBound() || t.HasInvalid()
+}
+
 func (d *Decl) validateVariable() {
 	t, stored := d.Type(), d.HasStorage()
-	holdsObject := func(t *types.Type) bool {
-		if t.IsOptional() {
-			t = t.Elem()
-		}
-		return d.Generics().IsObject(t) || t.IsClassBound()
-	}
 	switch {
 	case t.HasInvalid():
 	case d.Has(syntax.ModWeak) && (d.Let || !t.IsOptional()):
 		d.errorf("a weak reference must be a 'var' of optional type, since it may become nil")
-	case d.Has(syntax.ModWeak|syntax.ModUnowned) && !holdsObject(t):
+	case d.Has(syntax.ModWeak|syntax.ModUnowned) && !d.Scope.CanBeWeak(t):
 		d.errorf("'weak' and 'unowned' apply only to classes and class-bound protocols, not to '%v'", t)
 	case d.Has(syntax.ModLazy) && (d.Let || d.Binding.Syntax.Init == nil || d.Static || d.Owner == nil && !d.IsLocal()):
 		d.errorf("'lazy' needs a local or instance 'var' with an initial value")
@@ -148,6 +167,8 @@ func (d *Decl) validateOverride() {
 	case d.Inherited != nil:
 	case overridden == nil && says:
 		d.errorf("%s '%s' does not override anything in a superclass", d.Noun(), d.FullName())
+	case says && d.Kind == Init && !overridden.IsDesignated() && !overridden.IsRequiredInit():
+		d.errorf("only a designated initializer can be overridden, and '%s' is a convenience one; remove 'override'", d.FullName())
 	case overridden == nil || d.Kind == Init && (!overridden.IsDesignated() || overridden.IsRequiredInit()):
 		if overridden != nil && overridden.IsRequiredInit() && !d.IsRequiredInit() {
 			d.errorf("this overrides a required initializer, so it must be marked 'required'")
@@ -162,11 +183,14 @@ func (d *Decl) validateOverride() {
 		d.errorf("an extension cannot override '%s'", d.FullName())
 	case d.HasStorage():
 		d.errorf("a stored property cannot override '%s'", d.Name)
+	case d.HasObservers() && !overridden.IsSettable():
+		d.errorf("'%s' is read-only in the superclass, so there is nothing to observe", d.Name)
 	case overridden.IsSettable() && !d.IsSettable():
 		d.errorf("a read-only %s cannot override a settable one", d.Noun())
 	case d.Interface().Thrown != nil && overridden.Interface().Thrown == nil:
 		d.errorf("a throwing %s cannot override one that does not throw", d.Noun())
-	case d.Kind == Var && !d.narrows(d.Type(), overridden.Owner.Substitution(d.Owner.SelfType()).Apply(overridden.Type())):
+	case d.Kind == Var && (overridden.IsSettable() && !d.HasSignatureOf(overridden) ||
+		!d.narrows(d.Type(), overridden.Owner.Substitution(d.Owner.SelfType()).Apply(overridden.Type()))):
 		d.errorf("property '%s' of type '%v' cannot override one of type '%v'", d.Name, d.Type(), overridden.Type())
 	}
 }
@@ -202,7 +226,7 @@ func (d *Decl) validateNominal() {
 	}
 	for _, required := range Filter(super.classMembers(InitName), (*Decl).IsRequiredInit) {
 		if len(inits) > 0 && !slices.ContainsFunc(d.classMembers(InitName), func(m *Decl) bool { return m == required || m.Overridden() == required }) {
-			d.errorf("'%s' must provide the required initializer '%s'", d.Name, required.FullName())
+			d.Scope.Table.errorf(source.At(d.Node.Range().End-1), "'%s' must provide the required initializer '%s'", d.Name, required.FullName())
 		}
 	}
 }
@@ -212,14 +236,24 @@ func (d *Decl) validateRawValues() {
 		return
 	}
 	values, seen := d.RawValues(), map[string]bool{}
+	if len(values) == 0 {
+		d.errorf("an enum without cases cannot have a raw type")
+	}
 	for i, c := range d.Cases() {
-		if c.WrittenParams() != nil {
+		if i > 0 && c.Node.(*syntax.CaseDecl).RawValue == nil && isFloatLiteral(d.Cases()[i-1].Node.(*syntax.CaseDecl).RawValue) {
+			c.errorf("case '%s' needs a raw value, since the one before it is not an integer", c.Name)
+		} else if c.WrittenParams() != nil {
 			c.errorf("an enum with a raw type cannot have associated values")
 		} else if seen[values[i]] {
 			c.errorf("the raw value of '%s' is not unique", c.Name)
 		}
 		seen[values[i]] = true
 	}
+}
+
+func isFloatLiteral(e syntax.Expr) bool {
+	_, ok := e.(*syntax.FloatLiteral)
+	return ok
 }
 
 // holdsInline reports whether a value of type t has a value of the type d inside it, without any reference between.

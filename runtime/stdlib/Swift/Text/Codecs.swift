@@ -17,8 +17,6 @@ extension UnicodeDecodingResult {
 }
 
 extension Unicode.UTF8: UnicodeCodec {
-  public init() { self.init(_pending: nil) }
-
   public static func encode(_ input: Unicode.Scalar, into processCodeUnit: (UInt8) -> Void) {
     input.utf8.forEach(processCodeUnit)
   }
@@ -42,8 +40,6 @@ extension Unicode.UTF8: UnicodeCodec {
 }
 
 extension Unicode.UTF16: UnicodeCodec {
-  public init() { self.init(_pending: nil) }
-
   public static func encode(_ input: Unicode.Scalar, into processCodeUnit: (UInt16) -> Void) {
     input.utf16.forEach(processCodeUnit)
   }

@@ -23,6 +23,8 @@ extension Unicode {
     /// A unit that ended a faulty sequence, and starts the next.
     var _pending: UInt8?
 
+    public init() {}
+
     public static func isASCII(_ x: UInt8) -> Bool { x < 0x80 }
     public static func isContinuation(_ byte: UInt8) -> Bool { byte & 0xC0 == 0x80 }
     public static func width(_ x: Unicode.Scalar) -> Int {
@@ -43,6 +45,8 @@ extension Unicode {
 
     /// A unit that ended a faulty sequence, and starts the next.
     var _pending: UInt16?
+
+    public init() {}
 
     public static func isASCII(_ x: UInt16) -> Bool { x < 0x80 }
     public static func width(_ x: Unicode.Scalar) -> Int { x.value < 0x10000 ? 1 : 2 }
