@@ -44,6 +44,8 @@ func (g *gen) callExpr(e *syntax.CallExpr) operand {
 		if callee.Labels == nil {
 			return g.memberExpr(callee, u)
 		}
+	case *syntax.ClosureExpr:
+		return g.callIfAsked(g.calledClosure(callee, u.args), u)
 	}
 	return g.callIfAsked(g.link(e.Callee, reading), u)
 }

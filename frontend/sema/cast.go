@@ -9,6 +9,15 @@ import (
 
 func (g *gen) castExpr(e *syntax.CastExpr) operand {
 	value, target, at := g.expr(e.X), g.resolveType(e.Type), e.Range()
+	if e.Kind == syntax.CastCoerce && target == types.AnyObject { // any value can be put in an object
+		return operand{typ: target, at: at, build: func(b *body) typed.Expr {
+			from := g.value(b, value)
+			if t := typeOf(from); t.HasInvalid() || b.generics().IsObject(t) || t.IsClassBound() {
+				return b.coerce(from, target)
+			}
+			return unwrap(b.cast(from, target))
+		}}
+	}
 	if e.Kind == syntax.CastCoerce {
 		op := g.converted(value, target, 0, "cannot convert value of type '%[1]v' to type '%[2]v' with 'as'")
 		op.at, op.source = at, e

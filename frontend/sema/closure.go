@@ -1,7 +1,6 @@
 package sema
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -86,6 +85,22 @@ func (g *gen) closure(e *syntax.ClosureExpr) operand {
 	return operand{typ: t, at: e.Range(), use: site.how, build: func(b *body) typed.Expr {
 		return site.build(b, g.final(b, t, e.Range()), !site.how.noEscape)
 	}}
+}
+
+// calledClosure describes a closure that is called where it is written, and so learns from its arguments which of its
+// parameters are inout.
+func (g *gen) calledClosure(e *syntax.ClosureExpr, args []argument) operand {
+	closure := g.closure(e)
+	if declared := g.Describe(closure.typ); declared.Kind == types.KindFunction && len(declared.Params()) == len(args) {
+		params := slices.Clone(declared.Params())
+		for i, arg := range args {
+			if arg.typ.Kind == types.KindInout {
+				params[i] = types.Inout(params[i].WithoutInout())
+			}
+		}
+		g.Equal(closure.typ, types.Function(params, declared.Result(), declared.Thrown()), g.origin(e.Range(), ""))
+	}
+	return closure
 }
 
 func (site *closureSite) declaredType() *types.Type {
@@ -294,8 +309,11 @@ func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 			joined = f.typ
 		case f.implicit && solver.Join(g.body.generics(), joined, f.typ) == nil && wanted.Kind == types.KindVariable:
 			return inference{typ: types.Void} // the branches have no common type, so they are statements
+		case solver.Join(g.body.generics(), joined, f.typ) == nil:
+			return inference{needsContext: true, problem: &diag.Diagnostic{Range: f.at,
+				Message: fmt.Sprintf("this gives a '%v', but an earlier value is a '%v'", f.typ, joined)}}
 		default:
-			joined = cmp.Or(solver.Join(g.body.generics(), joined, f.typ), joined)
+			joined = solver.Join(g.body.generics(), joined, f.typ)
 		}
 	}
 	if joined == nil || joined.IsUninhabited() && literal != nil {

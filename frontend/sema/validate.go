@@ -178,7 +178,7 @@ func (c *checker) reportMissing(d *decl.Decl, p *types.Protocol, missing []*decl
 // mislabelled finds the member that would meet a requirement but for its labels, or returns nil.
 func (c *checker) mislabelled(d, requirement *decl.Decl) *decl.Decl {
 	for _, m := range d.OwnMembers(requirement.Name) {
-		if m.Kind == requirement.Kind && m.Memberwise == nil && len(m.WrittenParams()) == len(requirement.WrittenParams()) &&
+		if m.Kind == requirement.Kind && m.Memberwise == nil && !m.InLibrary() && len(m.WrittenParams()) == len(requirement.WrittenParams()) &&
 			!m.HasLabels(requirement.Labels()) && c.hasTypesOf(d, requirement, m) {
 			return m
 		}

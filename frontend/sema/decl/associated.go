@@ -146,7 +146,7 @@ func (d *Decl) typeAt(i int) *types.Type {
 		return d.face.Params[i].Type
 	case i < len(params):
 		return d.Generics().Reduce(r.param(params[i]).Type)
-	case d.Kind == Init:
+	case d.Kind == Init || d.Kind == Func && written == nil:
 		return types.Void
 	case d.resolving && written == nil:
 		return types.Invalid

@@ -16,6 +16,11 @@ var (
 // Unavailability reports whether `@available` rules out d here. Why is empty, or continues a message that says so.
 func (d *Decl) Unavailability() (why string, is bool) { return d.availability(unavailable) }
 
+func (d *Decl) IsUnavailable() bool {
+	_, is := d.Unavailability()
+	return is
+}
+
 // Deprecation is like Unavailability, for what may still be used.
 func (d *Decl) Deprecation() (why string, is bool) { return d.availability(deprecated) }
 
@@ -50,6 +55,5 @@ func (c *Container) attributes() syntax.Attributes {
 // IsInRetiredCode reports whether d, or a type around it, is deprecated or unavailable, and so may use what is.
 func (d *Decl) IsInRetiredCode() bool {
 	_, old := d.Deprecation()
-	_, gone := d.Unavailability()
-	return old || gone || d.Owner != nil && d.Owner.Type.IsInRetiredCode()
+	return old || d.IsUnavailable() || d.Owner != nil && d.Owner.Type.IsInRetiredCode()
 }

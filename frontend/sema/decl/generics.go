@@ -91,7 +91,7 @@ func (s *Scope) requirementsOf(subject, constraint *types.Type, written syntax.T
 
 // requireSameAs adds what an extension's type says of the parameters, as in `extension [Int]`.
 func (g *signatureBuilder) requireSameAs(c *Container, written syntax.TypeExpr) {
-	if named, ok := written.(*syntax.NamedType); ok && len(named.Args) == 0 && named.Name.Name == c.Type.Name {
+	if named, ok := written.(*syntax.NamedType); ok && !hasArguments(named) && named.Name.Name == c.Type.Name {
 		return
 	}
 	unknown := types.Variable(0)
@@ -105,6 +105,11 @@ func (g *signatureBuilder) requireSameAs(c *Container, written syntax.TypeExpr) 
 			g.require(types.Requirement{Kind: types.SameType, Subject: c.Type.Nominal.Params[i].Type(), Other: arg})
 		}
 	}
+}
+
+func hasArguments(written syntax.TypeExpr) bool {
+	named, ok := written.(*syntax.NamedType)
+	return ok && (len(named.Args) > 0 || hasArguments(named.Base)) || !ok && written != nil
 }
 
 // imply adds the requirements that a generic type or alias puts on the parameters in its arguments: `Set<T>` makes T Hashable.
@@ -155,6 +160,11 @@ func (d *Decl) Inner() *Scope {
 		g.addGenerics(d.inner, params, written)
 		for _, o := range opaques {
 			g.require(d.inner.bound(g.implicit[o].Type(), o.Constraint)...)
+		}
+		for _, r := range written.Where {
+			if r.SameType {
+				g.inferFrom(d.inner, r.Right)
+			}
 		}
 		if signature != nil {
 			for _, p := range signature.Params {

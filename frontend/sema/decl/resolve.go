@@ -256,9 +256,10 @@ func (r *resolver) named(w *syntax.NamedType) *types.Type {
 	return r.unknown(at, "%s", r.scope.Unknown("type ", name))
 }
 
-// leavesToParam reports whether a name means one of the type's generic parameters, which hide the members that it inherits.
+// leavesToParam reports whether a name means one of the type's generic parameters, which hide its members. Those of an
+// outer type hide only what it inherits.
 func (c *Container) leavesToParam(name string) bool {
-	return len(c.header.names[name]) > 0 && firstType(c.Type.declaredMembers(name)) == nil
+	return len(c.Type.inner.names[name]) > 0 || len(c.header.names[name]) > 0 && firstType(c.Type.declaredMembers(name)) == nil
 }
 
 // qualifier resolves the type before a dot.
@@ -433,16 +434,16 @@ func Describe(r types.Requirement) string {
 
 func (r *resolver) applyAlias(d *Decl, base *types.Type, args []*types.Type, at source.Range) *types.Type {
 	underlying := d.aliased()
-	if underlying == nil {
-		target := d.bareTarget()
-		if target.Kind == Alias {
-			return r.applyAlias(target, nil, args, at)
-		}
-		return r.applyNominal(target, target.selfType(), args, at)
-	}
 	var sub types.Substitution
 	if base != nil {
 		sub = d.Owner.Substitution(base)
+	}
+	if underlying == nil {
+		target := d.bareTarget()
+		if target.Kind == Alias {
+			return r.applyAlias(target, sub.Apply(target.selfType()), args, at)
+		}
+		return r.applyNominal(target, sub.Apply(target.selfType()), args, at)
 	}
 	if _, written := d.written(); len(written.Params)+len(args) > 0 {
 		args, ok := r.arguments(d, args, len(written.Params), at)
@@ -480,10 +481,11 @@ func (d *Decl) bareTarget() *Decl {
 		return nil
 	}
 	target := d.Inner().findDeclared(named)
-	if target == nil || d.Scope.isInside(target) || target.Owner != nil && (target.Owner.IsProtocol() || target.selfType().HasParam()) {
+	if target == nil || d.Scope.isInside(target) || target.Owner.IsProtocol() ||
+		target.Owner != nil && target.selfType().HasParam() && !d.Scope.isInside(target.Owner.Type) {
 		return nil
 	}
-	if _, written := target.written(); len(written.Params) > 0 || target.Kind == Nominal && len(target.Nominal.Params) > 0 {
+	if _, written := target.written(); len(written.Params) > 0 || target.Kind == Nominal && len(target.inner.names) > 0 {
 		return target
 	}
 	return nil
