@@ -15,7 +15,7 @@ func (g *gen) castExpr(e *syntax.CastExpr) operand {
 			if t := typeOf(from); t.HasInvalid() || b.generics().IsObject(t) || t.IsClassBound() {
 				return b.coerce(from, target)
 			}
-			return unwrap(b.cast(from, target))
+			return b.callLibrary(at.Start, "_asObject", []*types.Type{typeOf(from)}, from)
 		}}
 	}
 	if e.Kind == syntax.CastCoerce {

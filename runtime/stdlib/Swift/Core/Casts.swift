@@ -42,6 +42,7 @@ final class __SwiftValue {
   init(_ value: Any) { self.value = value }
 }
 
+func _asObject<T>(_ value: T) -> AnyObject { value as? AnyObject ?? __SwiftValue(value) }
 func _boxValue(_ value: Any) -> __SwiftValue { __SwiftValue(value) }
 func _castFromBoxedValue<T>(_ box: __SwiftValue) -> T? { box.value as? T }
 func _castFromAnyHashable<T>(_ value: AnyHashable) -> T? { value.base as? T }
