@@ -68,16 +68,27 @@ func (d *debugInfo) describeGlobal(g *ir.Global, storage *llvm.Global) {
 
 type describedType struct {
 	*types.Type
-	// raw shows an Array or a String by its fields. gdb cannot work out a place for each element of an array, and
-	// would fail on the payload of a case that an enum does not hold.
-	raw bool
+	setting
 }
 
-// describe gives a type as a debugger without knowledge of Swift can show it.
-func (d *debugInfo) describe(t *types.Type) *llvm.Info { return d.describeAs(t, false) }
+// setting is where a value is, which decides how much gdb can show of a String in it.
+type setting uint8
 
-func (d *debugInfo) describeAs(t *types.Type, raw bool) *llvm.Info {
-	key := describedType{t, raw && isRecord(t)}
+const (
+	alone setting = iota
+	inRecord
+	// gdb cannot work out a place for each element of an array, and an enum may not hold the case of a payload.
+	inArrayOrEnum
+)
+
+// describe gives a type as a debugger without knowledge of Swift can show it.
+func (d *debugInfo) describe(t *types.Type) *llvm.Info { return d.describeIn(alone, t) }
+
+func (d *debugInfo) describeIn(where setting, t *types.Type) *llvm.Info {
+	key := describedType{t, where}
+	if !isRecord(t) || t.Primitive() != 0 || t.Is(types.KnownArray) {
+		key.setting = alone
+	}
 	if d.described[key] != nil {
 		return d.described[key]
 	}
@@ -94,10 +105,10 @@ func (d *debugInfo) describeAs(t *types.Type, raw bool) *llvm.Info {
 		return info.Fill("!DIBasicType(name: %v, size: %v, encoding: DW_ATE_unsigned)", name, p.Bits())
 	case p == types.Pointer:
 		return info.Fill("!DIDerivedType(tag: DW_TAG_pointer_type, name: %v, baseType: null, size: 64)", name)
-	case !raw && t.Is(types.KnownArray):
+	case t.Is(types.KnownArray):
 		return d.fillArray(info, t)
-	case !raw && t.Kind == types.KindNominal && t.Nominal.Module == "Swift" && t.Nominal.Name == "String":
-		return d.fillString(info, t)
+	case where != inArrayOrEnum && t.Kind == types.KindNominal && t.Nominal.Module == "Swift" && t.Nominal.Name == "String":
+		return d.fillString(info, t, where)
 	case t.IsOptional() && t.Elem().IsClass():
 		return info.Fill("!DIDerivedType(tag: DW_TAG_typedef, name: %v, baseType: %v)", name, d.describe(t.Elem()))
 	case t.IsClass():
@@ -110,7 +121,7 @@ func (d *debugInfo) describeAs(t *types.Type, raw bool) *llvm.Info {
 	var members []*llvm.Info
 	if isRecord(t) {
 		for i, field := range l.Fields {
-			members = append(members, d.member(fieldName(t, i), d.describeAs(field.Type, raw), field.Offset, d.layouts.Of(field.Type).Size))
+			members = append(members, d.member(fieldName(t, i), d.describeIn(max(where, inRecord), field.Type), field.Offset, d.layouts.Of(field.Type).Size))
 		}
 	} else if t.IsEnum() {
 		members = d.enumMembers(t)
@@ -126,7 +137,7 @@ func (d *debugInfo) enumMembers(t *types.Type) (members []*llvm.Info) {
 	}
 	for i, payload := range e.Payloads {
 		if payload != nil && !e.Packed {
-			members = append(members, d.member(t.Nominal.Cases.Get()[i].Name, d.describeAs(payload, true), 0, d.layouts.Of(payload).Size))
+			members = append(members, d.member(t.Nominal.Cases.Get()[i].Name, d.describeIn(inArrayOrEnum, payload), 0, d.layouts.Of(payload).Size))
 		}
 	}
 	return members
@@ -146,7 +157,7 @@ func (d *debugInfo) describeObject(info *llvm.Info, class *types.Type) {
 	if d.has(class, hasInstances) || len(class.Args) == 0 {
 		for _, owner := range lineage(class) {
 			for i, field := range d.layouts.Object(owner).Fields {
-				members = append(members, d.member(fieldName(owner, i), d.describe(field.Type), field.Offset, d.layouts.Of(field.Type).Size))
+				members = append(members, d.member(fieldName(owner, i), d.describeIn(inRecord, field.Type), field.Offset, d.layouts.Of(field.Type).Size))
 			}
 		}
 	}

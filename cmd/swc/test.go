@@ -37,7 +37,7 @@ func (c *testCommand) Run(ctx context.Context) error {
 		c.Inputs, c.ListTests = nil, true
 	}
 	if !c.isPackage() {
-		return fmt.Errorf("there is no Package.swift in %s; swc test takes the folder of a package", c.Inputs[0])
+		return fmt.Errorf("swc test takes the folder of a package, and %s is not one", c.Inputs[0])
 	} else if c.Product != "" || c.Target != "" {
 		return errors.New("--product and --target do not apply to tests; choose tests with --filter")
 	} else if err := xctest.CheckPatterns(slices.Concat(c.Filter, c.Skip)); err != nil {

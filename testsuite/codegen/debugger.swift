@@ -1,7 +1,7 @@
 // gdb stops at lines and functions, steps, and shows Swift's names and, at -Onone, values.
 // RUN: swc build -g -Onone --verify %s -o %t.plain
 // RUN: gdb -nx -batch -ex 'break work' -ex 'break larger' -ex run -ex 'info args' -ex 'next 9' -ex step -ex 'print self' \
-// RUN:   -ex backtrace -ex 'next 2' -ex next -ex next -ex continue -ex up -ex 'info locals' -ex 'print *node' %t.plain | FileCheck %s
+// RUN:   -ex backtrace -ex 'next 2' -ex next -ex next -ex continue -ex up -ex 'info locals' -ex 'print *node' -ex 'print person.scores' %t.plain | FileCheck %s
 // RUN: swc build -g %s -o %t.fast
 // RUN: gdb -nx -batch -ex 'break debugger.swift:26' -ex run -ex backtrace %t.fast | FileCheck %s --check-prefix=FAST
 
@@ -57,12 +57,13 @@ print(work(Int(CommandLine.argc) + 1, title: "héllo"))
 // CHECK-NEXT: 39 point.y +=
 // CHECK-NEXT: 40 point.move
 // CHECK: Breakpoint 2, larger (a=183, b=2) at {{.*}}debugger.swift:22
-// CHECK: person = {name = "h{{.*}}llo, which is too long to be inline", scores = {3, 4}}
+// CHECK: person = {name = "h{{.*}}llo, which is too long to be inline", scores = @{{.*}}
 // CHECK: maybe = {case = some, some = 2}
 // CHECK-NEXT: same = 2
 // CHECK-NEXT: constant = 42
 // CHECK-NEXT: point = {x = 183, y = 4.5}
 // CHECK-NEXT: $2 = {id = 7}
+// CHECK-NEXT: $3 = {{.*}}: {3, 4}
 
 // Inlined functions keep their frames.
 // FAST: #0 announce.closure () at {{.*}}debugger.swift:26
