@@ -83,6 +83,12 @@ func (b *body) builtin(in *ir.Inst) value {
 		return value{b.inherits(v[0], arg(1))}
 	case ir.BuiltinCaseIndex:
 		return value{b.caseIndex(t, v)}
+	case ir.BuiltinPlainCase:
+		return b.plainCase(in.Result().Type, v[0])
+	case ir.BuiltinLease:
+		return value{llvm.Word(0)}
+	case ir.BuiltinLeased:
+		return v
 	default:
 		return value{b.arithmetic(in)}
 	}

@@ -41,7 +41,7 @@ func (p *program) layoutRecord(t *types.Type) llvm.Constant {
 		if t.IsClass() {
 			instanceSize, descriptorSize = p.layouts.Object(t).Size, p.methodsEnd(t)*word
 		}
-		for _, n := range append(p.layouts.Of(t).Words(), instanceSize, descriptorSize) {
+		for _, n := range append(p.layouts.Words(t), instanceSize, descriptorSize) {
 			entries = append(entries, llvm.Word(n))
 		}
 		return entries

@@ -38,6 +38,14 @@ func (b *builder) makeEnum(t *types.Type, index int, payload value) value {
 	return v
 }
 
+// plainCase builds a case of an enum without payloads, whose tag is the index.
+func (b *builder) plainCase(t *types.Type, index llvm.Value) (v value) {
+	for _, piece := range b.layouts.Of(t).Pieces {
+		v = append(v, b.Reinterpret(index, scalarTypes[piece.Scalar]))
+	}
+	return v
+}
+
 // excuseFromLeakCheck covers for a tag in the top byte of a reference, which LeakSanitizer would not follow.
 func (b *builder) excuseFromLeakCheck(t *types.Type, payload value, tag layout.BitField) {
 	l, reference := b.layouts.Of(t), layout.Piece{Offset: tag.Offset &^ (word - 1), Scalar: layout.Pointer}

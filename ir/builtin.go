@@ -85,10 +85,24 @@ const (
 	BuiltinVisitChildren
 	BuiltinVisitSuperclass
 
-	// The library does not declare the rest, which shared generics use.
+	// Core/Parts.swift declares these.
+
+	BuiltinFieldCount
+	BuiltinCaseCount
+	BuiltinPackedBits
+	BuiltinCheckRepresentable
+	BuiltinTakeApart // takes the value from an address
+	BuiltinPutTogether
+	BuiltinVisitFieldTypes
+	BuiltinLease
+	BuiltinLeased
+
+	// The library does not declare the rest, which the specializer emits.
 
 	BuiltinFits     // Type, a pair -> Bool: whether the first can be put in the second, a container, or inherits from it. Generic stage only.
 	BuiltinLayoutOf // Type -> pointer to its static Layout record; see runtime/c/shared.h
+
+	BuiltinPlainCase // (index) -> that case of an enum without payloads
 )
 
 // BuiltinInfo is a builtin's row in the table. A pure builtin may be removed or merged with an equal one, but
@@ -185,4 +199,15 @@ var builtins = [...]BuiltinInfo{
 	BuiltinLayoutOf:          {"layout_of", Pure},
 	BuiltinVisitSuperclass:   {"visit_superclass", Anything},
 	BuiltinVisitChildren:     {"visit_children", Anything},
+
+	BuiltinFieldCount:         {"field_count", Pure},
+	BuiltinCaseCount:          {"case_count", Pure},
+	BuiltinPackedBits:         {"packed_bits", Pure},
+	BuiltinCheckRepresentable: {"check_representable", Pinned},
+	BuiltinTakeApart:          {"take_apart", Anything},
+	BuiltinPutTogether:        {"put_together", Anything},
+	BuiltinVisitFieldTypes:    {"visit_field_types", Anything},
+	BuiltinLease:              {"lease", Pinned},
+	BuiltinLeased:             {"leased", Pure},
+	BuiltinPlainCase:          {"plain_case", Pure},
 }

@@ -9,6 +9,7 @@ import (
 	"swc/internal/diag"
 	"swc/ir"
 	"swc/ir/analysis"
+	"swc/ir/types"
 )
 
 // Level is how hard to optimize, and for what.
@@ -28,12 +29,16 @@ type Options struct {
 	// ShareAll compiles generic functions once instead of specializing them, wherever that is possible.
 	Asserts  bool // check `assert`, as the level None always does
 	ShareAll bool
+	// PackedBits is the width that code generation's layout gives a type in a PackedArray.
+	PackedBits func(*types.Type) int
 	// StopAfter names a pass after whose first run nothing more is done.
 	StopAfter string
 	// Verify, if set, is called after each pass, and its error ends the run.
 	Verify func(*ir.Module) error
 	// VerifyStructure takes its place while ownership is erased.
 	VerifyStructure func(*ir.Module) error
+	// Before, if set, is called before each pass.
+	Before func(pass string, m *ir.Module)
 	// After, if set, is called after each pass and before Verify, for dumps and statistics.
 	After func(pass string, elapsed time.Duration, m *ir.Module)
 }
@@ -138,6 +143,9 @@ func (s *session) run(p *pass) (err error) {
 			err = e
 		}
 	}()
+	if s.options.Before != nil {
+		s.options.Before(p.name, s.module)
+	}
 	start := time.Now()
 	p.run(s)
 	if s.options.After != nil {

@@ -18,6 +18,7 @@ import (
 	"swc/passes/simplify"
 	"swc/passes/specialize"
 	"swc/passes/stackalloc"
+	"swc/passes/writeback"
 )
 
 const (
@@ -46,7 +47,7 @@ type pass struct {
 var table = []pass{
 	{Specialize, explicit, true, func(s *session) {
 		specialize.Run(s.module, specialize.Options{Asserts: s.options.Asserts || s.options.Level == None,
-			Small: s.options.Level == Size, ShareAll: s.options.ShareAll}, s.diags)
+			Small: s.options.Level == Size, ShareAll: s.options.ShareAll, PackedBits: s.options.PackedBits}, s.diags)
 	}},
 	{"exclusivity", explicit, true, func(s *session) { exclusivity.Run(s.module) }},
 	{"devirtualize", either, false, func(s *session) { devirtualize.Run(s.module) }},
@@ -67,6 +68,7 @@ var table = []pass{
 	}},
 	{"globals", erased, false, func(s *session) { globals.Run(s.module, s.cleanUp) }},
 	{"closures", erased, false, func(s *session) { closures.Run(s.module) }},
+	{"writeback", erased, false, func(s *session) { writeback.Run(s.module, s.cleanUp) }},
 	{"earlytake", erased, false, func(s *session) { earlytake.Run(s.module) }},
 	{"loops", erased, false, func(s *session) { loops.Run(s.module, s.cleanUp) }},
 	{"stackalloc", erased, false, func(s *session) { stackalloc.Run(s.module) }},
@@ -82,7 +84,7 @@ func pipeline(level Level) []string {
 	}
 	names := []string{
 		Specialize, "devirtualize", "exclusivity", "deadfunc",
-		"inline", "deadfunc", "globals", "devirtualize", "closures", "inline", "deadfunc", "earlytake",
+		"inline", "deadfunc", "globals", "devirtualize", "closures", "inline", "deadfunc", "writeback", "earlytake",
 	}
 	if level != Size {
 		names = append(names, "loops")

@@ -89,27 +89,34 @@ func AlignUp(n, align int) int { return (n + align - 1) &^ (align - 1) }
 type Table struct {
 	values  map[*types.Type]*Layout
 	objects map[*types.Type]*Object
+	inC     map[*types.Type]*Layout
+	packed  map[*types.Type]int
+}
+
+func remember[T any](known *map[*types.Type]T, t *types.Type, compute func() T) T {
+	answer, ok := (*known)[t]
+	if !ok {
+		if answer = compute(); *known == nil {
+			*known = map[*types.Type]T{}
+		}
+		(*known)[t] = answer
+	}
+	return answer
 }
 
 // Of gives the layout of a value of a concrete type.
 func (table *Table) Of(t *types.Type) *Layout {
-	l := table.values[t]
-	if l == nil {
-		l = table.compute(t)
-		if table.values == nil {
-			table.values = map[*types.Type]*Layout{}
-		}
-		table.values[t] = l
-	}
-	return l
+	return remember(&table.values, t, func() *Layout { return table.compute(t) })
 }
 
 func (table *Table) compute(t *types.Type) *Layout {
 	switch {
 	case t.Primitive() != types.NotPrimitive:
 		return primitive(t.Primitive())
+	case t.Is(types.KnownCLayout):
+		return table.cLayout(t.Elem())
 	case t.IsStruct() || t.Kind == types.KindTuple:
-		return table.record(t)
+		return table.record(t, table.Of)
 	case t.IsEnum():
 		return table.enum(t)
 	case t.IsClass() || t.Kind == types.KindBox || t.IsAnyError():
@@ -189,10 +196,10 @@ func nullable(pieces []Piece) []Piece {
 	return copied
 }
 
-func (table *Table) record(t *types.Type) *Layout {
+func (table *Table) record(t *types.Type, layOut func(*types.Type) *Layout) *Layout {
 	parts := make([]*Layout, t.NumFields())
 	for i := range parts {
-		parts[i] = table.Of(t.FieldType(i))
+		parts[i] = layOut(t.FieldType(i))
 	}
 	l := concatenate(parts)
 	for i := range l.Fields {

@@ -15,9 +15,10 @@ func (o *Object) Room() int { return AlignUp(o.Size, o.Align) }
 
 // Object gives the layout behind a class or box type.
 func (table *Table) Object(t *types.Type) *Object {
-	if o := table.objects[t]; o != nil {
-		return o
-	}
+	return remember(&table.objects, t, func() *Object { return table.object(t) })
+}
+
+func (table *Table) object(t *types.Type) *Object {
 	o := &Object{Size: HeaderSize, Align: WordSize}
 	add := func(field *types.Type) {
 		l := table.Of(field)
@@ -36,10 +37,6 @@ func (table *Table) Object(t *types.Type) *Object {
 			add(t.FieldType(i))
 		}
 	}
-	if table.objects == nil {
-		table.objects = map[*types.Type]*Object{}
-	}
-	table.objects[t] = o
 	return o
 }
 

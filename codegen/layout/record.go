@@ -1,7 +1,10 @@
 package layout
 
+import "swc/ir/types"
+
 // Words lists the first fields of the Layout in runtime/c/shared.h, from which the runtime lays out generic types.
-func (l *Layout) Words() []int {
+func (table *Table) Words(t *types.Type) []int {
+	l := table.Of(t)
 	e := l.Enum
 	if e == nil {
 		e = &Enum{Untagged: NoCase}
@@ -14,5 +17,6 @@ func (l *Layout) Words() []int {
 		l.Size, l.Align,
 		l.niche.Offset, l.niche.Bytes, l.niche.Shift, l.niche.Bits, int(l.niche.start), int(l.niche.count),
 		e.Tag.Offset, e.Tag.Bytes, e.Tag.Shift, e.Tag.Bits, int(e.FirstTag), e.Untagged, packed,
+		t.FieldCount(), t.CaseCount(), table.PackedBits(t), table.AsC(t).Size,
 	}
 }

@@ -44,6 +44,10 @@ func (f *function) emitBuiltin(e *typed.Call, in *ir.Inst, operands []operand) *
 		return f.Void()
 	case "take":
 		return f.Take(f.Value(ir.OpPointerAddr, result, operands[0].Value))
+	case "take_apart":
+		slot := f.Value(ir.OpAllocStack, operands[0].Type)
+		f.Store(f.consume(operands[0]), slot)
+		operands[0] = operand{Value: slot}
 	case "address_of":
 		return f.Value(ir.OpAddrPointer, result, operands[0].Value)
 	}

@@ -68,7 +68,9 @@ func (f *function) assignsWholeInstance(n node) bool {
 	return ok && f.isInstance(assignment.Target)
 }
 
-func hasFields(t *types.Type) bool { return t.IsStruct() && t.Primitive() == types.NotPrimitive }
+func hasFields(t *types.Type) bool {
+	return t.IsStruct() && t.Primitive() == types.NotPrimitive && !t.Is(types.KnownCLayout)
+}
 
 // beginObject binds self. With a superclass it lives in a slot, since super.init takes it and gives it back.
 func (f *function) beginObject() *cleanup {

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"slices"
+	"strconv"
 
 	"swc/frontend/sema/decl"
 	"swc/frontend/sema/solver"
@@ -204,7 +205,27 @@ func (site *keyPathSite) object(b *body, t *types.Type) typed.Expr {
 		}
 		args = append(args, address)
 	}
-	return b.call(at, factory, t.Args, args...)
+	path := b.call(at, factory, t.Args, args...)
+	if index := site.field(t.Args[0]); index >= 0 {
+		return b.callLibrary(at, "_markField", []*types.Type{t.Args[0], t.Args[1], t}, path, b.integer(index, at))
+	}
+	return path
+}
+
+// field is the position among the root's fields of a path that reads one of them as it is stored, or else -1.
+func (site *keyPathSite) field(root *types.Type) int {
+	if len(site.steps) != 1 || site.steps[0].kind != syntax.KeyPathMember {
+		return -1
+	}
+	s := site.steps[0]
+	for i := range root.FieldCount() {
+		kind := root.FieldType(i).Kind
+		isRead := s.member == nil || s.member.HasStorage() && !s.member.Has(syntax.ModLazy)
+		if isRead && (root.FieldName(i) == s.name || strconv.Itoa(i) == s.name) && kind != types.KindWeak && kind != types.KindUnowned {
+			return i
+		}
+	}
+	return -1
 }
 
 func (site *keyPathSite) runsCode(s *step) bool {

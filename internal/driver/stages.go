@@ -8,10 +8,12 @@ import (
 	"time"
 
 	"swc/codegen"
+	"swc/codegen/layout"
 	"swc/codegen/llvm"
 	"swc/frontend/lower"
 	"swc/frontend/sema"
 	"swc/ir"
+	"swc/ir/representation"
 	"swc/ir/text"
 	"swc/ir/verify"
 	"swc/passes"
@@ -30,6 +32,7 @@ func (j *job) lower() (*ir.Module, error) {
 	}
 	j.monitor.begin("lower")
 	m := lower.Program(checked, &j.files, lower.Options{NameConstants: j.DebugFrom != "" && j.Level == passes.None}, &j.diags)
+	representation.Diagnose(m, &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
@@ -118,6 +121,7 @@ func (j *job) unlessDiagnosed(err error) error { return cmp.Or(j.verdict(), err)
 
 func (j *job) passOptions() passes.Options {
 	options := passes.Options{Level: j.Level, Asserts: j.Asserts, ShareAll: j.ShareAll, Disabled: j.Disabled}
+	options.PackedBits = new(layout.Table).PackedBits
 	options.After = func(pass string, elapsed time.Duration, m *ir.Module) {
 		j.monitor.passRan(pass, elapsed)
 		if slices.Contains(j.PrintAfter, pass) {

@@ -7,6 +7,8 @@ func (t *Type) HasFixedLayout() bool {
 		return true
 	case t.Kind == KindMetatype: // only that of a class takes room
 		return !t.Elem().IsDependent()
+	case t.Is(KnownCLayout):
+		return t.Elem().HasFixedLayout()
 	case t.IsStruct() || t.Kind == KindTuple:
 		for i := range t.NumFields() {
 			if !t.FieldType(i).HasFixedLayout() {

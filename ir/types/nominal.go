@@ -45,12 +45,15 @@ const (
 	KnownDictionary
 	KnownSet
 	KnownAnyHashable
+	KnownPackedArray
+	KnownCLayout
 )
 
 // KnownNames gives the mark for a type of the library by its name.
 var KnownNames = map[string]Known{
 	"Optional": KnownOptional, "Never": KnownNever, "Array": KnownArray,
 	"Dictionary": KnownDictionary, "Set": KnownSet, "AnyHashable": KnownAnyHashable,
+	"PackedArray": KnownPackedArray, "CLayout": KnownCLayout,
 }
 
 // The cases of Optional.

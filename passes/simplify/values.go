@@ -28,6 +28,9 @@ type constant struct {
 	typ    *types.Type
 	bits   uint64
 	global *ir.Global
+	// A fact about a type, such as its size.
+	builtin ir.Builtin
+	subject *types.Type
 }
 
 // fact holds in the blocks that block dominates: inst has run, or else the value has the known case. For an access to
@@ -82,6 +85,10 @@ func (s *folder) visit(in *ir.Inst) (dropped bool) {
 		if len(in.Results) == 0 {
 			return s.foldStatement(in)
 		}
+		if len(in.Args) == 0 && in.Type != nil && in.Effects() == ir.Pure && !in.Result().IsManaged() {
+			s.hoistConstant(in)
+			return true
+		}
 	}
 	if len(in.Results) != 1 {
 		return false
@@ -99,7 +106,7 @@ func (s *folder) visit(in *ir.Inst) (dropped bool) {
 }
 
 func (s *folder) hoistConstant(in *ir.Inst) {
-	key := constant{in.Op, in.Result().Type, in.Bits, in.Global}
+	key := constant{in.Op, in.Result().Type, in.Bits, in.Global, in.Builtin, in.Type}
 	if v := s.constants[key]; v != nil {
 		s.Replace(in.Result(), v)
 		return

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"swc/ir"
+	"swc/ir/representation"
 	"swc/ir/types"
 )
 
@@ -113,6 +114,11 @@ func (b *body) rewriteBuiltin(in *ir.Inst) bool {
 		if to := b.resultType(in); to.Contains(func(t *types.Type) bool { return t == types.AnyObject }) {
 			b.s.flow(anyInstance, types.AnyObject)
 		}
+	case ir.BuiltinTakeApart, ir.BuiltinPutTogether, ir.BuiltinVisitFieldTypes:
+		return b.rewriteParts(in)
+	case ir.BuiltinCheckRepresentable:
+		representation.Check(b.s.module.Files, b.cloner.MapType(in.Type), b.s.site, b.s.diags)
+		return true
 	case ir.BuiltinCaseName:
 		return b.replace(in, b.caseName(b.arg(in)))
 	case ir.BuiltinVisitChildren:

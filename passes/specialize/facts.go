@@ -185,6 +185,8 @@ func decides(question ir.Builtin, t *types.Type) bool {
 	switch question {
 	case ir.BuiltinIsTrivial:
 		return t.IsTrivial()
+	case ir.BuiltinPackedBits:
+		return false
 	case ir.BuiltinIsVector: // shared code may always work lane by lane
 		return true
 	case ir.BuiltinSameType:
@@ -223,5 +225,8 @@ var typeFacts = map[ir.Builtin]func(*types.Type, Options) fact{
 	ir.BuiltinSameType:       func(pair *types.Type, _ Options) fact { return truth(pair.Args[0] == pair.Args[1]) },
 	ir.BuiltinFits:           func(pair *types.Type, _ Options) fact { return truth(satisfies(pair.Args[0], pair.Args[1])) },
 	ir.BuiltinKindOf:         func(t *types.Type, _ Options) fact { return constant(kindOf(t)) },
+	ir.BuiltinFieldCount:     func(t *types.Type, _ Options) fact { return constant(uint64(t.FieldCount())) },
+	ir.BuiltinCaseCount:      func(t *types.Type, _ Options) fact { return constant(uint64(t.CaseCount())) },
+	ir.BuiltinPackedBits:     func(t *types.Type, opts Options) fact { return constant(uint64(opts.PackedBits(t))) },
 	ir.BuiltinAssertsEnabled: func(_ *types.Type, opts Options) fact { return truth(opts.Asserts) },
 }

@@ -9,6 +9,7 @@ import (
 
 var recordedFacts = map[ir.Builtin]int{
 	ir.BuiltinSizeOf: sizeWord, ir.BuiltinStrideOf: strideWord, ir.BuiltinAlignmentOf: alignmentWord, ir.BuiltinKindOf: kindWord,
+	ir.BuiltinFieldCount: fieldCountWord, ir.BuiltinCaseCount: caseCountWord, ir.BuiltinPackedBits: packedBitsWord,
 }
 
 func (b *sharedBody) lowerBuiltin(in *ir.Inst) {
@@ -31,6 +32,8 @@ func (b *sharedBody) lowerFact(in *ir.Inst) bool {
 	switch {
 	case isRecorded:
 		return b.replace(in, b.fact(t, word))
+	case in.Builtin == ir.BuiltinCheckRepresentable: // the library checks a run-time type
+		return true
 	case in.Builtin == ir.BuiltinIsTrivial:
 		return b.replace(in, b.builtin(ir.BuiltinNot, truth, b.equal(b.fact(t, isTrivialWord), b.int(0))))
 	case in.Builtin == ir.BuiltinSameType:
@@ -148,9 +151,7 @@ func (b *sharedBody) lowerDynamic(in *ir.Inst) {
 		b.expand(in, expansionOf(in))
 	case variable >= 0:
 		protocols := b.generic.Generics.Protocols(declared[variable])
-		b.dispatchOn(in, subjects[variable], protocols, func(self *types.Type) bool {
-			return expansionOf(in) != nil || in.Builtin == ir.BuiltinCaseIndex && self.IsEnum() || self.Primitive() != types.NotPrimitive
-		})
+		b.dispatchOn(in, subjects[variable], protocols, func(self *types.Type) bool { return appliesTo(in, self) })
 	case in.Builtin == ir.BuiltinCaseIndex:
 		b.replace(in, b.runtime("_caseAt", b.record(subjects[0]), b.arg(in)))
 	case !slices.ContainsFunc(subjects, func(t *types.Type) bool { return t.HasParam() && t.Primitive() == types.NotPrimitive }):
@@ -158,6 +159,17 @@ func (b *sharedBody) lowerDynamic(in *ir.Inst) {
 	default:
 		b.s.unsupported("the operation '%v' on a '%v'", in.Op, subjects[0])
 	}
+}
+
+// appliesTo reports whether an instruction that dispatches on a variable can find t behind it.
+func appliesTo(in *ir.Inst, t *types.Type) bool {
+	switch {
+	case in.Builtin == ir.BuiltinCaseIndex:
+		return t.IsEnum()
+	case partsExpansion(in.Builtin) != nil:
+		return hasParts(t)
+	}
+	return expansionOf(in) != nil || t.Primitive() != types.NotPrimitive
 }
 
 func (b *sharedBody) lowerMetatype(in *ir.Inst) {

@@ -126,7 +126,7 @@ func expansionOf(in *ir.Inst) genericBody {
 			return e.visitSuperclass(in.Args[0], in.Args[1])
 		}
 	}
-	return nil
+	return partsExpansion(in.Builtin)
 }
 
 // ask emits a builtin that tests a pair of types.

@@ -17,6 +17,10 @@ const (
 	isTrivialWord
 	kindWord
 	offsetsWord
+	_
+	fieldCountWord
+	caseCountWord
+	packedBitsWord
 )
 
 // typeSlot is a slot of the synthesized classes, with an entry for each member of the set that has a use for one.

@@ -183,7 +183,7 @@ func (s *specializer) appendRow(p *pattern) int32 {
 	if plain := withoutThrows(p.shape); plain != p.shape {
 		ifNever = int32(s.patternOf(plain).id)
 	}
-	return s.appendWords(kind, int32(len(argumentsOf(p.shape))),
+	return s.appendWords(kind, int32(len(argumentsOf(p.shape))), int32(truth(p.shape.Is(types.KnownCLayout)).bits),
 		s.appendText(template.Spelled(types.Plain)), s.appendText(template.Spelled(types.Qualified)),
 		ifNever, p.superclass, s.appendList(p.derived), s.appendList(p.parts), s.appendList(p.members))
 }

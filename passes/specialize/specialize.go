@@ -19,6 +19,8 @@ type Options struct {
 	Asserts  bool // the value of the builtin asserts_enabled
 	Small    bool // share functions where that makes less code
 	ShareAll bool // compile each of the user's generic functions once
+	// PackedBits answers the builtin of that name.
+	PackedBits func(*types.Type) int
 }
 
 // Run replaces the module's functions, globals and tables. If the program has a fault, which goes to diags, it

@@ -9,6 +9,13 @@ typedef struct {
   int64_t offset, bytes, shift, bits;
 } BitField;
 
+// What the module Representations asks about a type.
+typedef struct {
+  int64_t field_count, case_count;
+  uint64_t packed_bits;
+  int64_t c_size;
+} Measures;
+
 // How a value lies in memory. The builtin `layout_of` makes these for the types that the compiler saw.
 typedef struct {
   int64_t size, align;
@@ -18,6 +25,7 @@ typedef struct {
   uint64_t first_tag; // of the first case that has one
   int64_t untagged;   // the case that any other tag means, or NO_CASE
   int64_t packed;     // the tag lies in the payloads' spare bits
+  Measures measures;
   int64_t instance_size, descriptor_size; // of a class
 } Layout;
 
@@ -34,6 +42,7 @@ typedef enum {
 // A pattern's row in the table. Names and lists are offsets into the table, and a list starts with its length.
 typedef struct {
   int32_t kind, arity;
+  int32_t is_c_layout; // it is the argument, laid out as C would
   int32_t names[2];   // plain and qualified, where ARGUMENT_MARK and an index stand for an argument's name
   int32_t if_never;   // the pattern to use if the last argument is Never, or NONE
   int32_t superclass; // an index into `derived`, or NONE
@@ -71,6 +80,7 @@ struct Type {
   int64_t size, stride, align, is_trivial, kind;
   int64_t *offsets; // of the parts, once the type is arranged
   void *free_frames;
+  Measures measures;
 
   Pattern *pattern;
   Type **arguments, **derived;

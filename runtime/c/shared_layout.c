@@ -85,6 +85,13 @@ static int64_t fields_start(Type *class) {
   return (super->is_static ? super : swc_arrange(super))->layout.instance_size;
 }
 
+static Layout lay_out(Type *type) {
+  if (type->pattern->layout) return *type->pattern->layout;
+  if (!type->pattern->row->is_c_layout) return is_enum(type) ? overlay(type) : concatenate(type, 0);
+  const Type *value = swc_measure(type->arguments[0]);
+  return (Layout){.size = value->measures.c_size, .align = value->align};
+}
+
 Type *swc_arrange(Type *type) {
   if (type->offsets) return type;
   type->offsets = swc_permanent(swc_part_count(type) * sizeof *type->offsets);
@@ -92,8 +99,7 @@ Type *swc_arrange(Type *type) {
     swc_measure(type)->layout.instance_size = concatenate(type, fields_start(type)).size;
     return type;
   }
-  const Layout *fixed = type->pattern->layout;
-  Layout l = fixed ? *fixed : is_enum(type) ? overlay(type) : concatenate(type, 0);
+  Layout l = lay_out(type);
   if (type->is_static && (l.size != type->layout.size || l.niche_count != type->layout.niche_count)) {
     swc_trap(0, "Fatal error: swc laid out a generic type in two ways");
   }
@@ -120,9 +126,35 @@ static void measure_instance(Type *type) {
   }
 }
 
+static Measures measure_representations(Type *type) {
+  Measures m = {.packed_bits = 8 * (uint64_t)type->layout.size, .c_size = type->layout.size};
+  int64_t parts = swc_part_count(type);
+  if (parts > 0 && is_enum(type)) {
+    uint64_t widest = 0;
+    for (int64_t i = 0; i < parts; i++) {
+      const Type *payload = swc_part(type, i);
+      if (payload && payload->measures.packed_bits > widest) widest = payload->measures.packed_bits;
+    }
+    m.case_count = parts;
+    m.packed_bits = bit_length(parts - 1) + widest;
+  } else if (parts > 0 && (type->kind == STRUCT || type->kind == TUPLE)) {
+    m = (Measures){.field_count = parts};
+    for (int64_t i = 0; i < parts; i++) {
+      const Type *field = swc_part(type, i);
+      m.packed_bits += field->measures.packed_bits;
+      m.c_size = align_up(m.c_size, field->align) + field->measures.c_size;
+    }
+  }
+  m.c_size = align_up(m.c_size, type->layout.align);
+  return m;
+}
+
 Type *swc_measure(Type *type) {
   if (type->is_measured) return type;
-  if (!type->is_static) measure_instance(type);
+  if (!type->is_static) {
+    measure_instance(type);
+    type->measures = measure_representations(type);
+  }
   type->size = type->layout.size;
   type->align = type->layout.align;
   type->stride = max(1, align_up(type->size, type->align));

@@ -149,6 +149,7 @@ void swc_define_type(int64_t index, const Layout *layout, bool is_trivial, const
   type->is_static = true;
   type->is_trivial = is_trivial;
   type->layout = *layout;
+  type->measures = layout->measures;
   type->tables.values = values;
   if (witnesses) type->tables.witnesses = witnesses;
   type->descriptor = descriptor;

@@ -40,7 +40,7 @@ func (t *Table) declareType(d *Decl, n *syntax.NominalDecl) {
 	case d.Owner != nil:
 		nominal.Parent = d.Owner.Type.Nominal
 		nominal.Params = slices.Clip(nominal.Parent.Params)
-	case d.Scope.Module == t.Modules[0]:
+	case d.InLibrary():
 		nominal.Known = types.KnownNames[d.Name]
 	}
 	if a := n.Attributes.Find("_primitive"); a != nil && d.InLibrary() {

@@ -44,6 +44,9 @@ public class PartialKeyPath<Root>: AnyKeyPath {
 public class KeyPath<Root, Value>: PartialKeyPath<Root> {
   final let _get: (Root) -> Value
 
+  /// The position among the fields of a struct or tuple, if the path is one of them, or else -1.
+  final var _field = -1
+
   init(_steps: @escaping _KeyPathSteps, get: @escaping (Root) -> Value) {
     _get = get
     super.init(_steps: _steps)
@@ -150,6 +153,12 @@ func _makeReferenceWritableKeyPath<Root, Value>(
   _ steps: @escaping _KeyPathSteps, _ get: @escaping (Root) -> Value, _ set: @escaping (Root, Value) -> Void
 ) -> ReferenceWritableKeyPath<Root, Value> {
   ReferenceWritableKeyPath(_steps: steps, get: get, setThrough: set)
+}
+
+@inline(__always)
+func _markField<Root, Value, Path: KeyPath<Root, Value>>(_ path: Path, _ index: Int) -> Path {
+  path._field = index
+  return path
 }
 
 /// Every type is Copyable, so these are the subscripts that every value has.
