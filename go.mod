@@ -11,6 +11,7 @@ require (
 	github.com/kballard/go-shellquote v0.0.0-20180428030007-95032a82bc51
 	github.com/llir/llvm v0.3.6
 	github.com/rivo/uniseg v0.4.7
+	github.com/sergi/go-diff v1.4.5
 	golang.org/x/mod v0.43.0
 	golang.org/x/sync v0.25.0
 	golang.org/x/term v0.48.0

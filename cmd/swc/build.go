@@ -21,6 +21,7 @@ const standardOutput = "-"
 type buildCommand struct {
 	Output      string  `short:"o" placeholder:"FILE" help:"Where the result goes. By default an executable is named after its module or its one source file, a package's go in .build/swc, and text goes to standard output."`
 	EmitIR      *string `xor:"product" name:"emit-ir" enum:"generic,specialized,optimized" placeholder:"STAGE" help:"Print swc's IR: generic, specialized or (without =STAGE) optimized."`
+	Diff        string  `placeholder:"PASS" help:"With --emit-ir, print only what a pass changes."`
 	EmitLLVM    bool    `xor:"product" name:"emit-llvm" help:"Print LLVM IR."`
 	Assembly    bool    `xor:"product" short:"S" help:"Print assembly."`
 	Typecheck   bool    `xor:"product" help:"Only report errors, as swc check does."`
@@ -46,6 +47,8 @@ var stages = map[string]driver.Product{"generic": driver.GenericIR, "specialized
 
 func (c *buildCommand) Run(ctx context.Context) error {
 	switch {
+	case c.Diff != "":
+		return c.diff(ctx)
 	case c.Typecheck:
 		return c.check(ctx, nil)
 	case c.EmitIR != nil:

@@ -19,6 +19,7 @@ type commandLine struct {
 	Check      checkCommand      `cmd:"" help:"Report a program's errors without compiling it."`
 	Explain    explainCommand    `cmd:"" help:"Show each allocation, retain and dynamic call that survives optimization, and why."`
 	Profile    profileCommand    `cmd:"" help:"Run a program, and rank its lines by those costs."`
+	Layout     layoutCommand     `cmd:"" help:"Draw how a type lies in memory, with its vtable and witness tables."`
 	Opt        optCommand        `cmd:"" help:"Run passes on a file of IR, and print the result."`
 	Resolve    resolveCommand    `cmd:"" help:"Print a Package.resolved that pins a package's dependencies."`
 	Completion completionCommand `cmd:"" help:"Print the script that makes a shell complete swc's commands."`

@@ -48,6 +48,7 @@ type checker struct {
 	solving *solver.Library
 	program *typed.Program
 
+	fileScopes       []*decl.Scope
 	scripts          map[*source.File]*body // the files of top-level code, with what checks that code
 	uses             variableUses
 	namedInFunctions map[string]bool // the names that occur in the functions and types of the latest such file
@@ -89,6 +90,7 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 			modules[i] = m
 		}
 		scopes[i] = c.table.AddModule(&decl.Module{Name: m.Name, Package: m.Package, Testable: m.Testable, Fetched: m.Fetched}, m.Files)
+		c.fileScopes = append(c.fileScopes, scopes[i]...)
 		if !m.Library {
 			written = append(written, m.Files...)
 		}

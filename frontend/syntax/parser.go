@@ -42,6 +42,18 @@ func ParseMembers(file *source.File, cfg Config, diags *diag.List) []Decl {
 	return members
 }
 
+// ParseType parses a file that holds one type. The result is nil after an error.
+func ParseType(file *source.File, diags *diag.List) TypeExpr {
+	p := newParser(file, Config{}, diags)
+	var written TypeExpr
+	p.whole(func() {
+		if p.prevEnd == 0 {
+			p.completes(func() { written = p.typeExpr() })
+		}
+	})
+	return written
+}
+
 // cursor is a place in the token stream. Saving and restoring one is how the parser backtracks.
 type cursor struct {
 	tok        Token

@@ -9,6 +9,7 @@ import (
 	"os"
 	"syscall"
 
+	"swc/frontend/typed"
 	"swc/internal/cache"
 	"swc/internal/diag"
 	"swc/internal/program"
@@ -71,6 +72,7 @@ type job struct {
 	diags   diag.List
 	monitor *monitor
 	inquiry
+	checked *typed.Program // once it is
 
 	typedPointers bool // clang needs them
 }

@@ -26,12 +26,12 @@ func (j *job) lower() (*ir.Module, error) {
 		return nil, err
 	}
 	j.monitor.begin("check")
-	checked := sema.Check(modules, sema.Options{Files: &j.files, WholeLibrary: j.WholeLibrary}, &j.diags)
+	j.checked = sema.Check(modules, sema.Options{Files: &j.files, WholeLibrary: j.WholeLibrary}, &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
 	j.monitor.begin("lower")
-	m := lower.Program(checked, &j.files, lower.Options{NameConstants: j.DebugFrom != "" && j.Level == passes.None}, &j.diags)
+	m := lower.Program(j.checked, &j.files, lower.Options{NameConstants: j.DebugFrom != "" && j.Level == passes.None}, &j.diags)
 	representation.Diagnose(m, &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err

@@ -23,10 +23,7 @@ var stageNames = []string{ir.Raw: "raw", ir.Generic: "generic", ir.Specialized: 
 
 // Print writes a module. It fails if opts.Func matches no function.
 func Print(w io.Writer, m *ir.Module, opts Options) error {
-	p := &printer{module: m, symbols: newSymbols(m)}
-	if _, parsed := m.Source.(*definitions); !parsed {
-		p.files = m.Files
-	}
+	p := newPrinter(m)
 	p.printf("stage %s\n", stageNames[m.Stage])
 	if opts.Declarations {
 		p.wholeModule()
@@ -55,15 +52,27 @@ type printer struct {
 	printed  func(*ir.Inst) // if set, it is called after the line of each instruction
 }
 
+func newPrinter(m *ir.Module) *printer {
+	p := &printer{module: m, symbols: newSymbols(m)}
+	if _, parsed := m.Source.(*definitions); !parsed {
+		p.files = m.Files
+	}
+	return p
+}
+
 func (p *printer) printf(format string, args ...any) { _, _ = fmt.Fprintf(p, format, args...) }
 
-func (p *printer) selection(opts Options) error {
-	shown := slices.DeleteFunc(slices.Clone(p.module.Functions), func(fn *ir.Function) bool {
+func selected(m *ir.Module, opts Options) []*ir.Function {
+	return slices.DeleteFunc(slices.Clone(m.Functions), func(fn *ir.Function) bool {
 		if opts.Func != "" {
 			return !IsNamed(fn, opts.Func)
 		}
 		return !opts.All && (fn.Library || fn.Thunk)
 	})
+}
+
+func (p *printer) selection(opts Options) error {
+	shown := selected(p.module, opts)
 	if len(shown) == 0 && opts.Func != "" {
 		return fmt.Errorf("there is no function named %q at this stage; it may be unused or inlined", opts.Func)
 	}
