@@ -60,7 +60,7 @@ type endOfOwn func(arg string, before []string) (replacement string, ends bool)
 // normalize rewrites a command's arguments for kong, each flag as `--name` or `--name=value`.
 // If the command runs a program, last is not nil, and the program's arguments are returned apart.
 func normalize(command *kong.Node, args []string, last endOfOwn) (own, programs []string, err error) {
-	flags := spellings(command)
+	flags, flagCount := spellings(command), 0
 	for len(args) > 0 {
 		arg := args[0]
 		args = args[1:]
@@ -103,7 +103,8 @@ func normalize(command *kong.Node, args []string, last endOfOwn) (own, programs 
 		if arg = "--" + flag.Name; hasValue {
 			arg += "=" + value
 		}
-		own = append(own, arg)
+		own = slices.Insert(own, flagCount, arg) // kong stops gathering sources at a flag
+		flagCount++
 	}
 	return own, nil, nil
 }

@@ -107,6 +107,7 @@ func border(above, below []*block, width int) string {
 }
 
 // contents labels a block in each of its rows, until one has had room for all of the label.
+// Where a path does not fit, its last name serves.
 func contents(cells []*block, width int, labelled map[*block]bool) string {
 	var line strings.Builder
 	for i := 0; i < len(cells) && cells[i] != nil; {
@@ -116,6 +117,9 @@ func contents(cells []*block, width int, labelled map[*block]bool) string {
 		}
 		room := (i-first)*width - 1
 		text := b.label
+		if uniseg.StringWidth(text) > room {
+			text = text[strings.LastIndexByte(text, '.')+1:]
+		}
 		switch needed := uniseg.StringWidth(text); {
 		case text == "":
 			text = strings.Repeat("░", room)
@@ -129,11 +133,8 @@ func contents(cells []*block, width int, labelled map[*block]bool) string {
 	return line.String() + "│"
 }
 
-// fit pads text to a width, or shortens it: first to the last name of a path, which tells most.
+// fit pads text to a width, or shortens it.
 func fit(text string, width int) string {
-	if uniseg.StringWidth(text) > width {
-		text = text[strings.LastIndexByte(text, '.')+1:]
-	}
 	for letters := []rune(text); uniseg.StringWidth(text) > width; text = string(letters) + "…" {
 		letters = letters[:len(letters)-1]
 	}
