@@ -1,4 +1,4 @@
-// Measures passes over one field of ten million eight-field records: swc's ColumnArray beside swiftc's Array.
+// Measures a hundred passes over one field of ten million eight-field records: swc's ColumnArray beside swiftc's Array.
 // The time includes filling the array once.
 #if canImport(Representations)
 import Representations
@@ -22,10 +22,10 @@ func run(scale: Int) {
         let t = Double(id % 1000)
         particles.append(Particle(x: t, y: -t, z: 0, vx: 1, vy: 2, vz: 3, mass: t + 1, id: id))
     }
-    var total = 0.0
-    for step in 0..<20 {
+    var total = 0
+    for step in 0..<50 {
         for i in particles.indices { particles[i].x += Double(step) }
-        for i in particles.indices { total += particles[i].x }
+        for i in particles.indices { total &+= particles[i].id }
     }
     print("total", total, "last", particles[count - 1])
 }
