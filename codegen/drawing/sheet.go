@@ -20,7 +20,9 @@ type sheet struct {
 	held    map[*types.Type]references
 }
 
-func newSheet(files *source.FileSet) *sheet { return &sheet{files: files, held: map[*types.Type]references{}} }
+func newSheet(files *source.FileSet) *sheet {
+	return &sheet{files: files, held: map[*types.Type]references{}}
+}
 
 func (s *sheet) line(text string) { s.text.WriteString(strings.TrimRight(text, " ") + "\n") }
 
