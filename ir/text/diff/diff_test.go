@@ -42,7 +42,7 @@ bb1(%2: Int):
  bb1(%1: Int):
    %2 = text "%1 bb1" : UnsafePointer<UInt8>
 `
-	got := Functions([]text.Listing{{Symbol: "@f", Text: before}}, []text.Listing{{Symbol: "@f", Text: after}})
+	got := Functions([]text.Snapshot{{Symbol: "@f", Text: before}}, []text.Snapshot{{Symbol: "@f", Text: after}})
 	if difference := cmp.Diff(want, got); difference != "" {
 		t.Error(difference)
 	}
