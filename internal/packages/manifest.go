@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"time"
 
 	"swc/internal/git"
 	"swc/internal/source"
@@ -77,6 +78,19 @@ type RunError int
 
 func (e RunError) Error() string { return fmt.Sprintf("swc ended with status %d", int(e)) }
 
+const (
+	maxManifestTime   = time.Minute
+	maxManifestOutput = 64 << 10
+)
+
+// beginning keeps only the start of what is written to it.
+type beginning []byte
+
+func (b *beginning) Write(text []byte) (int, error) {
+	*b = append(*b, text[:min(len(text), maxManifestOutput-len(*b))]...)
+	return len(text), nil
+}
+
 // load runs the manifest in a folder, once, and checks what it says.
 func (w *Workspace) load(ctx context.Context, dir string, fetched bool) (*pkg, error) {
 	return w.loaded.get(dir, func() (p *pkg, err error) {
@@ -103,21 +117,26 @@ func (w *Workspace) evaluate(ctx context.Context, p *pkg) error {
 		return err
 	}
 	defer func() { _ = answers.Close() }()
-	var output bytes.Buffer
-	cmd := exec.CommandContext(ctx, w.Run[0], args...)
+	limited, cancel := context.WithTimeout(ctx, maxManifestTime)
+	defer cancel()
+	var output beginning
+	cmd := exec.CommandContext(limited, w.Run[0], args...)
 	cmd.Stdout, cmd.Stderr, cmd.ExtraFiles = &output, &output, []*os.File{answer}
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	cmd.WaitDelay = time.Second
 	if err := errors.Join(cmd.Start(), answer.Close()); err != nil {
 		return err
 	}
 	report, readErr := io.ReadAll(answers)
-	err, p.output = cmd.Wait(), output.String()
+	err, p.output = cmd.Wait(), string(output)
 
 	var failure *problem
 	switch status := cmd.ProcessState.ExitCode(); {
 	case (status == 2 || status == 70) && strings.Contains(p.output, "swc: "):
 		w.log(p.output)
 		return RunError(status)
+	case limited.Err() != nil:
+		failure = problemf(p.at(1), "the manifest did not end within %v", maxManifestTime)
 	case err != nil:
 		failure = problemf(p.at(1), "the manifest failed (%v)", err)
 	case len(report) == 0:
