@@ -57,8 +57,14 @@ func (t *Table) AddModule(m *Module, files []*syntax.File) (scopes []*Scope) {
 		}
 	}
 	var operators []*syntax.Operators
+	direct := map[*Module]bool{} // whose tables hold the operators of the others
+	for _, scope := range scopes {
+		for _, i := range scope.imports {
+			direct[i.Module] = true
+		}
+	}
 	for _, other := range t.Modules {
-		if m.Reaches(other) {
+		if direct[other] {
 			operators = append(operators, other.Operators)
 		}
 	}
