@@ -58,10 +58,16 @@ func (m *Mirror) fetch(ctx context.Context, refs ...string) error {
 	return err
 }
 
-// Tags returns the names of the tags.
-func (m *Mirror) Tags(ctx context.Context) ([]string, error) {
-	out, err := m.run(ctx, "for-each-ref", "--format=%(refname:strip=2)", "refs/tags")
-	return strings.Fields(out), err
+// Tags returns the commit of each tag.
+func (m *Mirror) Tags(ctx context.Context) (map[string]string, error) {
+	out, err := m.run(ctx, "for-each-ref", "--format=%(refname:strip=2) %(objectname) %(*objectname)", "refs/tags")
+	tags := map[string]string{}
+	for line := range strings.Lines(out) {
+		// An annotated tag is an object of its own, which the commit follows.
+		fields := strings.Fields(line)
+		tags[fields[0]] = fields[len(fields)-1]
+	}
+	return tags, err
 }
 
 // Commit returns the hash of the commit that a revision names, or "" if there is none.

@@ -3,6 +3,7 @@ package packages
 import (
 	"context"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,23 +17,27 @@ import (
 
 // repository is a git dependency. It is fetched at most once in a build, and only if the cache cannot answer.
 type repository struct {
-	mirror *git.Mirror
-	update func() error
-	tags   func() ([]string, error) // those that are versions, newest first
+	mirror   *git.Mirror
+	update   func() error
+	versions func() ([]origin, error) // newest first
 }
 
 func (w *Workspace) repository(ctx context.Context, d *dependency) *repository {
 	r, _ := w.remotes.get(d.address, func() (*repository, error) {
 		r := &repository{mirror: git.NewMirror(filepath.Join(w.store, "mirrors"), d.address)}
 		r.update = sync.OnceValue(func() error { return w.update(ctx, r.mirror, d) })
-		r.tags = sync.OnceValues(func() ([]string, error) {
+		r.versions = sync.OnceValues(func() (versions []origin, err error) {
 			if err := r.update(); err != nil {
 				return nil, err
 			}
 			tags, err := r.mirror.Tags(ctx)
-			tags = slices.DeleteFunc(tags, func(tag string) bool { return versionOf(tag) == "" })
-			slices.SortStableFunc(tags, func(a, b string) int { return compareVersions(versionOf(b), versionOf(a)) })
-			return tags, err
+			for _, tag := range slices.Sorted(maps.Keys(tags)) {
+				if version := versionOf(tag); version != "" {
+					versions = append(versions, origin{byExact, d.address, version, tags[tag]})
+				}
+			}
+			slices.SortStableFunc(versions, func(a, b origin) int { return compareVersions(b.name, a.name) })
+			return versions, err
 		})
 		return r, nil
 	})
@@ -75,7 +80,10 @@ func (r *repository) find(ctx context.Context, revision string) (string, error) 
 	if err := r.update(); err != nil {
 		return "", err
 	}
-	commit := r.mirror.Commit(ctx, revision)
+	commit := r.mirror.Commit(ctx, "refs/heads/"+revision) // before a tag of that name
+	if commit == "" {
+		commit = r.mirror.Commit(ctx, revision)
+	}
 	if commit == "" && fixed && r.mirror.FetchCommit(ctx, revision) == nil {
 		commit = r.mirror.Commit(ctx, revision)
 	}

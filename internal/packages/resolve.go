@@ -212,17 +212,14 @@ func (r *resolver) candidates(demands []*dependency) iter.Seq2[origin, error] {
 			}
 			return
 		}
-		remote := r.repository(r.ctx, d)
-		tags, err := remote.tags()
+		versions, err := r.repository(r.ctx, d).versions()
 		if err != nil {
 			yield(origin{}, err)
 			return
 		}
-		for _, tag := range tags {
-			if o := (origin{kind: byExact, address: d.address, name: versionOf(tag)}); meetsAll(o) {
-				if o.commit = remote.mirror.Commit(r.ctx, "refs/tags/"+tag); o.commit != "" && !yield(o, nil) {
-					return
-				}
+		for _, o := range versions {
+			if meetsAll(o) && !yield(o, nil) {
+				return
 			}
 		}
 	}
@@ -265,8 +262,8 @@ func (r *resolver) unmet(demands []*dependency) error {
 	if len(demands) > 1 {
 		return withDemands(problemf(d.at, "no version of '%s' meets every requirement", d.identity), demands)
 	}
-	if tags, _ := r.repository(r.ctx, d).tags(); len(tags) > 0 {
-		return problemf(d.at, "no version of '%s' is %s; the newest is %s", d.identity, d.wish(), tags[0])
+	if versions, _ := r.repository(r.ctx, d).versions(); len(versions) > 0 {
+		return problemf(d.at, "no version of '%s' is %s; the newest is %v", d.identity, d.wish(), versions[0])
 	}
 	return problemf(d.at, "%s has no tag that is a version; depend on a branch or a revision", d.Location)
 }
