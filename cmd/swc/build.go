@@ -27,7 +27,6 @@ type buildCommand struct {
 	Typecheck   bool    `xor:"product" help:"Only report errors, as swc check does."`
 	Depfile     string  `placeholder:"FILE" help:"Also write a rule for make or ninja that lists the sources."`
 	ShowBinPath bool    `xor:"product" group:"Packages" help:"Only print the folder that a package's executables go in."`
-	ScratchPath string  `group:"Packages" aliases:"build-path" placeholder:"DIR" help:"Use DIR in place of the package's .build."`
 	programFlags
 }
 

@@ -38,6 +38,7 @@ type sourceFlags struct {
 type packageFlags struct {
 	PackagePath   string  `placeholder:"DIR" help:"The folder of the package."`
 	Configuration *string `short:"c" enum:"debug,release" placeholder:"NAME" help:"release (the default), or debug, which implies -Onone, -g and -D DEBUG."`
+	ScratchPath   string  `aliases:"build-path" placeholder:"DIR" help:"Where swc build writes, in place of the package's .build."`
 	SkipUpdate    bool    `help:"Ask no git server for news of a dependency that has been fetched before."`
 }
 
@@ -148,7 +149,7 @@ func (f *sourceFlags) fromFiles() (program.Program, error) {
 	name := cmp.Or(f.ModuleName, program.DefaultModule)
 	switch {
 	case f.productFlags != productFlags{}:
-		return program.Program{}, errors.New("-c, --package-path, --product, --target and --skip-update apply only to a package")
+		return program.Program{}, errors.New("-c, --package-path, --scratch-path, --product, --target and --skip-update apply only to a package")
 	case !identifier.MatchString(name):
 		return program.Program{}, fmt.Errorf("the module name %q is not an identifier", name)
 	case name == "Swift":

@@ -95,7 +95,7 @@ func CheckOutput(path string, p program.Program) error {
 	if existing.IsDir() {
 		return fmt.Errorf("the output %s is a folder; choose another with -o", path)
 	}
-	for _, input := range p.Sources() {
+	for _, input := range slices.Concat(p.Sources(), p.Described) {
 		if info, err := os.Stat(input); err == nil && os.SameFile(info, existing) {
 			return fmt.Errorf("the output %s would overwrite the input %s; choose another with -o", path, input)
 		}

@@ -167,8 +167,12 @@ func (a *assembler) addOwn(t *target) error {
 		return err
 	case len(files.c) > 0 || files.hasHeaders:
 		return a.addC(t, files)
+	case t.Kind == executableKind:
+		return problemf(t.at(), "target '%s' has no source files in %s", t.Name, files.dir)
+	case !t.pkg.fetched:
+		a.warnf(t.at(), "target '%s' is left out: it has no source files in %s", t.Name, files.dir)
 	}
-	return problemf(t.at(), "target '%s' has no source files in %s", t.Name, files.dir)
+	return nil
 }
 
 // claim makes sure that no other target has the module's name or one of its files.

@@ -126,5 +126,8 @@ func (w *Workspace) Tests(ctx context.Context) (program.Program, []string, error
 		return program.Program{}, nil, fmt.Errorf("package '%s' has no test target", w.root.Name)
 	}
 	p, err := w.assemble(ctx, nil, targets)
-	return p, namesOf(targets, (*target).moduleName), err
+	names := slices.DeleteFunc(namesOf(targets, (*target).moduleName), func(name string) bool {
+		return !slices.ContainsFunc(p.Modules, func(m program.Module) bool { return m.Name == name })
+	})
+	return p, names, err
 }

@@ -72,7 +72,7 @@ func (w *Workspace) resolve(ctx context.Context) (err error) {
 
 // complete extends a partial solution to a whole one.
 func (r *resolver) complete(chosen []choice) ([]choice, error) {
-	open := undecided(chosen)
+	open := r.undecided(chosen)
 	if len(open) == 0 {
 		return chosen, nil
 	}
@@ -140,8 +140,8 @@ func (r *resolver) try(chosen []choice, next choice) ([]choice, error) {
 }
 
 // undecided returns the demands on each package that is needed and not chosen. Packages and demands that override
-// others come first.
-func undecided(chosen []choice) (open [][]*dependency) {
+// others come first, and then pinned packages, so that a pin does not give way to a newer version of something else.
+func (r *resolver) undecided(chosen []choice) (open [][]*dependency) {
 	seen := map[string]bool{}
 	for _, c := range chosen {
 		seen[c.identity] = true
@@ -154,7 +154,13 @@ func undecided(chosen []choice) (open [][]*dependency) {
 			}
 		}
 	}
-	slices.SortStableFunc(open, func(a, b []*dependency) int { return byPrecedence(a[0], b[0]) })
+	freedom := func(d *dependency) int {
+		if _, pinned := r.pins[d.identity]; pinned {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(open, func(a, b []*dependency) int { return cmp.Or(byPrecedence(a[0], b[0]), freedom(a[0])-freedom(b[0])) })
 	return open
 }
 
