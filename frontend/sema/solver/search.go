@@ -9,8 +9,11 @@ import (
 )
 
 // MaxSteps bounds the work on one expression, counted in constraints looked at by decisions. A second search, after a
-// hasty one has failed, gets a tenth of that, so that a mistake is reported about as fast as a solution is found.
-const MaxSteps = 3_000_000
+// hasty one has failed, gets a third of that, so that a mistake is reported about as fast as a solution is found.
+const MaxSteps = 1_200_000
+
+// stepsPerDecision is what trying a choice costs, however few constraints wait.
+const stepsPerDecision = 60
 
 // solution is how to solve some constraints, and how good that is.
 type solution struct {
@@ -37,7 +40,7 @@ func (s *System) Solve(at source.Range) *Failure {
 	s.restore(start)
 	if s.guessed && s.steps <= s.budget && (best == nil || best.has(Disfavored)) {
 		guess, mistake := best, s.failure
-		s.hasty, s.seen, s.failure, s.budget = false, nil, nil, s.steps+MaxSteps/10
+		s.hasty, s.seen, s.failure, s.budget = false, nil, nil, s.steps+MaxSteps/3
 		best = s.search()
 		if s.restore(start); s.steps > s.budget {
 			s.hasty, s.budget, best, s.failure = true, s.steps, guess, mistake
@@ -104,7 +107,7 @@ func (a *solution) append(b *solution) {
 }
 
 func (s *System) searchPart() *solution {
-	if s.steps += len(s.work); s.steps > s.budget {
+	if s.steps += stepsPerDecision + len(s.work); s.steps > s.budget {
 		return nil
 	}
 	d := s.decide()
