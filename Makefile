@@ -18,7 +18,7 @@ release: $(RELEASE)
 
 # A file with prerequisites, so that `sudo make install` after `make` needs no Go.
 $(RELEASE): go.mod go.sum $(shell find cmd codegen frontend internal ir passes runtime ! -name '* *')
-	CGO_ENABLED=0 go build -trimpath -ldflags=-s -o $@ ./cmd/swc
+	CGO_ENABLED=0 go build -trimpath -ldflags="-s -X main.release=$(VERSION)" -o $@ ./cmd/swc
 	@touch $@
 
 build: run-packages

@@ -94,8 +94,11 @@ func (cleanCommand) Run() error {
 
 type versionCommand struct{}
 
+// release is the version that the Makefile gives an installed swc.
+var release string
+
 func (versionCommand) Run() error {
 	build, _ := debug.ReadBuildInfo()
-	_, err := fmt.Printf("swc %s, for Swift 6.0.3 in language mode 5 on x86-64 Linux\n", build.Main.Version)
+	_, err := fmt.Printf("swc %s, for Swift 6.0.3 in language mode 5 on x86-64 Linux\n", cmp.Or(release, build.Main.Version))
 	return err
 }
