@@ -6,6 +6,7 @@ import (
 	"swc/ir"
 	"swc/ir/analysis"
 	"swc/passes/closures"
+	"swc/passes/conventions"
 	"swc/passes/deadfunc"
 	"swc/passes/devirtualize"
 	"swc/passes/earlytake"
@@ -70,6 +71,7 @@ var table = []pass{
 	{"closures", erased, false, func(s *session) { closures.Run(s.module) }},
 	{"writeback", erased, false, func(s *session) { writeback.Run(s.module, s.cleanUp) }},
 	{"earlytake", erased, false, func(s *session) { earlytake.Run(s.module) }},
+	{"conventions", erased, false, func(s *session) { conventions.Run(s.module, s.lifetimes) }},
 	{"loops", erased, false, func(s *session) { loops.Run(s.module, s.cleanUp) }},
 	{"stackalloc", erased, false, func(s *session) { stackalloc.Run(s.module) }},
 	{restoreOwnership, erased, true, func(s *session) {
@@ -85,6 +87,7 @@ func pipeline(level Level) []string {
 	names := []string{
 		Specialize, "devirtualize", "exclusivity", "deadfunc",
 		"inline", "deadfunc", "globals", "devirtualize", "closures", "inline", "deadfunc", "writeback", "earlytake",
+		"conventions",
 	}
 	if level != Size {
 		names = append(names, "loops")

@@ -65,6 +65,7 @@ func runOn(f *ir.Function, effects *analysis.Effects) {
 	}
 }
 
+// touches overlooks the reading of a trivial part, whose bits a take leaves as they are.
 func (m *mover) touches(addr *ir.Value) func(*ir.Inst) bool {
 	place := analysis.PlaceOf(addr)
 	return func(in *ir.Inst) bool {
@@ -75,9 +76,6 @@ func (m *mover) touches(addr *ir.Value) func(*ir.Inst) bool {
 // earliest finds the instruction after which a take could come first, and whether it would pass a uniqueness check.
 func (m *mover) earliest(at analysis.Point) (best analysis.Point, gains bool) {
 	take := at.Block.Insts[at.Index]
-	if !isReadOnlyAsWhole(take.Args[0]) {
-		return at, false
-	}
 	touches := m.touches(take.Args[0])
 	b, insts := at.Block, at.Block.Insts[:at.Index]
 	for range maxClimb {
@@ -98,11 +96,6 @@ func (m *mover) earliest(at analysis.Point) (best analysis.Point, gains bool) {
 		insts = b.Insts
 	}
 	return best, gains
-}
-
-// isReadOnlyAsWhole reports whether any read of the memory is that of a managed value, which effect summaries record.
-func isReadOnlyAsWhole(addr *ir.Value) bool {
-	return addr.Type.IsEnum() || analysis.IsReference(addr.Type)
 }
 
 // alwaysReaches reports whether every path through a range that does not trap ends at the given point, once.

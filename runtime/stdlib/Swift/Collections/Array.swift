@@ -204,7 +204,7 @@ public struct Array<Element>: _ContiguousCollection {
     let slot = _elements + index
     let element = slot.move()
     _storage.count &-= 1
-    slot.moveInitialize(from: slot + 1, count: count &- index)
+    slot._moveDown(from: slot + 1, count: count &- index)
     return element
   }
 
@@ -260,8 +260,8 @@ public struct Array<Element>: _ContiguousCollection {
   public func filter(_ isIncluded: (Element) throws -> Bool) rethrows -> [Element] { try _filter(isIncluded) }
 
   public static func + (lhs: [Element], rhs: [Element]) -> [Element] {
-    var result = [Element](_capacity: lhs.count + rhs.count)
-    result.append(contentsOf: lhs)
+    var result = lhs  // which grows in place if the caller is done with it
+    if _not(_isUnique(&result._storage)) { result._reallocate(capacity: result.count + rhs.count) }
     result.append(contentsOf: rhs)
     return result
   }
@@ -273,6 +273,19 @@ public struct Array<Element>: _ContiguousCollection {
 func _grownCapacity(_ count: Int, _ extra: Int, _ capacity: Int) -> Int {
   let needed = count + extra
   return needed <= capacity ? needed : max(max(needed, capacity &* 2), 2)
+}
+
+extension UnsafeMutablePointer {
+  /// Works in pieces, as above 2 KB glibc may choose `rep movsb`, which is slow for ranges that overlap.
+  func _moveDown(from source: UnsafeMutablePointer<Pointee>, count: Int) {
+    let piece = Swift.max(2048 / _stride(of: Pointee.self), 1)
+    var done = 0
+    while _unlikely(count &- done > piece) {
+      (self + done).moveInitialize(from: source + done, count: piece)
+      done &+= piece
+    }
+    (self + done).moveInitialize(from: source + done, count: count &- done)
+  }
 }
 
 extension _ArrayStorage {

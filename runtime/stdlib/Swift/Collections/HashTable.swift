@@ -125,7 +125,7 @@ final class _HashStorage<Key: Hashable, Value> {
     if keepsSlots {
       storage.copySlots(of: self)
     } else {
-      storage.seed = mask == 0 ? _hashSeed() &+ _convert(_identity(of: storage), to: UInt64.self) : seed
+      storage.seed = mask == 0 ? _hashSeed() &+ _convert(storage.slots.words, to: UInt64.self) : seed
       storage.age = mask == 0 ? _convert(storage.seed, to: Int32.self) &* 0x4F1B_BCDD : age
       storage.fillSlots()
     }
