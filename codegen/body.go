@@ -160,7 +160,7 @@ func (b *body) terminator(in *ir.Inst) {
 	case ir.OpJump:
 		b.jump(in)
 	case ir.OpBranch:
-		b.Branch(b.valueOf(in.Args[0])[0], b.block(in.Succs[0]), b.block(in.Succs[1]))
+		b.Branch(b.valueOf(in.Args[0])[0], b.block(in.Succs[0]), b.block(in.Succs[1]), b.likelihood(in))
 	case ir.OpSwitchEnum:
 		t := in.Args[0].Type
 		targets := make([]*llvm.Block, len(b.layouts.Of(t).Enum.Payloads))

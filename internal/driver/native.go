@@ -90,8 +90,10 @@ func (j *job) assembly(ctx context.Context) ([]byte, error) {
 var clangLevels = map[passes.Level]string{passes.Speed: "-O2", passes.None: "-O0", passes.Size: "-Os", passes.Unchecked: "-O2"}
 
 func (j *job) clangFlags() []string {
-	// LLVM would turn selects back into branches, which data such as a sort's cannot predict.
-	return append(j.sanitizerFlags(), clangLevels[j.Level], "-mllvm", "-x86-cmov-converter=false")
+	// LLVM would turn selects back into branches, which data such as a sort's cannot predict. And it would
+	// swap two neighbouring elements as one vector, whose load then stalls on the stores of the swap before.
+	return append(j.sanitizerFlags(), clangLevels[j.Level], "-mllvm", "-x86-cmov-converter=false",
+		"-mllvm", "-slp-threshold=1")
 }
 
 func (j *job) sanitizerFlags() []string {

@@ -14,6 +14,20 @@ type counter struct {
 	inclusive           bool // the last round has the limit itself
 }
 
+const (
+	maxUnrolled = 16 // about as many rounds as LLVM unrolls, if it sees the first value of the counter
+	guardRounds = 3  // the rounds whose bounds checks cost no more than a guard
+)
+
+// movesAtMost reports whether c, which may be nil, is known to end within some steps of its start.
+func (c *counter) movesAtMost(steps uint64) bool {
+	if c == nil || !c.first.DefinedBy(ir.OpInt) || !c.limit.DefinedBy(ir.OpInt) {
+		return false
+	}
+	rounds := c.limit.Def.Bits - c.first.Def.Bits
+	return min(rounds, -rounds) <= steps
+}
+
 func (l *loop) findCounter() *counter {
 	test := l.Header.Terminator()
 	if test.Op != ir.OpBranch || l.nest.Contains(l.Loop, test.Succs[0]) == l.nest.Contains(l.Loop, test.Succs[1]) {

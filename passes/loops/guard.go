@@ -15,6 +15,46 @@ type guard struct {
 	boolean *types.Type
 	slow    *ir.Block // leads to the original loop
 	failure *ir.Value // whether one of the tests since the last branch has failed
+	retry   *retry    // nil if the guard is tried only once
+}
+
+// retry is the way back from the original loop to the guard.
+type retry struct {
+	start  *ir.Block // of the guard, with the parameters of the header
+	shared *ir.Block // leads to the original loop for one round
+	wanted *ir.Value // whether the loop was entered through shared
+}
+
+// allowRetry starts the guard in a block of its own, and makes it tell the original loop why it has failed.
+func (g *guard) allowRetry(entry *ir.Inst) {
+	r, merged := &retry{start: g.fn.NewBlock(), shared: g.fn.NewBlock()}, g.slow
+	g.retry, g.slow, r.wanted = r, g.fn.NewBlock(), merged.AddParam(g.boolean)
+	for _, p := range g.Header.Params {
+		param := r.start.AddParam(p.Type)
+		if g.counter != nil && g.counter.value == p {
+			g.counter.first = param
+		}
+	}
+	g.Jump(r.start, entry.Args...)
+	entry.Args = slices.Clone(r.start.Params)
+	for wanted, b := range []*ir.Block{g.slow, r.shared} {
+		g.Block = b
+		g.Jump(merged, g.Int(g.boolean, uint64(wanted)))
+	}
+	g.Block = r.start
+}
+
+// closeRetry ends each round of the original loop with the choice, once that loop has been copied.
+func (g *guard) closeRetry() {
+	if g.retry == nil {
+		return
+	}
+	back, again, onward := g.latch.Terminator(), g.fn.NewBlock(), g.fn.NewBlock()
+	g.latch.Insts, onward.Insts = g.latch.Insts[:len(g.latch.Insts)-1], []*ir.Inst{back}
+	g.Block, g.Loc = g.latch, back.Loc
+	g.Branch(g.retry.wanted, again, onward)
+	g.Block = again
+	g.Jump(g.retry.start, slices.Clone(back.Args)...)
 }
 
 // unchecked gives, for linear arithmetic, the operation that wraps and the test for overflow.
@@ -49,12 +89,19 @@ func (g *guard) settle() {
 
 func (g *guard) emit() {
 	// A reference that is read ahead of a uniqueness check would make it fail, so each comes as early as it can.
-	emitted := map[*ir.Inst]bool{}
+	emitted, slow := map[*ir.Inst]bool{}, g.slow
+	if g.retry != nil {
+		g.slow = g.retry.shared
+	}
 	for _, check := range g.unique {
 		g.precedeAll(check.Args[0], emitted)
 		isUnique := g.builtin(ir.BuiltinIsUnique, g.boolean, g.Mapped(check.Args[0]))
 		isUnique.Def.Loc = check.Loc
 		g.failIf(g.builtin(ir.BuiltinNot, g.boolean, isUnique))
+	}
+	if g.retry != nil {
+		g.settle()
+		g.slow = slow
 	}
 	for _, in := range g.running {
 		if g.invariant[in] {

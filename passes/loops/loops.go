@@ -1,6 +1,7 @@
 // Package loops takes checks out of innermost loops by versioning. A guard ahead of the loop establishes that arrays
 // are unique, that indices stay in bounds and that their arithmetic does not overflow, and then runs a copy of the
 // loop without those checks. If it cannot, the original runs, so a trap still comes exactly where it would have.
+// While only uniqueness fails, the guard is tried again after each round, since the first write cures that.
 // Ownership must be erased.
 package loops
 
@@ -130,6 +131,9 @@ func (l *loop) isWorthVersioning() bool {
 	if len(l.unique) > 0 {
 		return true
 	}
+	if l.counter.movesAtMost(guardRounds) {
+		return false
+	}
 	gains := false
 	for _, in := range l.running {
 		isCheck := analysis.IsBuiltin(in, ir.BuiltinCheckIndex)
@@ -173,6 +177,9 @@ func (l *loop) version(library ir.Library) *ir.Block {
 	g.slow.Insts = append(g.slow.Insts, entry)
 	c := &g.Cloner
 	c.Builder = ir.Builder{Func: l.fn, Block: l.preheader, Loc: entry.Loc}
+	if len(l.unique) > 0 && !l.counter.movesAtMost(maxUnrolled) {
+		g.allowRetry(entry)
+	}
 	c.Reset(l.fn)
 	g.emit()
 
@@ -187,6 +194,7 @@ func (l *loop) version(library ir.Library) *ir.Block {
 	header := c.MappedBlock(l.Header)
 	c.Jump(header, slices.Clone(entry.Args)...)
 	c.ClonePending()
+	g.closeRetry()
 
 	var duplicates edit.Duplicates
 	for _, b := range l.Blocks {
