@@ -131,6 +131,13 @@ static void release_holes(void) {
   }
 }
 
+// Once malloc has freed a block that it had to map, it keeps twice that much free memory instead of returning it.
+// Otherwise a program that makes and drops a few megabytes of arrays in a loop faults them in again each time.
+void swc_prepare_heap(void) {
+  void *volatile block = malloc(CHUNK_SIZE);
+  free(block);
+}
+
 void *swc_allocate_large(size_t size) {
   void *memory = malloc(size);
   if (!memory) {

@@ -201,6 +201,12 @@ bool swc_parse_extended(const char *text, int64_t count, long double *result) {
   return parse_with_libc(text, count, sizeof *result, result);
 }
 
+// The quotient must fit in one word, which C has no way to promise.
+uint64_t swc_divide_words(uint64_t high, uint64_t low, uint64_t divisor) {
+  __asm__("divq %2" : "+a"(low), "+d"(high) : "r"(divisor) : "cc");
+  return low;
+}
+
 void swc_divide_wide(uint64_t dividend[2], uint64_t low, uint64_t high) {
   uint128_t quotient = ((uint128_t)dividend[1] << 64 | dividend[0]) / ((uint128_t)high << 64 | low);
   dividend[0] = quotient;

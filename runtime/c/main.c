@@ -45,6 +45,7 @@ int main(int argc, char **argv) {
   size_t size = stack_size();
   static char room[CRASH_ROOM];
   swc_watch_stack((uintptr_t)__builtin_frame_address(0) - size, size, room);
+  swc_prepare_heap();
 #ifdef SWC_STATS
   atexit(print_stats);
 #endif

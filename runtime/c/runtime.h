@@ -43,6 +43,8 @@ _Noreturn void swc_trap(Position position, const char *message);
 
 void swc_print_call_stack(void);
 
+void swc_prepare_heap(void);
+
 // Prepares the calling thread, whose stack of `size` bytes ends at about `limit`, to free long chains and to report a
 // crash, a stack overflow as such. The report runs in `room`.
 enum { CRASH_ROOM = 1 << 16 };

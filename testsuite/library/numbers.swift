@@ -38,6 +38,19 @@ func survey<T: FixedWidthInteger>(_ samples: [T]) {
 survey([0, -1, 7, .max, .min, Int128(1e30), Int128(Int.min) * 3])
 survey([0, 1, .max, UInt128(UInt64.max), UInt128(clamping: Int128.max) / 5])
 
+func undoProducts<T: FixedWidthInteger>(_ samples: [T]) {
+  for a in samples {
+    for b in samples where b > 1 && a >= 0 {
+      let product = a.multipliedFullWidth(by: b), (low, carries) = product.low.addingReportingOverflow(1)
+      precondition(b.dividingFullWidth((product.high + (carries ? 1 : 0), low)) == (a, 1))
+    }
+  }
+}
+undoProducts([0, 3, 200, UInt8.max])
+undoProducts([0, 3, 1 << 30, Int32.max])
+undoProducts([0, 3, 1 << 63, UInt64.max])
+undoProducts([0, 3, 1 << 100, UInt128.max])
+
 let edges = (0...18).flatMap { (n: Int) -> [Int] in
   let power = (0..<n).reduce(1) { product, _ in product * 10 }
   return [power - 1, power, -power - 1, power * 9]

@@ -14,6 +14,9 @@ where Magnitude: FixedWidthInteger, Magnitude: UnsignedInteger, Stride: FixedWid
   func multipliedFullWidth(by other: Self) -> (high: Self, low: Magnitude)
   func dividingFullWidth(_ dividend: (high: Self, low: Magnitude)) -> (quotient: Self, remainder: Self)
 
+  /// Divides an unsigned number of two words whose high one is less than this.
+  func _dividingMagnitudes(high: Self, low: Self) -> (quotient: Self, remainder: Self)
+
   var nonzeroBitCount: Int { get }
   var leadingZeroBitCount: Int { get }
   var byteSwapped: Self { get }
@@ -165,7 +168,6 @@ extension FixedWidthInteger {
     return _signed(total, isNegative: isNegative)
   }
 
-  /// Long division of two-word magnitudes, one bit at a time.
   public func dividingFullWidth(_ dividend: (high: Self, low: Magnitude)) -> (quotient: Self, remainder: Self) {
     _trap(if: self == 0, "Division by zero")
     let isNegative = dividend.high._isNegative
@@ -176,19 +178,26 @@ extension FixedWidthInteger {
       high = low == 0 ? 0 &- high : ~high
     }
     _trap(if: high >= magnitude, "Quotient is not representable")
-    for _ in 0..<Self.bitWidth {
-      let carries = high.leadingZeroBitCount == 0
-      high = high &<< 1 | low >> (Self.bitWidth - 1)
-      low &<<= 1
-      if carries || high >= magnitude {
-        high &-= magnitude
-        low |= 1
-      }
-    }
+    (low, high) = magnitude._dividingMagnitudes(high: high, low: low)
     guard let quotient = Self._signed(low, isNegative: isNegative != _isNegative),
       let remainder = Self._signed(high, isNegative: isNegative)
     else { _trap("Quotient is not representable") }
     return (quotient: quotient, remainder: remainder)
+  }
+
+  /// Long division, one bit at a time.
+  public func _dividingMagnitudes(high: Self, low: Self) -> (quotient: Self, remainder: Self) {
+    var (high, low) = (high, low)
+    for _ in 0..<Self.bitWidth {
+      let carries = high.leadingZeroBitCount == 0
+      high = high &<< 1 | low >> (Self.bitWidth - 1)
+      low &<<= 1
+      if carries || high >= self {
+        high &-= self
+        low |= 1
+      }
+    }
+    return (quotient: low, remainder: high)
   }
 }
 

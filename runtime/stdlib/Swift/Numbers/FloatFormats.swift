@@ -106,8 +106,15 @@ extension _PackedFloat {
   /// Adding zero turns a negative zero into the positive one that it equals.
   public func hash(into hasher: inout Hasher) { _add(self, 0).bitPattern.hash(into: &hasher) }
 
-  public var _binaryExponent: Int32 { _ilogb(_asDouble) }
-  public func _scaled(byPowerOfTwo exponent: Int) -> Self { _convert(_scalbln(_asDouble, exponent), to: Self.self) }
+  public var _binaryExponent: Int32 {
+    let wide = _asDouble
+    return wide.isNormal ? _convert(wide.exponentBitPattern, to: Int32.self) &- 1023 : _ilogb(wide)
+  }
+
+  public func _scaled(byPowerOfTwo exponent: Int) -> Self {
+    guard -1022 <= exponent, exponent <= 1023 else { return _convert(_scalbln(_asDouble, exponent), to: Self.self) }
+    return _convert(_asDouble * Double._positive(exponent: _convert(exponent &+ 1023, to: UInt.self), fraction: 0), to: Self.self)
+  }
 
   public func _nearestRemainder(dividingBy other: Self) -> Self {
     _convert(_ieeeRemainder(_asDouble, other._asDouble), to: Self.self)

@@ -175,6 +175,14 @@ extension _PrimitiveInteger {
     (high: _multiplyHigh(self, other), low: _convert(_wrappingMultiply(self, other), to: Magnitude.self))
   }
 
+  public func _dividingMagnitudes(high: Self, low: Self) -> (quotient: Self, remainder: Self) {
+    let (wideHigh, wideLow) = (_convert(high, to: UInt64.self), _convert(low, to: UInt64.self))
+    let divisor = _convert(self, to: UInt64.self)
+    let wide = Self.bitWidth == 64 ? _divideWords(wideHigh, wideLow, divisor) : (wideHigh &<< Self.bitWidth | wideLow) / divisor
+    let quotient = _convert(wide, to: Self.self)
+    return (quotient: quotient, remainder: low &- quotient &* self)
+  }
+
   public func _successor(limit: Self) -> Self { _wrappingAdd(self, 1) }
 
   public func distance(to other: Self) -> Int {
@@ -226,3 +234,5 @@ func _failConversion(of value: Double, from: UnsafePointer<UInt8>, to: UnsafePoi
   if !value.isFinite { _fail(prefix + "it is either infinite or NaN") }
   _fail(prefix + "the result would be " + (value < 0 ? "less than \(target).min" : "greater than \(target).max"))
 }
+
+@_extern(c, "swc_divide_words") func _divideWords(_ high: UInt64, _ low: UInt64, _ divisor: UInt64) -> UInt64

@@ -75,6 +75,13 @@ extension _UTF16View {
     return String.Index(_offset: offset &+ length)
   }
 
+  public func _next(at position: inout String.Index) -> UInt16? {
+    guard position < endIndex else { return nil }
+    let (current, lead) = (position, _whole._byte(at: position._offset))
+    position = lead < 0x80 ? String.Index(_offset: current._offset &+ 1) : index(after: current)
+    return lead < 0x80 ? UInt16(lead) : self[current]
+  }
+
   public func index(before i: String.Index) -> String.Index {
     if i._isTrailingSurrogate { return String.Index(_offset: i._offset) }
     let offset = _whole._scalarStart(_position(afterElementAt: i) &- 1)
@@ -137,8 +144,10 @@ extension _ScalarView {
   }
 }
 
-/// The number of bytes in the scalar that starts with `lead`.
-func _scalarLength(_ lead: UInt8) -> Int { lead < 0x80 ? 1 : (~lead).leadingZeroBitCount }
+/// The number of bytes in the scalar that starts with `lead`, from a table with a digit for each high nibble.
+func _scalarLength(_ lead: UInt8) -> Int {
+  _convert(_and(_shiftRight(0x4322_1111_1111_1111, _convert(_and(lead &>> 2, 60), to: UInt64.self)), 7), to: Int.self)
+}
 
 extension String {
   @inline(__always)
