@@ -50,6 +50,14 @@ func (g *gen) callExpr(e *syntax.CallExpr) operand {
 	return g.callIfAsked(g.link(e.Callee, reading), u)
 }
 
+// constructIfAsked calls an initializer of a type, if the use is a call.
+func (g *gen) constructIfAsked(typ operand, u *usage) operand {
+	if !u.called {
+		return typ
+	}
+	return g.callMember(u.at, typ, decl.InitName, u.args)
+}
+
 // callIfAsked calls a value, if the use is a call.
 func (g *gen) callIfAsked(callee operand, u *usage) operand {
 	if !u.called {

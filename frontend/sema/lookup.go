@@ -22,6 +22,8 @@ type usage struct {
 	labels      []string // of a compound name
 	genericArgs []syntax.TypeExpr
 	operator    bool
+	overloaded  bool        // several declarations suit it
+	owner       *types.Type // of a member, the type that it is sought in
 	// delegating is set for `self.init` and `super.init`.
 	delegating bool
 	unwraps    bool  // is set if that turns out to be an `init!`
@@ -205,6 +207,11 @@ func (g *gen) member(base operand, name string, u *usage) operand {
 			}
 		}
 		found := g.membersOf(t, name)
+		if u.owner, _ = instanceType(t); len(found) == 0 && base.isType && u.owner.Kind == types.KindNominal {
+			if nested := g.scope.MemberType(u.owner, name, u.genericArgs, u.nameRange(), g.holes(u.at)); nested != nil {
+				return g.constructIfAsked(g.typeOperand(g.valid(nested), u.at), u)
+			}
+		}
 		if name == decl.SubscriptName && isLabelled(u, "keyPath") {
 			found = slices.Concat(found, g.table.Library("Copyable").OwnMembers(name))
 			if root := g.widerRoot(u.args[0].operand, t); root != nil && !slices.ContainsFunc(g.membersOf(t, name), u.suits) {

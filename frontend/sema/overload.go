@@ -18,10 +18,13 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 	if plausible := decl.Filter(suited, func(d *decl.Decl) bool { return len(suited) == 1 || g.mayAccept(d, u) }); len(plausible) > 0 {
 		suited = plausible
 	}
-	switch {
+	switch u.overloaded = len(suited) > 1; {
 	case len(suited) == 0:
 		return g.unsuited(found, name, u)
 	case len(suited) == 1 && !g.mayOpenLater(suited[0], u) && !u.operator:
+		if base != nil && base.isType { // after a leading dot, it may tell apart the overloads around it
+			g.Pick(u.at, &rank{g.checker, suited[0], u})
+		}
 		return g.use(suited[0], base, u)
 	case !u.operator && len(suited) > 1:
 		suited = slices.Clone(suited)
@@ -29,7 +32,7 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 	}
 	op, settle := g.pending(u.at)
 	set := &solver.Overloads{Origin: g.origin(u.at, ""), Inputs: u.argTypes(), Output: op.typ, Operator: u.operator,
-		NoneFits: func() string { return g.noneFits(suited, u, op.typ) }}
+		NoneFits: func() string { return g.noneFits(suited[0], u, op.typ) }}
 	if base != nil {
 		set.Mentions = []*types.Type{base.typ}
 	}
@@ -77,33 +80,34 @@ func (g *gen) unsuited(found []*decl.Decl, name string, u *usage) operand {
 	case len(found) == 0:
 		return g.fail(u.at, "cannot find '%s' in scope", name)
 	case !u.called:
-		return g.fail(u.at, "no %s has the argument labels that are written here", overloadName(found))
+		return g.fail(u.at, "no %s has the argument labels that are written here", g.overloadName(found[0], u))
 	case len(found) == 1:
 		_, problem := matchArguments(found[0], u.args)
 		return g.fail(u.at, "%s in call to '%s'", problem(), found[0].FullName())
 	}
-	return g.fail(u.at, "no %s takes the argument labels '%s'", overloadName(found), labelsOf(u.args))
+	return g.fail(u.at, "no %s takes the argument labels '%s'", g.overloadName(found[0], u), labelsOf(u.args))
 }
 
-// overloadName words what some overloads are. A type that has them comes before the protocols that give it more.
-func overloadName(all []*decl.Decl) string {
-	d := all[max(0, slices.IndexFunc(all, func(d *decl.Decl) bool { return !d.Owner.IsProtocol() }))]
-	if d.Kind == decl.Init || d.Kind == decl.Subscript {
+// overloadName words what d and its overloads are.
+func (g *gen) overloadName(d *decl.Decl, u *usage) string {
+	if (d.Kind == decl.Init || d.Kind == decl.Subscript) && u.owner != nil && g.Head(u.owner).Kind == types.KindNominal {
+		return fmt.Sprintf("%s of '%s'", d.Noun(), g.Head(u.owner).Nominal.Name)
+	} else if d.Kind == decl.Init || d.Kind == decl.Subscript {
 		return fmt.Sprintf("%s of '%s'", d.Noun(), d.Owner.Type.Name)
 	}
 	return fmt.Sprintf("%s '%s'", d.Noun(), d.Name)
 }
 
-func (g *gen) noneFits(all []*decl.Decl, u *usage, result *types.Type) string {
+func (g *gen) noneFits(d *decl.Decl, u *usage, result *types.Type) string {
 	var given []string
 	for _, arg := range u.args {
 		given = append(given, fmt.Sprintf("'%v'", g.Describe(arg.typ)))
 	}
-	message := fmt.Sprintf("no %s fits here", overloadName(all))
+	message := fmt.Sprintf("no %s fits here", g.overloadName(d, u))
 	if u.operator && u.called {
-		message = fmt.Sprintf("operator '%s' cannot be applied to %s", all[0].Name, strings.Join(given, " and "))
+		message = fmt.Sprintf("operator '%s' cannot be applied to %s", d.Name, strings.Join(given, " and "))
 	} else if len(given) > 0 {
-		message = fmt.Sprintf("no %s takes arguments of type %s", overloadName(all), strings.Join(given, ", "))
+		message = fmt.Sprintf("no %s takes arguments of type %s", g.overloadName(d, u), strings.Join(given, ", "))
 	}
 	if wanted := g.Describe(result); !wanted.HasVariable() {
 		message += fmt.Sprintf(" to give '%v'", wanted)

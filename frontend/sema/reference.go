@@ -127,7 +127,9 @@ func (g *gen) use(d *decl.Decl, base *operand, u *usage) (op operand) {
 		case d.IsPlainCase():
 			return g.callIfAsked(g.functionValue(r), u)
 		case u.called:
-			op = g.application(r, u)
+			if op = g.application(r, u); u.overloaded && !u.operator {
+				g.requireInferred(r)
+			}
 		default:
 			return g.functionValue(r)
 		}
@@ -139,6 +141,16 @@ func (g *gen) use(d *decl.Decl, base *operand, u *usage) (op operand) {
 		return g.callIfAsked(op, u)
 	}
 	return op
+}
+
+// requireInferred rules out an overload with a generic parameter that only its result has, unless the context gives that.
+func (g *gen) requireInferred(r *reference) {
+	for i, p := range r.d.Generics().AllParams() {
+		takes := func(q decl.Param) bool { return q.Type.Contains(func(t *types.Type) bool { return t.Param == p }) }
+		if r.d.Kind == decl.Func && r.args[i].Kind == types.KindVariable && !slices.ContainsFunc(r.d.Interface().Params, takes) {
+			g.Await(&solver.Wait{Origin: g.origin(r.at, ""), Heads: r.args[i : i+1], Passive: true, Run: func() {}})
+		}
+	}
 }
 
 func (u *usage) nameRange() source.Range {
@@ -364,7 +376,7 @@ func (g *gen) unboundMethod(r *reference) operand {
 	bound := *r
 	bound.static, bound.base = false, &operand{}
 	method := bound.functionType()
-	t := types.Function([]*types.Type{r.self}, method, nil)
+	t := types.Function([]*types.Type{withoutDynamicSelf(r.self, nil)}, method, nil)
 	return operand{typ: t, at: r.at, build: func(b *body) typed.Expr {
 		return b.closureOf(g.final(b, t, r.at), r.at, true, func(outer *body, receiver []typed.Expr) typed.Expr {
 			return outer.closureOf(g.final(b, method, r.at), r.at, true, func(inner *body, args []typed.Expr) typed.Expr {

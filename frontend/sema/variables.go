@@ -33,13 +33,15 @@ func (b *body) checkInitial(binding *decl.Binding) typed.Expr {
 	written := binding.Syntax
 	value := b.infer(written.Init.Range(), func(g *gen) operand {
 		op := g.expr(written.Init)
-		switch {
+		switch _, isTuple := written.Pattern.(*syntax.TuplePattern); {
 		case len(binding.Vars) == 1 && binding.Vars[0].Wraps != nil:
 			g.matchWrappedType(binding.Vars[0].Wraps, op)
 		case written.Type != nil:
 			return g.converted(op, g.resolveType(written.Type), 0, "cannot convert value of type '%[1]v' to specified type '%[2]v'")
 		case binding.Node.Modifiers.Has(syntax.ModWeak):
 			return g.converted(op, g.optionalOf(op), 0, "")
+		case isTuple && g.Head(op.typ).Kind == types.KindVariable: // the pattern may choose between overloads
+			g.Equal(op.typ, g.shapeOf(written.Pattern), g.origin(written.Pattern.Range(), "this pattern cannot match a value of type '%[1]v'"))
 		}
 		return op
 	})
@@ -59,6 +61,19 @@ func (b *body) checkInitial(binding *decl.Binding) typed.Expr {
 		d.SetType(part, decl.IsUnwrapped(written.Type))
 	}
 	return value
+}
+
+// shapeOf is what a pattern of variables says of the type that it matches.
+func (g *gen) shapeOf(pattern syntax.Pattern) *types.Type {
+	tuple, ok := pattern.(*syntax.TuplePattern)
+	if !ok {
+		return g.NewVariable()
+	}
+	var elements []*types.Type
+	for _, e := range tuple.Elements {
+		elements = append(elements, g.shapeOf(e.Pattern))
+	}
+	return types.Tuple(elements, nil)
 }
 
 func isCollectionLiteral(e syntax.Expr) bool {

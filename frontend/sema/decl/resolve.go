@@ -55,6 +55,12 @@ func (s *Scope) ResolveComplete(written syntax.TypeExpr) *types.Type {
 	return nil
 }
 
+// MemberType resolves a type that is nested in base, or returns nil if there is none.
+func (s *Scope) MemberType(base *types.Type, name string, args []syntax.TypeExpr, at source.Range, holes *Holes) *types.Type {
+	written := &syntax.NamedType{Span: syntax.Span(at), Base: &syntax.BadType{}, Name: syntax.Ident{Span: syntax.Span(at), Name: name}, Args: args}
+	return s.Generics().Reduce((&resolver{scope: s, holes: holes}).member(base, written))
+}
+
 func (r *resolver) fail(at source.Range, format string, args ...any) *types.Type {
 	if !r.probing {
 		r.scope.Table.errorf(at, format, args...)

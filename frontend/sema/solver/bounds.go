@@ -217,7 +217,9 @@ func (g *graph) candidates(b *bounds) []*types.Type {
 		if isCollection(joined) && len(joined.Args) == 1 && b.element != nil {
 			list.add(joined.Nominal.Of(b.element))
 		}
-		list.add(g.s.library.Optional.Of(joined))
+		if list.add(g.s.library.Optional.Of(joined)); joined.Is(types.KnownSet) && len(literals) > 0 {
+			list.add(joined.Nominal.Of(g.s.library.Optional.Of(joined.Elem())))
+		}
 	}
 	for _, t := range b.fallbacks {
 		addValue(g.s.Resolve(t))

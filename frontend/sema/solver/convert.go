@@ -228,14 +228,14 @@ func MatchElements(from, to *types.Type) (sources []int, ok bool) {
 
 func (s *System) convertFunction(a, b *types.Type) {
 	params, given := a.Params(), b.Params()
-	if len(given) == 1 && len(params) > 1 {
-		params = []*types.Type{types.Tuple(params, nil)} // a function of several parameters may take one tuple
+	if len(given) == 1 && len(params) != 1 {
+		params = []*types.Type{types.Tuple(params, nil)} // a function of several parameters, or none, may take one tuple
 	}
 	if len(params) != len(given) {
 		s.mismatch()
 		return
 	}
-	if !a.HasVariable() && !b.HasVariable() && !slices.Equal(a.Args[:a.Index+1], b.Args[:b.Index+1]) {
+	if a.Index == 0 && b.Index > 0 || !a.HasVariable() && !b.HasVariable() && !slices.Equal(a.Args[:a.Index+1], b.Args[:b.Index+1]) {
 		s.Penalize(FunctionConversion, s.origin.Range)
 	}
 	for i := range params {

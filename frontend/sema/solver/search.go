@@ -154,7 +154,7 @@ func (s *System) attempt(d *decision, i int, toBeat *solution) *solution {
 	if s.take(d, i); s.failed {
 		return nil
 	}
-	found := &solution{moves: []int{i}, penalties: slices.Clone(s.penalties[start.penalties:])}
+	found := &solution{moves: []int{i}, penalties: slices.Clone(s.penalties[start.penalties:]), picks: slices.Clone(s.picks[start.picks:])}
 	if toBeat != nil && found.compareScore(toBeat) < 0 {
 		return nil
 	}

@@ -34,6 +34,7 @@ type System struct {
 	trail     []change
 	work      []*constraint // not yet solved; never changed in place, so that a saved copy stays valid
 	penalties []penalty
+	picks     []pick
 	bindings  int // counts changes, to detect progress
 	serial    int
 
@@ -86,13 +87,13 @@ func (s *System) update(v *types.Type, to variable) {
 
 // checkpoint is a state that the system can return to.
 type checkpoint struct {
-	variables, trail, penalties int
-	work                        []*constraint
+	variables, trail, penalties, picks int
+	work                               []*constraint
 }
 
 func (s *System) save() checkpoint {
 	s.work = slices.Clip(s.work)
-	return checkpoint{len(s.variables), len(s.trail), len(s.penalties), s.work}
+	return checkpoint{len(s.variables), len(s.trail), len(s.penalties), len(s.picks), s.work}
 }
 
 func (s *System) restore(to checkpoint) {
@@ -100,7 +101,7 @@ func (s *System) restore(to checkpoint) {
 		s.variables[c.index] = c.was
 	}
 	s.variables, s.trail, s.penalties = s.variables[:to.variables], s.trail[:to.trail], s.penalties[:to.penalties]
-	s.work, s.failed = to.work, false
+	s.picks, s.work, s.failed = s.picks[:to.picks], to.work, false
 }
 
 // Head follows bindings until t is not a bound variable.
@@ -205,3 +206,6 @@ func (s *System) Penalize(kind Penalty, at source.Range) {
 func (s *System) Penalized(kind Penalty) bool {
 	return (&solution{penalties: s.penalties}).has(kind)
 }
+
+// Pick records the one declaration that a name can mean in the current attempt, to compare with what it means in others.
+func (s *System) Pick(at source.Range, rank Ranked) { s.picks = append(s.picks, pick{at, rank}) }
