@@ -42,6 +42,8 @@ func (b *body) builtin(in *ir.Inst) value {
 		return b.loadAligned(in.Result().Type, place{v[0], behindPointer}, 1)
 	case ir.BuiltinStoreRaw:
 		b.storeAligned(in.Args[1].Type, b.valueOf(in.Args[1]), place{v[0], behindPointer}, 1)
+	case ir.BuiltinZeroed:
+		return b.zeroed(in.Result().Type)
 	case ir.BuiltinMoveBytes:
 		b.Move(v[0], arg(1), arg(2), 1)
 	case ir.BuiltinFillBytes:
@@ -63,7 +65,7 @@ func (b *body) builtin(in *ir.Inst) value {
 			return value{b.descriptorOf(t, v)}
 		}
 		return v[:1]
-	case ir.BuiltinKeepAlive:
+	case ir.BuiltinKeepAlive, ir.BuiltinExport:
 
 	case ir.BuiltinTrapIf:
 		b.check(v[0], in.Loc, in.Text)

@@ -1,8 +1,6 @@
 package codegen
 
 import (
-	"fmt"
-
 	"swc/codegen/llvm"
 	"swc/ir"
 	"swc/ir/types"
@@ -25,13 +23,6 @@ func (p *program) function(fn *ir.Function) *function {
 	if f.signature.result.IsUninhabited() && f.signature.thrown == nil {
 		attributes = append(attributes, "noreturn")
 	}
-	if len(fn.Blocks) == 0 {
-		if fn.Extern == "" {
-			panic(fmt.Sprintf("%s is called but has no body", fn.Name))
-		}
-		f.Function = p.out.External(fn.Extern, p.lowerCSignature(f.signature).prototype, append(attributes, "nounwind")...)
-		return f
-	}
 	if p.isNotWorthOptimizing(fn) && !p.Size {
 		attributes = append(attributes, "noinline", "optnone", llvm.RunsSeldom)
 	} else if isHugeSwitch(fn) {
@@ -46,6 +37,9 @@ func (p *program) function(fn *ir.Function) *function {
 }
 
 func (b *builder) callFunction(fn *ir.Function, args []value, extra hidden) outcome {
+	if len(fn.Blocks) == 0 {
+		return outcome{result: b.callC(fn, args)}
+	}
 	f := b.function(fn)
 	return b.invoke(f.Address, f.signature, args, extra)
 }
@@ -61,7 +55,7 @@ func (p *program) adapter(key helperKey, s *signature, fn *ir.Function, rearrang
 		switch {
 		case s.yields != nil:
 			b.Return(o.result...)
-		case b.function(fn).signature.result.IsUninhabited():
+		case declaredSignature(fn).result.IsUninhabited():
 			b.Unreachable()
 		default:
 			b.returnValue(o.result)
@@ -79,6 +73,9 @@ func (b *body) call(in *ir.Inst, frame llvm.Value) outcome {
 	var s *signature
 	switch in.Callee.Dispatch {
 	case ir.Direct:
+		if len(in.Callee.Func.Blocks) == 0 {
+			return b.callFunction(in.Callee.Func, args, extra)
+		}
 		f := b.function(in.Callee.Func)
 		target, s = f.Address, f.signature
 	case ir.ViaValue:
@@ -117,6 +114,9 @@ func (p *program) contextOf(closure *ir.Inst) (record *types.Type, direct bool) 
 
 // closure makes a function value.
 func (b *body) closure(in *ir.Inst) value {
+	if in.Result().Type.IsCFunction() {
+		return value{b.cEntry(in)}
+	}
 	fn, t, captures := in.Callee.Func, in.Result().Type, b.valuesOf(in.Args)
 	record, direct := b.contextOf(in)
 	l, boxType := b.layouts.Of(record), types.Box(record)

@@ -131,35 +131,6 @@ func (p *program) paramAttributes(param ir.Param, part int) []llvm.Attribute {
 	return readable(p.extent(l.Pieces[part].Referent), word)
 }
 
-// lowerCSignature follows the C convention for scalars and pointers, and for structs of up to two words that have a
-// scalar in each.
-func (p *program) lowerCSignature(s *signature) *signature {
-	s.prototype = &llvm.Prototype{Result: llvm.Param{Type: llvm.Returning(p.returned(s.result)...), Attributes: widening(s.result)}}
-	for i, param := range s.params {
-		if isFunction(param.Type) { // without its context, which is null
-			s.params[i].Type = rawPointer
-		}
-		for _, t := range p.passed(s.params[i]) {
-			lowered := llvm.Param{Type: t}
-			if t != llvm.Ptr {
-				lowered.Attributes = widening(param.Type)
-			}
-			s.prototype.Params = append(s.prototype.Params, lowered)
-		}
-	}
-	return s
-}
-
-func widening(t *types.Type) []llvm.Attribute {
-	switch p := t.Primitive(); {
-	case p == types.NotPrimitive || p.Bits() >= 32:
-		return nil
-	case p.IsSigned():
-		return []llvm.Attribute{"signext"}
-	}
-	return []llvm.Attribute{"zeroext"}
-}
-
 // receive sorts a function's LLVM parameters into its hidden and its declared ones.
 func (b *builder) receive(s *signature, params []llvm.Value) (args []value) {
 	take := func(present bool) (param llvm.Value) {
@@ -197,10 +168,7 @@ func (b *builder) invoke(target llvm.Value, s *signature, args []value, extra hi
 	if s.yields != nil {
 		flat = append(flat, extra.frame)
 	}
-	for i, arg := range args {
-		if s.params[i].Type == rawPointer {
-			arg = arg[:1]
-		}
+	for _, arg := range args {
 		flat = append(flat, arg...)
 	}
 	if s.context {

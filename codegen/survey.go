@@ -52,11 +52,17 @@ func (p *program) survey() {
 	for _, deinit := range p.source.Tables.Deinits {
 		p.deinits[deinit.Type] = deinit.Func
 	}
+	var foreign foreignUse
 	for _, fn := range p.source.Functions {
 		p.hasSharedCode = p.hasSharedCode || fn.Shared
 		for in := range fn.Insts {
 			p.note(in)
+			foreign.note(in)
 		}
+	}
+	p.threaded = foreign.mayStartThread()
+	for _, in := range foreign.exports {
+		p.export(in)
 	}
 	p.findPositioned()
 	if p.Optimize {
@@ -79,23 +85,11 @@ func (p *program) note(in *ir.Inst) {
 		}
 	case in.Op == ir.OpErase && containerOf(in.Result().Type) == opaqueContainer:
 		p.uses[in.Args[0].Type] |= isInBuffer
-	case in.Callee != nil && in.Callee.Dispatch == ir.Direct && mayStartThread(in.Callee.Func):
-		p.threaded = true
+	case in.Op == ir.OpFieldAddr && in.Args[0].Type.Record() != nil && p.layouts.IsMisaligned(in.Args[0].Type, in.Index):
+		p.out.TrustedAlign = 1 // the address may go anywhere
 	case in.IsCall() && in.Callee.Slot != nil:
 		p.method(in)
 	}
-}
-
-// The C functions that are known to call back only on the thread that called them.
-var synchronousCallers = []string{"atexit", "bsearch", "qsort", "signal"}
-
-func mayStartThread(fn *ir.Function) bool {
-	return len(fn.Blocks) == 0 && !slices.Contains(synchronousCallers, fn.Extern) &&
-		slices.ContainsFunc(fn.Params, func(param ir.Param) bool { return isFunction(param.Type) })
-}
-
-func isFunction(t *types.Type) bool {
-	return t.Kind == types.KindFunction || t.IsOptional() && t.Elem().Kind == types.KindFunction
 }
 
 func (f *facts) noteInstance(class *types.Type) {

@@ -54,6 +54,16 @@ func (b *builder) undefinedValue(t *types.Type) value {
 	return undefined(b.partsOf(t))
 }
 
+func (b *builder) zeroed(t *types.Type) value {
+	l := b.layouts.Of(t)
+	if !l.InMemory {
+		return b.repack(nil, nil, l.Pieces)
+	}
+	whole := b.temporary(t).address
+	b.Fill(whole, llvm.Const(llvm.I8, 0), llvm.Word(l.Size))
+	return value{whole}
+}
+
 // reserve finds room that lasts as long as the function runs, across a yield too.
 func (b *builder) reserve(size, align int) llvm.Value {
 	if b.frame != nil {
@@ -173,6 +183,9 @@ func (b *builder) part(whole, t *types.Type, v value) value {
 func (b *builder) field(t *types.Type, v value, index int) value {
 	l := b.layouts.Of(t)
 	field := l.Fields[index]
+	if l.InMemory && t.Record() != nil && b.layouts.IsMisaligned(t, index) {
+		return b.loadAligned(field.Type, b.within(inMemory(v), field.Offset), 1)
+	}
 	if l.InMemory {
 		return b.view(field.Type, b.within(inMemory(v), field.Offset))
 	}
@@ -193,8 +206,10 @@ func (b *builder) aggregate(t *types.Type, fields []value) (v value) {
 }
 
 func (b *builder) storeFields(t *types.Type, fields []value, to place) {
-	for i, field := range b.layouts.Of(t).Fields {
-		b.store(field.Type, fields[i], b.within(to, field.Offset))
+	l := b.layouts.Of(t)
+	for i, field := range l.Fields {
+		align := min(b.layouts.Of(field.Type).Align, alignmentAt(l.Align, field.Offset))
+		b.storeAligned(field.Type, fields[i], b.within(to, field.Offset), align)
 	}
 }
 

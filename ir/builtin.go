@@ -63,6 +63,7 @@ const (
 	BuiltinOffset
 	BuiltinLoadRaw
 	BuiltinStoreRaw
+	BuiltinZeroed
 	BuiltinMoveBytes
 	BuiltinFillBytes
 	BuiltinAllocateWithTail
@@ -97,8 +98,9 @@ const (
 	BuiltinLease
 	BuiltinLeased
 
-	// The library does not declare the rest, which the specializer emits.
+	// The library does not declare the rest, which the compiler emits.
 
+	BuiltinExport   // the result of an OpClosure, Text: defines a C symbol of that name for it
 	BuiltinFits     // Type, a pair -> Bool: whether the first can be put in the second, a container, or inherits from it. Generic stage only.
 	BuiltinLayoutOf // Type -> pointer to its static Layout record; see runtime/c/shared.h
 
@@ -176,6 +178,7 @@ var builtins = [...]BuiltinInfo{
 	BuiltinOffset:            {"offset", Pure},
 	BuiltinLoadRaw:           {"load_raw", Reads},
 	BuiltinStoreRaw:          {"store_raw", Writes},
+	BuiltinZeroed:            {"zeroed", Pure},
 	BuiltinMoveBytes:         {"move_bytes", Reads | Writes},
 	BuiltinFillBytes:         {"fill_bytes", Writes},
 	BuiltinAllocateWithTail:  {"allocate_with_tail", Pure},
@@ -195,6 +198,7 @@ var builtins = [...]BuiltinInfo{
 	BuiltinQualifiedTypeName: {"qualified_type_name", Pure},
 	BuiltinCaseName:          {"case_name", Pure},
 	BuiltinCaseIndex:         {"case_index", Pure},
+	BuiltinExport:            {"export", Writes},
 	BuiltinFits:              {"fits", Pure},
 	BuiltinLayoutOf:          {"layout_of", Pure},
 	BuiltinVisitSuperclass:   {"visit_superclass", Anything},

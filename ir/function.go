@@ -32,6 +32,9 @@ const (
 	InlineNever
 )
 
+// ThroughPointer is the Extern of a function that calls its first argument, a C function pointer, with the others.
+const ThroughPointer = "(pointer)"
+
 // Function is a function, closure body, accessor or thunk.
 //
 // A method takes self first, and a static method or an initializer takes its metatype first. A closure's body takes
@@ -40,7 +43,7 @@ type Function struct {
 	Name    string // as a user would write it, such as `Point.draw`; not unique
 	Pos     source.Pos
 	End     source.Pos // just after the closing brace; not kept by specialization
-	Library bool       // not the user's code
+	Library bool       // not the user's code, nor a C function that the user imported
 	Thunk   bool       // made by the compiler only to adapt a call
 	// Shared marks the one body of a generic function for many types. It reaches values of those types through raw
 	// pointers, which may point into any variable, object or box.

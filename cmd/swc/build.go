@@ -74,6 +74,13 @@ func (c *buildCommand) build(ctx context.Context, product driver.Product, output
 	if product == driver.Executable {
 		mode = 0o777
 	}
+	opts.OtherInputs = func(paths []string) {
+		for _, path := range paths {
+			if info, err := os.Stat(path); err == nil && !info.IsDir() {
+				opts.Program.Described = append(opts.Program.Described, path)
+			}
+		}
+	}
 	err = deliver(output, mode, opts.Program, func() ([]byte, error) { return driver.Build(ctx, opts, product) })
 	if err != nil || c.Depfile == "" {
 		return err

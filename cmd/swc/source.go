@@ -28,6 +28,7 @@ type sourceFlags struct {
 	WarningsAsErrors bool     `xor:"warnings" help:"Treat warnings as errors."`
 	SuppressWarnings bool     `xor:"warnings" help:"Show no warnings."`
 	Linker           []string `name:"Xlinker" placeholder:"ARG" sep:"none" help:"Pass ARG to the linker."`
+	cFlags           `group:"C"`
 	productFlags     `group:"Packages"`
 	commonFlags
 
@@ -140,7 +141,8 @@ func (f *sourceFlags) load(ctx context.Context, pick selection) (opts driver.Opt
 	for _, arg := range f.Linker {
 		opts.Program.LinkFlags = append(opts.Program.LinkFlags, "-Xlinker", arg)
 	}
-	return opts, nil
+	err = f.addC(&opts.Program)
+	return opts, err
 }
 
 var identifier = regexp.MustCompile(`^[\pL_][\pL\pN\pM_]*$`)

@@ -16,7 +16,7 @@ import (
 type testCommand struct {
 	Filter              []string `placeholder:"REGEX" sep:"none" help:"Run only the tests whose name, Module.Class/method, matches."`
 	Skip                []string `placeholder:"REGEX" sep:"none" help:"Leave out the tests whose name matches."`
-	ListTests           bool     `short:"l" xor:"instead" help:"Print the tests' names and do not run them."`
+	ListTests           bool     `xor:"instead" help:"Print the tests' names and do not run them."`
 	Output              string   `short:"o" xor:"instead" placeholder:"FILE" help:"Write the program that runs the tests, and do not run it."`
 	EnableTestDiscovery bool     `help:"Find the tests even if a LinuxMain.swift lists them."`
 	Parallel            bool     `hidden:"" negatable:""`

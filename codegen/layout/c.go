@@ -7,7 +7,7 @@ import "swc/ir/types"
 func (table *Table) AsC(t *types.Type) *Layout {
 	return remember(&table.inC, t, func() *Layout {
 		var l Layout
-		if t.FieldCount() > 0 {
+		if t.FieldCount() > 0 && t.Record() == nil {
 			l = *table.record(t, table.AsC)
 		} else {
 			l = *table.Of(t)

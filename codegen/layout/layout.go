@@ -44,6 +44,8 @@ func (s Scalar) Size() int {
 	return [...]int{Bit: 1, I8: 1, I16: 2, I32: 4, I64: 8, F16: 2, F32: 4, F64: 8, F80: 10, Pointer: 8}[s]
 }
 
+func (s Scalar) IsFloat() bool { return F16 <= s && s <= F80 }
+
 // Integer is the integer scalar of 1, 2, 4 or 8 bytes.
 func Integer(size int) Scalar { return [...]Scalar{1: I8, 2: I16, 4: I32, 8: I64}[size] }
 
@@ -115,6 +117,8 @@ func (table *Table) compute(t *types.Type) *Layout {
 		return primitive(t.Primitive())
 	case t.Is(types.KnownCLayout):
 		return table.cLayout(t.Elem())
+	case t.Record() != nil:
+		return table.imported(t, t.Record())
 	case t.IsStruct() || t.Kind == types.KindTuple:
 		return table.record(t, table.Of)
 	case t.IsEnum():

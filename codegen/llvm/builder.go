@@ -190,7 +190,7 @@ func (b *Builder) CallAddress(address Value, p *Prototype, args []Value, attribu
 	}
 	in := &ir.InstCall{Callee: callee{address}, Args: args, Typ: p.Result.Type, CallingConv: p.Convention,
 		FuncAttrs: convert[ir.FuncAttribute](attributes)}
-	if p.Convention == C { // the caller widens small arguments, also when it cannot see the declaration
+	if p.Convention == C { // the caller widens small arguments and copies large ones, also when it cannot see the declaration
 		in.Args = make([]Value, len(args))
 		for i, arg := range args {
 			if in.Args[i] = arg; len(p.Params[i].Attributes) > 0 {

@@ -107,3 +107,15 @@ func (m *Module) respell(text []byte) []byte {
 		return token
 	})
 }
+
+// PointerToBytes is the type of a `byval` or `sret` parameter, which under LLVM 14 must agree with that attribute.
+// Later versions read it as ptr.
+func PointerToBytes(n int) Type { return types.NewPointer(Bytes(n)) }
+
+// AsPointer converts between such a type and Ptr, and leaves a value that has the given type as it is.
+func (b *Builder) AsPointer(v Value, to Type) Value {
+	if v.Type() == to {
+		return v
+	}
+	return b.add(ir.NewBitCast(v, to))
+}

@@ -26,7 +26,6 @@ var (
 	I16  Type = types.I16
 	I32  Type = types.I32
 	I64  Type = types.I64
-	I80  Type = types.NewInt(80)
 	I128 Type = types.I128
 	F16  Type = types.Half
 	F32  Type = types.Float
@@ -83,8 +82,11 @@ func AllocSize(t Type) int {
 
 // Integer is the integer type of a width.
 func Integer(width int) Type {
-	return map[int]Type{1: I1, 8: I8, 16: I16, 32: I32, 64: I64, 80: I80, 128: I128}[width]
+	return integers[width]
 }
+
+var integers = map[int]Type{1: I1, 8: I8, 16: I16, 24: types.NewInt(24), 32: I32, 40: types.NewInt(40), 48: types.NewInt(48),
+	56: types.NewInt(56), 64: I64, 80: types.NewInt(80), 128: I128}
 
 func isInteger(t Type) bool { return types.IsInt(laneOf(t)) }
 func isFloat(t Type) bool   { return types.IsFloat(laneOf(t)) }

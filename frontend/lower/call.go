@@ -88,6 +88,9 @@ func (f *function) callValue(e *typed.CallValue) *ir.Value {
 		return f.call(f.target(closureRef(closure)), e.Args, e)
 	}
 	t := target{Callee: &ir.Callee{Dispatch: ir.ViaValue}, function: f.typeOf(e.Callee)}
+	if t.function.IsCFunction() {
+		t = throughPointer(t.function)
+	}
 	return f.call(t, append([]typed.Expr{e.Callee}, e.Args...), e)
 }
 

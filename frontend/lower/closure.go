@@ -48,13 +48,13 @@ func closureRef(e *typed.Closure) typed.Ref {
 }
 
 func (f *function) closure(e *typed.Closure) *ir.Value {
+	if e.Type.C {
+		return f.cFunction(e)
+	}
 	target := f.target(closureRef(e))
 	in := &ir.Inst{Op: ir.OpClosure, Callee: target.Callee}
 	if !e.Escapes {
 		in.Flags = ir.OnStack
-	}
-	if e.Type.C && len(target.captures()) > 0 {
-		f.errorf("a C function pointer cannot capture anything, but this captures '%s'", target.captures()[0].Name)
 	}
 	for _, v := range target.captures() {
 		capture := f.captureArgument(v)

@@ -38,6 +38,7 @@ func Program(p *typed.Program, files *source.FileSet, options Options, diags *di
 	m.storeInObjects(p.Funcs)
 	m.Main = m.declare(p.Main, nil)
 	m.Load(m.Main)
+	m.export(p.Exports)
 	for _, fn := range p.Funcs {
 		m.Load(m.declare(fn, nil))
 	}

@@ -37,6 +37,8 @@ type Options struct {
 	Files *source.FileSet
 	// WholeLibrary checks all of the library, as if it were the user's code, and not only what the program reaches.
 	WholeLibrary bool
+	// LoadSystem imports the headers of libc. It is called at most once, and returns no files after an error.
+	LoadSystem func() (name string, files []*syntax.File)
 }
 
 // checker holds what lasts for the whole program.
@@ -82,6 +84,7 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 		locals: map[*decl.Decl]*body{}, observers: map[*decl.Decl][]*typed.Func{}}
 	c.uses = variableUses{named: map[source.Pos]bool{}, changed: map[source.Pos]bool{}}
 	c.table = decl.NewTable(diags, c)
+	c.table.LoadSystem = options.LoadSystem
 	scopes := make([][]*decl.Scope, len(modules))
 	var written, checked []*syntax.File
 	for i, m := range modules {
@@ -114,6 +117,7 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 			checked = append(checked, m.Files...)
 		}
 	}
+	c.findExports()
 	c.table.FinishChecks()
 	c.warnOfUnusedVariables(checked)
 	return c.program

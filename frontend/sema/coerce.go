@@ -101,32 +101,33 @@ func (b *body) coerceTuple(e typed.Expr, to *types.Type) typed.Expr {
 
 // coerceFunction wraps a function value in one of another type.
 func (b *body) coerceFunction(e typed.Expr, to *types.Type, escapes bool) typed.Expr {
-	from, at := b.reduce(typeOf(e)), posOf(e)
+	from := b.reduce(typeOf(e))
 	if from == to || from.Kind != types.KindFunction {
 		return b.coerce(e, to)
 	}
 	if to.C {
-		closure, ok := e.(*typed.Closure)
-		if !ok || from != to.WithConvention(false) {
-			b.errorf(source.At(at), "a C function pointer can be made only from a function or a closure literal of its very type")
-			return invalid(at)
-		}
-		return &typed.Closure{Node: node(to, at), Func: closure.Func, Escapes: true}
+		return b.cFunction(e, to)
 	}
 	throws := b.whenCalled(e)
 	return with(e, func(function typed.Expr) typed.Expr {
-		wrapper := b.closureOf(to, source.At(at), escapes, func(inner *body, args []typed.Expr) typed.Expr {
-			call := &typed.CallValue{Node: node(from.Result(), at), Callee: function}
-			for i, param := range from.Params() {
-				if len(args) < len(from.Params()) {
-					call.Args = append(call.Args, inner.coerce(element(args[0], i), param))
-				} else {
-					call.Args = append(call.Args, inner.coerce(args[i], param.WithoutInout()))
-				}
-			}
-			return call
-		})
+		wrapper := b.wrapFunction(function, to, escapes)
 		b.throwing[wrapper.(*typed.Closure).Func] = throws
 		return wrapper
+	})
+}
+
+// wrapFunction makes a closure of the given type that calls function.
+func (b *body) wrapFunction(function typed.Expr, to *types.Type, escapes bool) typed.Expr {
+	from, at := b.reduce(typeOf(function)), posOf(function)
+	return b.closureOf(to, source.At(at), escapes, func(inner *body, args []typed.Expr) typed.Expr {
+		call := &typed.CallValue{Node: node(from.Result(), at), Callee: function}
+		for i, param := range from.Params() {
+			if len(args) < len(from.Params()) {
+				call.Args = append(call.Args, inner.coerce(element(args[0], i), param))
+			} else {
+				call.Args = append(call.Args, inner.coerce(args[i], param.WithoutInout()))
+			}
+		}
+		return call
 	})
 }

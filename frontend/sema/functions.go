@@ -98,6 +98,9 @@ func (c *checker) funcOf(d *decl.Decl) *typed.Func {
 	switch n := d.Node.(type) {
 	case *syntax.FuncDecl:
 		fn.Builtin, fn.Extern = attributeText(d, "_builtin"), attributeText(d, "_extern")
+		if symbol := attributeText(d, "_imported"); symbol != "" {
+			fn.Extern, fn.Library = symbol, false
+		}
 		c.setBody(fn, d, n.Body)
 	case *syntax.DeinitDecl:
 		c.setBody(fn, d, n.Body)

@@ -18,8 +18,16 @@ type Program struct {
 	Main    *Func
 	// Funcs lists every function, accessor, initializer and initial value that the user wrote, called or not.
 	// Closures and local functions are reached through their parents.
-	Funcs []*Func
+	Funcs   []*Func
+	Exports []Export
 	Resolver
+}
+
+// Export is a function marked `@_cdecl`.
+type Export struct {
+	Symbol string
+	Func   *Func
+	Type   *types.Type // as C calls it
 }
 
 // Resolver answers what depends on concrete types; see ir.Source. Its thunks are ordinary functions with bodies.

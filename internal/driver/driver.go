@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"sync"
 	"syscall"
 
 	"swc/frontend/typed"
@@ -43,6 +44,9 @@ type Options struct {
 	PrintAfter []string
 	Shown      text.Options // the functions whose IR is printed
 
+	// OtherInputs, unless nil, is told of the headers and libraries that the build read or looked for.
+	OtherInputs func(paths []string)
+
 	Log      io.Writer // gets diagnostics, dumps and times
 	Progress bool      // the log is a terminal, where a long build says what it is doing
 }
@@ -74,7 +78,9 @@ type job struct {
 	inquiry
 	checked *typed.Program // once it is
 
-	typedPointers bool // clang needs them
+	c            *cState
+	tools        func() (*tools, error) // found once, if they are needed
+	clangVersion int
 }
 
 // Build compiles a program and returns the product's bytes.
@@ -134,7 +140,7 @@ func Optimize(ctx context.Context, opts Options, names []string) (made []byte, e
 
 // perform reads the inputs and does work on them.
 func perform(ctx context.Context, opts Options, work func(*job) error) error {
-	j := &job{Options: opts, monitor: watch(opts.Log, opts.Progress)}
+	j := &job{Options: opts, monitor: watch(opts.Log, opts.Progress), c: newCState(ctx), tools: sync.OnceValues(findTools)}
 	defer j.monitor.stop()
 	_, err := guard(ctx, j, func() (any, error) { return nil, j.readInputs() })
 	if err == nil {
@@ -142,6 +148,9 @@ func perform(ctx context.Context, opts Options, work func(*job) error) error {
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
+	}
+	if j.OtherInputs != nil {
+		j.OtherInputs(j.c.read)
 	}
 	if j.Time {
 		j.monitor.logTimes()

@@ -41,8 +41,8 @@ type loader struct {
 	modules   []sema.Module // each after those it imports
 }
 
-// parse returns the program's modules, and those of the library that they need, each after those it imports.
-func (j *job) parse() ([]sema.Module, error) {
+// parse loads the program's modules, and those of the library and of C that they need.
+func (j *job) parse() (*loader, error) {
 	j.monitor.begin("parse")
 	l := &loader{job: j, root: runtimeFiles(), started: map[string]bool{}}
 	folders, err := fs.ReadDir(l.root, libraryFolder)
@@ -62,6 +62,9 @@ func (j *job) parse() ([]sema.Module, error) {
 		if err := l.loadLibrary(name); err != nil {
 			return nil, err
 		}
+	}
+	if err := l.findCModules(); err != nil {
+		return nil, err
 	}
 	sources := map[*program.Module][]*source.File{}
 	for _, file := range j.sources {
@@ -83,7 +86,19 @@ func (j *job) parse() ([]sema.Module, error) {
 		}
 		l.available = append(l.available, m.Name)
 	}
-	return l.modules, j.verdict()
+	return l, j.verdict()
+}
+
+// libraryFirst lists the modules so that those of the library and of C precede any that may ask for the rest of libc.
+func (l *loader) libraryFirst() (modules []sema.Module) {
+	for _, library := range []bool{true, false} {
+		for _, m := range l.modules {
+			if m.Library == library {
+				modules = append(modules, m)
+			}
+		}
+	}
+	return modules
 }
 
 // loadLibrary passes over a name that the library lacks, which the checker reports where it is imported.
@@ -91,7 +106,9 @@ func (l *loader) loadLibrary(name string) error {
 	if l.started[name] || !slices.Contains(l.available, name) {
 		return nil
 	}
-	l.started[name] = true
+	if l.started[name] = true; l.c.modules[name] != nil {
+		return l.loadC(l.c.modules[name])
+	}
 	var sources []*source.File
 	err := fs.WalkDir(l.root, path.Join(libraryFolder, name), func(file string, _ fs.DirEntry, err error) error {
 		if err != nil || path.Ext(file) != ".swift" {
@@ -128,6 +145,7 @@ func (l *loader) load(module sema.Module, sources []*source.File, config syntax.
 	if err := parsers.Wait(); err != nil {
 		return err
 	}
+	l.bridge(&module)
 	for i, file := range module.Files {
 		for _, d := range found[i].Sorted() {
 			l.diags.Add(d)

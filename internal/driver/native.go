@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -17,16 +18,17 @@ import (
 
 // executable returns the program from the cache, where it builds it first if need be.
 func (j *job) executable(ctx context.Context) (cache.Entry, error) {
-	tools, err := findTools()
+	tools, err := j.tools()
 	if err != nil {
 		return cache.Entry{}, err
 	}
-	key := slices.Concat(tools.key, cache.Key{"executable", fmt.Sprintf("%#v %#v", j.Mode, j.Program)})
+	key := slices.Concat(tools.key, cache.Key{"executable", fmt.Sprintf("%#v %#v", j.Mode, j.Program), includePath()})
 	for _, file := range j.sources {
 		key = append(key, file.Name, file.Text)
 	}
 	if watched := j.Verify || j.Time || len(j.PrintAfter) > 0 || j.profile != nil; !watched {
-		if entry, ok := tools.cache.Get(key); ok {
+		if entry, read, ok := tools.cache.GetIfFresh(key); ok {
+			j.c.noteRead(read...)
 			j.monitor.log(entry.Note)
 			return entry, nil
 		}
@@ -36,42 +38,57 @@ func (j *job) executable(ctx context.Context) (cache.Entry, error) {
 		linkFlags = append(linkFlags, "-static")
 	}
 	made, err := tools.clang.Executable(ctx, j.clangFlags(), linkFlags, func() (toolchain.Parts, error) { return j.parts(ctx, tools) })
-	if err != nil {
-		return cache.Entry{}, asFault(err)
+	if err := j.concludeC(err); err != nil {
+		return cache.Entry{}, err
 	}
 	if j.profile != nil { // it is of no use without its study
 		return cache.Entry{Contents: made}, nil
 	}
-	return tools.cache.Put(key, made, j.diagnostics())
+	return tools.cache.PutWithFiles(key, j.c.read, made, j.diagnostics())
 }
 
-// parts compiles the program, and beside it the runtime if that is not in the cache.
+// parts compiles the program, and beside it the runtime and the program's C, if those are not in the cache.
 func (j *job) parts(ctx context.Context, tools *tools) (parts toolchain.Parts, err error) {
+	if isPlainC(j.Program) {
+		parts.Objects, err = j.cObjects(ctx, tools)
+		parts.Libraries = j.libraries()
+		return parts, err
+	}
+	var objects [][]byte
+	var objectsErr error // stops nothing, so that the errors in Swift are found too
 	sides, ctx := errgroup.WithContext(ctx)
+	sides.Go(func() error {
+		objects, objectsErr = j.cObjects(ctx, tools)
+		return nil
+	})
 	sides.Go(func() error {
 		runtime, err := j.runtimeObject(ctx, tools)
 		parts.Runtime = runtime.Contents
 		return err
 	})
 	sides.Go(func() (err error) {
-		if j.typedPointers, err = tools.needTypedPointers(ctx); err != nil {
+		if j.clangVersion, err = tools.clangVersion(ctx); err != nil {
 			return err
 		}
 		units, err := guard(ctx, j, j.units)
 		parts.Units, parts.Cold = units.Texts, units.Cold
-		j.monitor.begin("clang")
-		return err
+		if j.monitor.begin("clang"); err != nil {
+			return err
+		}
+		parts.Libraries = j.libraries()
+		return j.addShims(ctx, tools, &parts)
 	})
 	err = sides.Wait()
-	return parts, err
+	parts.Objects = append(parts.Objects, objects...)
+	return parts, cmp.Or(err, objectsErr)
 }
 
 func (j *job) assembly(ctx context.Context) ([]byte, error) {
-	tools, err := findTools()
+	tools, err := j.tools()
 	if err != nil {
 		return nil, err
 	}
-	if j.typedPointers, err = tools.needTypedPointers(ctx); err != nil {
+	if j.clangVersion, err = tools.clangVersion(ctx); err != nil {
 		return nil, asFault(err)
 	}
 	llvm, err := guard(ctx, j, func() ([]byte, error) { return j.compile(LLVM) })
@@ -134,7 +151,8 @@ func (j *job) runtimeObject(ctx context.Context, tools *tools) (cache.Entry, err
 type tools struct {
 	clang      *toolchain.Clang
 	clangStamp string
-	cache      cache.Cache
+	swcStamp   string
+	cache      *cache.Reader
 	key        cache.Key // stands for swc, its library and clang
 }
 
@@ -143,34 +161,35 @@ func findTools() (t *tools, err error) {
 	if t.clang, err = toolchain.Find(); err != nil {
 		return nil, err
 	}
-	if t.cache, err = cache.Open(); err != nil {
-		return nil, err
-	}
-	if t.clangStamp, err = cache.Stamp(t.clang.Path); err != nil {
-		return nil, err
-	}
-	swcStamp, err := cache.Stamp("/proc/self/exe")
+	folder, err := cache.Open()
 	if err != nil {
 		return nil, err
 	}
-	t.key = cache.Key{swcStamp, t.clangStamp}
+	t.cache = folder.NewReader()
+	if t.clangStamp, err = cache.Stamp(t.clang.Path); err != nil {
+		return nil, err
+	}
+	if t.swcStamp, err = cache.Stamp("/proc/self/exe"); err != nil {
+		return nil, err
+	}
+	t.key = cache.Key{t.swcStamp, t.clangStamp}
 	if os.Getenv(runtimeVariable) != "" {
 		t.key, err = withFiles(t.key, runtimeFiles())
 	}
 	return t, err
 }
 
-// needTypedPointers asks each clang only once, because that takes a process.
-func (t *tools) needTypedPointers(ctx context.Context) (bool, error) {
-	key := cache.Key{t.clangStamp, "typed pointers"}
+// clangVersion asks each clang only once, because that takes a process.
+func (t *tools) clangVersion(ctx context.Context) (int, error) {
+	key := cache.Key{t.clangStamp, "version"}
 	if entry, ok := t.cache.Get(key); ok {
-		return strconv.ParseBool(entry.Note)
+		return strconv.Atoi(entry.Note)
 	}
-	need, err := t.clang.NeedsTypedPointers(ctx)
+	version, err := t.clang.Major(ctx)
 	if err == nil {
-		_, err = t.cache.Put(key, nil, strconv.FormatBool(need))
+		_, err = t.cache.Put(key, nil, strconv.Itoa(version))
 	}
-	return need, err
+	return version, err
 }
 
 // withFiles adds the name and text of every file to a key.

@@ -21,12 +21,12 @@ import (
 
 // lower runs the frontend. The library's bodies are checked and lowered later, as the passes reach them.
 func (j *job) lower() (*ir.Module, error) {
-	modules, err := j.parse()
+	l, err := j.parse()
 	if err != nil {
 		return nil, err
 	}
 	j.monitor.begin("check")
-	j.checked = sema.Check(modules, sema.Options{Files: &j.files, WholeLibrary: j.WholeLibrary}, &j.diags)
+	j.checked = sema.Check(l.libraryFirst(), sema.Options{LoadSystem: l.loadSystem, Files: &j.files, WholeLibrary: j.WholeLibrary}, &j.diags)
 	if err := j.verdict(); err != nil {
 		return nil, err
 	}
@@ -80,6 +80,7 @@ func (j *job) units() (llvm.Units, error) {
 	if err != nil {
 		return llvm.Units{}, err
 	}
+	j.noteCalls(m)
 	j.monitor.begin("codegen")
 	return codegen.Units(m, j.codegenOptions())
 }
@@ -95,7 +96,7 @@ func (j *job) codegenOptions() codegen.Options {
 		Profile:   j.profile,
 		Sanitize:  j.Sanitize,
 
-		TypedPointers: j.typedPointers,
+		TypedPointers: j.clangVersion == 14,
 	}
 }
 

@@ -6,9 +6,12 @@ import "swc/internal/diag"
 // Program is all the code of one executable, but for the library. Its paths are as the user would write them:
 // absolute, or relative to the working folder.
 type Program struct {
-	Modules   []Module  // each after those it imports
-	CTargets  []CTarget // each after those it includes
-	LinkFlags []string  // for clang as the linker, after the objects
+	Modules        []Module  // each after those it imports
+	CTargets       []CTarget // each after those it includes
+	LinkFlags      []string  // for clang as the linker, after the objects
+	CFlags         []string  // for clang, whenever it reads or compiles the program's C
+	ImportFolders  []string  // where module maps are looked for
+	BridgingHeader string    // one that all of the user's Swift files import, or ""
 	// Described lists the manifests and folders that decide which sources there are.
 	Described []string
 }
@@ -46,7 +49,7 @@ type Text struct{ Name, Text string }
 
 // CTarget is a module in C.
 type CTarget struct {
-	Name      string   // as Swift imports it
+	Name      string   // as Swift imports it; "" for sources that are only linked
 	Sources   []string // C and assembly; none in a system library
 	Headers   string   // the folder of its public headers, which may hold a module.modulemap
 	Flags     []string // for compiling its sources: its own settings, and -I for its headers and its dependencies'

@@ -2,12 +2,12 @@ package toolchain
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
-	"strings"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -26,7 +26,7 @@ func (c *Clang) CompileC(ctx context.Context, sources fs.FS, flags []string) ([]
 		if err != nil {
 			return err
 		}
-		return w.start(objects, c.linkFlags(), []string{"-r", "-nostdlib"})(nil)
+		return w.start(objects, c.linkerChoice(), []string{"-r", "-nostdlib", "-o", product})(nil)
 	})
 }
 
@@ -41,41 +41,64 @@ func (c *Clang) Assembly(ctx context.Context, llvm []byte, flags []string) ([]by
 type Parts struct {
 	Units   [][]byte // modules of LLVM IR
 	Cold    []byte   // one more, if not nil, that is not worth optimizing
-	Runtime []byte   // an object file
+	Runtime []byte   // an object file, or nil in a program without units
+
+	Bitcode   [][]byte // of C functions, which each unit gets its own copy of if it calls them
+	Objects   [][]byte
+	Libraries []string // flags and paths
 }
 
 // Executable compiles the units of a program on all cores, and links them. Clang takes as long to load as a small
 // program takes to compile, so the first compiler and the linker start at once, and load while parts runs.
 func (c *Clang) Executable(ctx context.Context, flags, linkFlags []string, parts func() (Parts, error)) ([]byte, error) {
 	return c.inWorkshop(ctx, func(w *workshop) error {
-		compiler := func(i int) func([]byte) error { return w.start(flags, fromStandardInput, toObject(i)) }
-		first := compiler(0)
-		link := w.start(linkFlags, c.linkFlags(), []string{"@/dev/stdin", "runtime.o", "-Wl,--gc-sections,--as-needed", "-lm"})
+		first := w.start(flags, fromStandardInput, toObject(0))
+		link := w.startLinker(linkFlags)
 		p, err := parts()
 		if err != nil {
 			return err
 		}
-		if err := os.WriteFile(filepath.Join(w.dir, "runtime.o"), p.Runtime, 0o666); err != nil {
+		if p.Runtime != nil {
+			p.Objects = append(p.Objects, p.Runtime)
+		}
+		others, err := w.writeAll(p.Objects, "c%d.o")
+		if err != nil {
 			return err
+		}
+		bitcode, err := w.writeAll(p.Bitcode, "%d.bc")
+		if err != nil {
+			return err
+		}
+		for _, name := range bitcode {
+			flags = slices.Concat(flags, []string{"-Xclang", "-mlink-builtin-bitcode", "-Xclang", name})
 		}
 		count := len(p.Units)
 		if p.Cold != nil {
 			count++
 		}
 		objects, err := inParallel(count, func(i int) error {
-			switch i {
-			case 0:
+			switch {
+			case i == 0 && bitcode == nil:
 				return first(p.Units[0])
-			case len(p.Units):
+			case i == len(p.Units):
 				return w.start(flags, []string{"-O0"}, fromStandardInput, toObject(i))(p.Cold)
 			}
-			return compiler(i)(p.Units[i])
+			return w.start(flags, fromStandardInput, toObject(i))(p.Units[i])
 		})
 		if err != nil {
 			return err
 		}
-		return link([]byte(strings.Join(objects, "\n")))
+		return link(append(objects, others...), p.Libraries)
 	})
+}
+
+// writeAll numbers the files that it writes, and returns their names.
+func (w *workshop) writeAll(files [][]byte, format string) (names []string, err error) {
+	for i, contents := range files {
+		names = append(names, fmt.Sprintf(format, i))
+		err = errors.Join(err, os.WriteFile(w.path(names[i]), contents, 0o666))
+	}
+	return names, err
 }
 
 func objectName(i int) string { return fmt.Sprintf("%d.o", i) }
@@ -95,10 +118,9 @@ func inParallel(n int, compile func(i int) error) (objects []string, err error) 
 // Each clang has its own spelling of the target, and would warn that the module's differs.
 var fromStandardInput = []string{"-Wno-override-module", "-x", "ir", "-"}
 
-func (c *Clang) linkFlags() []string {
-	flags := []string{"-o", product}
-	if c.LLD != "" {
-		flags = append(flags, "--ld-path="+c.LLD)
+func (c *Clang) linkerChoice() []string {
+	if c.LLD == "" {
+		return nil
 	}
-	return flags
+	return []string{"--ld-path=" + c.LLD}
 }

@@ -56,22 +56,22 @@ func (c *Clang) Version(ctx context.Context) (string, error) {
 	return line, nil
 }
 
-// NeedsTypedPointers reports whether clang is one that fails on LLVM's opaque pointers. It refuses one that is too old.
-func (c *Clang) NeedsTypedPointers(ctx context.Context) (bool, error) {
+// Major returns the first number of clang's version. It refuses one that is too old.
+func (c *Clang) Major(ctx context.Context) (int, error) {
 	text, err := c.inWorkshop(ctx, func(w *workshop) error {
 		return w.start([]string{"-E", "-P", "-x", "c", "-", "-o", product})([]byte("__clang_major__"))
 	})
 	if err != nil {
-		return false, err
+		return 0, err
 	}
 	version, err := strconv.Atoi(strings.TrimSpace(string(text)))
 	if err != nil {
-		return false, fmt.Errorf("%s is not clang; %s", c.Path, install)
+		return 0, fmt.Errorf("%s is not clang; %s", c.Path, install)
 	}
 	if version < oldestClang {
-		return false, fmt.Errorf("%s is version %d, and swc needs %d or later; %s", c.Path, version, oldestClang, install)
+		return 0, fmt.Errorf("%s is version %d, and swc needs %d or later; %s", c.Path, version, oldestClang, install)
 	}
-	return version == 14, nil
+	return version, nil
 }
 
 // newestName returns the highest clang-N on PATH, or else the name without a version.

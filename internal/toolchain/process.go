@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -38,6 +37,9 @@ const product = "product"
 // even if ctx ends first.
 func (c *Clang) inWorkshop(ctx context.Context, work func(*workshop) error) (made []byte, err error) {
 	dir, err := os.MkdirTemp("", "swc-")
+	if err == nil {
+		dir, err = filepath.Abs(dir)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
 	}
@@ -56,10 +58,15 @@ func (c *Clang) inWorkshop(ctx context.Context, work func(*workshop) error) (mad
 
 // start starts a clang, and returns the function that gives it its standard input and waits for it.
 func (w *workshop) start(args ...[]string) func(input []byte) error {
-	var output bytes.Buffer
+	var output strings.Builder
+	return w.startIn(w.dir, &output, &output, args...)
+}
+
+// startIn is start in any folder; "" is the working one.
+func (w *workshop) startIn(dir string, printed, output *strings.Builder, args ...[]string) func(input []byte) error {
 	cmd := exec.CommandContext(w.ctx, w.clang.Path, append(slices.Concat(args...), "-fno-crash-diagnostics")...)
-	cmd.Dir, cmd.Env = w.dir, append(os.Environ(), "TMPDIR=.")
-	cmd.Stdout, cmd.Stderr = &output, &output
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "TMPDIR="+w.dir)
+	cmd.Stdout, cmd.Stderr = printed, output
 	// Clang has children, which must stop with it.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"slices"
+	"strings"
 
 	"swc/ir"
 )
@@ -33,6 +34,11 @@ func IsDirectCall(in *ir.Inst) bool {
 
 // IsExternalCall reports whether in calls a function that is written in C.
 func IsExternalCall(in *ir.Inst) bool { return IsDirectCall(in) && len(in.Callee.Func.Blocks) == 0 }
+
+// MayCallBack reports whether in calls C code that may run any Swift function which C has ever been handed.
+func MayCallBack(in *ir.Inst) bool {
+	return IsExternalCall(in) && !(in.Callee.Func.Library && strings.HasPrefix(in.Callee.Func.Extern, "swc_"))
+}
 
 // Defined yields the functions of the module that have code.
 func Defined(m *ir.Module) func(func(*ir.Function) bool) {

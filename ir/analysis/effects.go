@@ -49,6 +49,7 @@ type Effects struct {
 	functions map[*ir.Function]*summary
 	closures  map[*types.Type]*summary // by function type
 	deinits   *summary                 // of all the user's deinits
+	callbacks *summary                 // of all the functions that C can call
 	pointedTo map[Region]bool          // variables whose address becomes a pointer, here or in a callee
 	passed    map[Region]bool          // variables whose address reaches another function
 	leaks     map[*ir.Value]bool       // address parameters that become a pointer
@@ -60,7 +61,7 @@ func NewEffects(m *ir.Module) *Effects {
 	e := &Effects{
 		untyped: HasSharedCode(m),
 		writes:  make([]write, firstWrite), numbers: map[write]int{},
-		functions: map[*ir.Function]*summary{}, closures: map[*types.Type]*summary{}, deinits: &summary{},
+		functions: map[*ir.Function]*summary{}, closures: map[*types.Type]*summary{}, deinits: &summary{}, callbacks: &summary{},
 		pointedTo: map[Region]bool{}, passed: map[Region]bool{}, leaks: map[*ir.Value]bool{},
 		conflicts: map[write]*intsets.Sparse{}, overlaps: map[[2]*types.Type]bool{},
 	}
@@ -137,7 +138,11 @@ func (e *Effects) summarizeClosure(in *ir.Inst) {
 		body.writes.Insert(e.number(write{Region{Kind: Anywhere, Type: p.Type}, change}))
 		body.writes.Insert(evictsSomething)
 	})
-	e.closure(in.Result().Type).include(body)
+	if t := in.Result().Type; t.IsCFunction() {
+		e.callbacks.include(body)
+	} else {
+		e.closure(t).include(body)
+	}
 }
 
 func (e *Effects) number(w write) int {
@@ -203,12 +208,9 @@ func (e *Effects) codeRun(in *ir.Inst, found func(*summary)) {
 	case in.Op == ir.OpClosure:
 	case in.Callee != nil && in.Callee.Dispatch == ir.ViaValue:
 		found(e.closure(in.Args[0].Type))
+	case MayCallBack(in):
+		found(e.callbacks)
 	case IsExternalCall(in):
-		for _, arg := range in.Args {
-			if arg.Type.Kind == types.KindFunction {
-				found(e.closure(arg.Type))
-			}
-		}
 	default:
 		for target := range Targets(in) {
 			found(summaryIn(e.functions, target))

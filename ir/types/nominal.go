@@ -79,6 +79,7 @@ type Nominal struct {
 	// Noncopyable is set for a struct or enum declared `~Copyable`, and HasDeinit if such a type has a deinit.
 	Noncopyable, HasDeinit bool
 
+	Record       Lazy[*Record] // of a type from C
 	Fields       Lazy[[]Field] // without those of a superclass
 	Cases        Lazy[[]Case]
 	Superclass   Lazy[*Type]
@@ -95,6 +96,7 @@ type Field struct {
 	Name     string
 	Type     *Type
 	Constant bool
+	Hidden   bool // reflection leaves it out
 }
 
 // Case is an enum case. Several associated values, or a labelled one, form a tuple.

@@ -124,6 +124,9 @@ func (p *printer) list(open string, items []*Type, labels []string, end string) 
 func (p *printer) nominal(t *Type) {
 	n := t.Nominal
 	switch {
+	case p.style != Sugared && n == CFunction:
+		p.print("@convention(c) ", t.Elem())
+		return
 	case p.style == Sugared && n.Known == KnownOptional:
 		p.operand(t.Elem())
 		p.print("?")

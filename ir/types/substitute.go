@@ -117,7 +117,7 @@ func Reveal(t *Type) *Type {
 		return t
 	}
 	if t.C {
-		return Reveal(t.WithConvention(false))
+		return CFunction.Of(Reveal(t.WithConvention(false)))
 	}
 	switch t.Kind {
 	case KindDynamicSelf, KindVariadic:

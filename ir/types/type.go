@@ -37,7 +37,7 @@ const (
 type Type struct {
 	Kind      Kind
 	AnyObject bool
-	C         bool // marks a `@convention(c)` function type, which Reveal makes a plain one
+	C         bool // marks a `@convention(c)` function type, which Reveal makes a CFunction
 	contains  contents
 	trivial   answer
 	ID        int32 // dense, in order of creation

@@ -71,7 +71,10 @@ func (v *verifier) checkArguments(in *ir.Inst, receiver *ir.Value) signature {
 }
 
 func (v *verifier) signatureOfValue(function *ir.Value) signature {
-	t := v.isKind(function, "a function", types.KindFunction)
+	return v.signatureOfType(v.isKind(function, "a function", types.KindFunction))
+}
+
+func (v *verifier) signatureOfType(t *types.Type) signature {
 	s := signature{result: t.Result(), thrown: v.errorType(t.Thrown())}
 	for _, param := range t.Params() {
 		convention := ir.PassBorrowed
@@ -120,7 +123,14 @@ func (v *verifier) arePassed(args []*ir.Value, params []ir.Param) {
 
 func (v *verifier) checkClosure(in *ir.Inst, result *ir.Value) {
 	v.require(in.Callee.Dispatch == ir.Direct && in.Callee.Func.Requirement == nil, "a closure needs a direct callee")
-	body, outside := v.signatureOfCallee(in.Callee), v.signatureOfValue(result)
+	body := v.signatureOfCallee(in.Callee)
+	var outside signature
+	if result.Type.IsCFunction() {
+		v.count(in.Args, 0, "captures")
+		outside = v.signatureOfType(result.Type.Elem())
+	} else {
+		outside = v.signatureOfValue(result)
+	}
 	own := len(outside.params)
 	fits := len(body.params) >= own && v.canonical(body.result) == outside.result && body.thrown == outside.thrown
 	for i := 0; fits && i < own; i++ {

@@ -72,9 +72,12 @@ func findOnlyBodies(m *ir.Module) (only map[*types.Type]*ir.Inst, known bool) {
 }
 
 func makesFunctionFromBits(in *ir.Inst) bool {
-	if !analysis.IsBuiltin(in, ir.BuiltinBitCast) && !analysis.IsExternalCall(in) {
+	if !analysis.IsBuiltin(in, ir.BuiltinBitCast) {
 		return false
 	}
-	isFunction := func(t *types.Type) bool { return t.Kind == types.KindFunction }
-	return slices.ContainsFunc(in.Results, func(v *ir.Value) bool { return v.Type.Contains(isFunction) })
+	return holdsFunction(in.Result().Type)
+}
+
+func holdsFunction(t *types.Type) bool {
+	return t.Kind == types.KindFunction || !t.IsCFunction() && slices.ContainsFunc(t.Args, holdsFunction)
 }

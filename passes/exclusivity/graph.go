@@ -18,6 +18,7 @@ func (n *node) link(to *node) { n.runs, to.runBy = append(n.runs, to), append(to
 
 type (
 	closuresOf    struct{ *types.Type }
+	callbacks     struct{} // the functions that C can call
 	destructionOf struct{ *types.Type }
 )
 
@@ -91,6 +92,9 @@ func (g *graph) eachRunBy(in *ir.Inst, withParams bool, visit func(*node)) {
 		} else if in.Callee.Dispatch == ir.Direct {
 			visit(g.node(in.Callee.Func))
 		}
+		if analysis.MayCallBack(in) {
+			visit(g.node(callbacks{}))
+		}
 		for _, arg := range in.Args {
 			g.eachClosureIn(arg, withParams, visit)
 		}
@@ -120,6 +124,8 @@ func (g *graph) noteCreation(in *ir.Inst) {
 	}
 	t := in.Result().Type
 	switch {
+	case t.IsCFunction():
+		g.node(callbacks{}).link(g.node(in.Callee.Func))
 	case in.Op == ir.OpClosure:
 		g.eachClosureIn(in.Result(), true, g.node(closuresOf{t}).link)
 		fallthrough

@@ -29,7 +29,7 @@ func kindOf(t *types.Type) uint64 {
 		return tupleKind
 	case t.Kind == types.KindExistential:
 		return existentialKind
-	case t.Kind == types.KindFunction:
+	case t.Kind == types.KindFunction || t.IsCFunction():
 		return functionKind
 	case isMetatype(t):
 		return metatypeKind
@@ -64,7 +64,9 @@ func (e *emitter) visitChildren(v, visitor *ir.Value) *ir.Value {
 		e.visitElements(v, visitor)
 	case v.Type.Kind == types.KindNominal:
 		for i, field := range v.Type.Nominal.Fields.Get() {
-			e.visitField(v, i, field.Name, visitor)
+			if !field.Hidden {
+				e.visitField(v, i, field.Name, visitor)
+			}
 		}
 	}
 	return e.Void()

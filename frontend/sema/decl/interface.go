@@ -52,8 +52,8 @@ func IsUnwrapped(written syntax.TypeExpr) bool {
 
 func (r *resolver) param(w *syntax.Param) Param {
 	p := Param{Param: w, Type: r.resolve(w.Type)}
-	if p.Type.Kind == types.KindFunction && w.Attributes.Has("convention") {
-		p.Type = p.Type.WithConvention(true)
+	if p.Type.Kind == types.KindFunction {
+		p.Type = r.conventionOf(p.Type, w.Attributes)
 	}
 	if w.Variadic {
 		p.Type = r.scope.Table.Library("Array").Nominal.Of(p.Type)

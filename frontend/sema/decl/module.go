@@ -129,6 +129,9 @@ func (s *Scope) moduleLookup(name string) []*Decl {
 			found = append(found, Filter(i.names[name], func(d *Decl) bool { return s.CanSee(d) && !slices.Contains(found, d) })...)
 		}
 	}
+	if len(found) == 0 && slices.ContainsFunc(s.imports, func(i imported) bool { return i.Name == Glibc && (i.only == "" || i.only == name) }) {
+		return s.inSystem(name)
+	}
 	return Filter(found, func(d *Decl) bool {
 		return !slices.ContainsFunc(found, func(other *Decl) bool {
 			return (d.Kind != Func || other.Kind != Func) && s.Shadows(other, d)
@@ -167,6 +170,9 @@ func (s *Scope) LookupInModule(m *Module, name string) []*Decl {
 		if len(found) == 0 && (export.only == "" || export.only == name) {
 			found = s.LookupInModule(export.Module, name)
 		}
+	}
+	if len(found) == 0 && m.Name == Glibc {
+		return s.inSystem(name)
 	}
 	return found
 }

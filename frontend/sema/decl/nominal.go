@@ -46,6 +46,7 @@ func (t *Table) declareType(d *Decl, n *syntax.NominalDecl) {
 	if a := n.Attributes.Find("_primitive"); a != nil && d.InLibrary() {
 		nominal.Primitive = types.PrimitiveNamed(a.Args[0].Value.(*syntax.NameExpr).Name)
 	}
+	d.adoptRecord()
 	own := d.inner.declareParams(n.Generics.Params)
 	nominal.Params = append(nominal.Params, own...)
 	d.inner.setGenerics(func(g *signatureBuilder) {
@@ -97,7 +98,7 @@ func (t *Table) optional(wrapped *types.Type) *types.Type {
 
 func (d *Decl) resolveFields() (fields []types.Field) {
 	for _, f := range d.named.fields {
-		fields = append(fields, types.Field{Name: f.Name, Type: f.StorageType(), Constant: f.Let})
+		fields = append(fields, types.Field{Name: f.Name, Type: f.StorageType(), Constant: f.Let, Hidden: f.HasAttribute("_cBytes")})
 	}
 	return fields
 }

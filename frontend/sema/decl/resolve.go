@@ -101,7 +101,7 @@ func (r *resolver) resolve(written syntax.TypeExpr) *types.Type {
 	case *syntax.FunctionType:
 		defer func(was bool) { r.inExpression = was }(r.inExpression)
 		r.inExpression = false
-		return r.function(w.Signature).WithConvention(w.Attributes.Has("convention"))
+		return r.conventionOf(r.function(w.Signature), w.Attributes)
 	case *syntax.MetatypeType:
 		_, parenthesized := w.Base.(*syntax.ExistentialType)
 		if base := r.resolve(w.Base); w.Protocol || parenthesized || base.Kind != types.KindExistential {

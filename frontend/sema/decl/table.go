@@ -25,6 +25,10 @@ type Table struct {
 	Checker Checker
 	Modules []*Module // the standard library first
 
+	// LoadSystem returns the module that holds the rest of libc, or no files after an error.
+	LoadSystem func() (name string, files []*syntax.File)
+	system     *Module
+
 	// Types lists every nominal type and protocol, in the order they were declared.
 	Types []*Decl
 
@@ -34,6 +38,7 @@ type Table struct {
 	extensions []pendingExtension
 	expanded   int // how many of Types have had their members expanded
 	deferred   []func()
+	leftOut    map[leftOutName]string // why each of these was not imported from C
 }
 
 type pendingExtension struct {
@@ -97,7 +102,9 @@ func (t *Table) declare(node syntax.Decl, scope *Scope, owner *Container) []*Dec
 	case *syntax.CaseDecl:
 		name(Case, n.Name)
 	case *syntax.TypeAliasDecl:
-		name(Alias, n.Name)
+		if name(Alias, n.Name); t.noteLeftOut(head, d.Name, scope, owner) {
+			return nil
+		}
 	case *syntax.AssociatedTypeDecl:
 		name(Associated, n.Name)
 	case *syntax.NominalDecl:

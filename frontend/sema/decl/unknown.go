@@ -18,7 +18,7 @@ import (
 var absent = map[string][]string{
 	"concurrency": {"Task", "TaskGroup", "Actor", "MainActor", "AsyncSequence", "AsyncStream", "AsyncThrowingStream",
 		"AsyncIteratorProtocol", "withTaskGroup", "withThrowingTaskGroup", "withCheckedContinuation", "CancellationError"},
-	"standard library": {"RangeSet", "DiscontiguousSlice", "withVaList", "CVaListPointer"},
+	"standard library": {"RangeSet", "DiscontiguousSlice"},
 	"Dispatch":         {"DispatchQueue", "DispatchGroup", "DispatchSemaphore", "DispatchWorkItem", "DispatchSource"},
 	"regex":            {"Regex", "RegexComponent", "AnyRegexOutput"},
 	"Foundation": {"Bundle", "Calendar", "CGPoint", "CGRect", "CGSize", "DateComponents", "DateFormatter", "DateInterval",
@@ -29,6 +29,9 @@ var absent = map[string][]string{
 
 // Unknown words the error for an unqualified name that is not found. The noun is "type " or empty.
 func (s *Scope) Unknown(noun, name string) string {
+	if reason := s.Table.leftOut[leftOutName{name: name}]; reason != "" {
+		return "'" + name + "' cannot be imported from C: " + reason
+	}
 	for _, feature := range slices.Sorted(maps.Keys(absent)) {
 		if slices.Contains(absent[feature], name) || feature == "Foundation" && len(name) > 3 && strings.HasPrefix(name, "NS") {
 			return "'" + name + "' (" + feature + ") is not supported yet"
@@ -74,6 +77,9 @@ func (s *Scope) omission(name string) string {
 
 // MemberHint is what to add to the error for a member that a type lacks. It may be empty.
 func (s *Scope) MemberHint(t *types.Type, name string) string {
+	if reason := s.Table.leftOut[leftOutName{t.Nominal, name}]; reason != "" && t.Nominal != nil {
+		return "; it cannot be imported from C: " + reason
+	}
 	if hint := cmp.Or(s.omission(name), suggest.DidYouMean(name, s.memberNames(t))); hint != "" {
 		return hint
 	}

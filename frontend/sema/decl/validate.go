@@ -92,7 +92,7 @@ func (d *Decl) Validate() {
 }
 
 var unsupportedAttributes = map[string]string{
-	"objc": "Objective-C attributes", "_cdecl": "functions exported to C",
+	"objc": "Objective-C attributes",
 }
 
 func (d *Decl) validateAttributes() {
@@ -103,6 +103,8 @@ func (d *Decl) validateAttributes() {
 	for _, a := range attributes {
 		if feature := unsupportedAttributes[a.Name]; feature != "" {
 			d.Scope.Table.errorf(a.Range(), "%s are not supported yet", feature)
+		} else if a.Name == "_cdecl" && (d.Kind != Func || d.Owner != nil || d.IsLocal()) {
+			d.Scope.Table.errorf(a.Range(), "'@_cdecl' applies only to a global function")
 		} else if one := (syntax.Attributes{a}); isCustom(a) && d.Scope.Wrappers(one) == nil && d.Scope.attributesOfKind(one, "resultBuilder") == nil {
 			d.Scope.Table.errorf(a.Range(), "'@%s' is neither a property wrapper nor a result builder; macros and global actors are not supported yet", a.Name)
 		} else if d.Kind == Var && d.Wrapped == nil && d.Scope.Wrappers(one) != nil {

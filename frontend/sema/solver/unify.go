@@ -46,7 +46,7 @@ func (s *System) unifyThrown(a, b *types.Type) {
 // labels, as they may under swiftc wherever generic arguments are matched.
 func sameShape(a, b *types.Type) bool {
 	return a.Kind == b.Kind && a.Nominal == b.Nominal && a.Param == b.Param && a.Opaque == b.Opaque &&
-		a.Name == b.Name && a.Index == b.Index && a.AnyObject == b.AnyObject && len(a.Args) == len(b.Args) &&
+		a.Name == b.Name && a.Index == b.Index && a.AnyObject == b.AnyObject && a.C == b.C && len(a.Args) == len(b.Args) &&
 		slices.Equal(a.Protocols, b.Protocols) &&
 		(slices.Equal(a.Labels, b.Labels) || a.Kind == types.KindTuple && (a.Labels == nil || b.Labels == nil))
 }

@@ -97,6 +97,7 @@
 /// Reads or writes a trivial value at any alignment, whatever type the memory holds.
 @_builtin("load_raw") func _loadRaw<P, T>(_ pointer: P, as _: T.Type) -> T
 @_builtin("store_raw") func _storeRaw<P, T>(_ pointer: P, _ value: T)
+@_builtin("zeroed") func _zeroed<T>() -> T
 @_builtin("move_bytes") func _moveBytes<P, Q>(to: P, from: Q, count: Int)
 @_builtin("fill_bytes") func _fillBytes<P>(_ pointer: P, with byte: UInt8, count: Int)
 

@@ -19,6 +19,10 @@ extension _PrimitiveFloat {
   public init<Source: BinaryInteger>(_ value: Source) { self = value._rounded(to: Self.self) }
   public init<Source: BinaryFloatingPoint>(_ value: Source) { self = value._converted(to: Self.self) }
 
+  // These give a leading dot its type, as in `Float16(.cos(x))`.
+  public init(_ value: Float) { self = _convert(value, to: Self.self) }
+  public init(_ value: Double) { self = _convert(value, to: Self.self) }
+
   public init?<Source: BinaryInteger>(exactly value: Source) {
     self = value._rounded(to: Self.self)
     guard let back = Source(exactly: self), back == value else { return nil }

@@ -1,0 +1,293 @@
+package codegen
+
+import (
+	"fmt"
+	"slices"
+
+	"swc/codegen/layout"
+	"swc/codegen/llvm"
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// Calls between Swift and C, under the System V ABI. The prototypes are the ones that clang writes, so that LLVM can
+// inline a function from a header.
+
+// cSignature is how C passes a function's arguments and result.
+type cSignature struct {
+	params    []cValue
+	result    cValue
+	prototype *llvm.Prototype
+}
+
+// cValue is one of those. In memory, an argument is copied to the stack, and the result goes to an address that is
+// passed first.
+type cValue struct {
+	typ       *types.Type
+	inMemory  bool
+	registers []register
+}
+
+// register holds some bytes of a value.
+type register struct {
+	layout.Piece
+	typ llvm.Type // may be narrower than the piece, or a vector
+}
+
+const generalRegisters, sseRegisters = 6, 8
+
+func (p *program) newCSignature(params []*types.Type, result *types.Type) *cSignature {
+	s := &cSignature{result: p.newCValue(result), prototype: &llvm.Prototype{Convention: llvm.C}}
+	free := map[layout.Class]int{layout.General: generalRegisters, layout.SSE: sseRegisters}
+	s.prototype.Result = llvm.Param{Type: llvm.Returning(s.result.types()...), Attributes: widening(result)}
+	if s.result.inMemory {
+		free[layout.General]--
+		s.prototype.Params = []llvm.Param{p.byAddress("sret", result, 1)}
+	}
+	for _, t := range params {
+		param := p.newCValue(t)
+		classes, _ := p.layouts.Classify(t)
+		fits := !slices.ContainsFunc(classes, func(class layout.Class) bool {
+			return class != layout.NoClass && free[class] < count(classes, class)
+		})
+		switch {
+		case fits:
+			for _, class := range classes {
+				free[class]--
+			}
+		case t.Primitive() == types.NotPrimitive && !slices.Equal(classes, []layout.Class{layout.General}):
+			param = cValue{typ: t, inMemory: true} // never partly in registers; LLVM puts a scalar on the stack itself
+		}
+		if s.params = append(s.params, param); param.inMemory {
+			s.prototype.Params = append(s.prototype.Params, p.byAddress("byval", t, word))
+		}
+		for _, r := range param.registers {
+			s.prototype.Params = append(s.prototype.Params, llvm.Param{Type: r.typ, Attributes: widening(t)})
+		}
+	}
+	return s
+}
+
+func count(classes []layout.Class, class layout.Class) (n int) {
+	for _, c := range classes {
+		if c == class {
+			n++
+		}
+	}
+	return n
+}
+
+func (p *program) byAddress(attribute string, t *types.Type, leastAlign int) llvm.Param {
+	l := p.layouts.Of(t)
+	text := fmt.Sprintf("%s(%v) align %d", attribute, llvm.Bytes(l.Size), max(l.Align, leastAlign))
+	return llvm.Param{Type: llvm.PointerToBytes(l.Size), Attributes: []llvm.Attribute{llvm.Attribute(text)}}
+}
+
+func (p *program) newCValue(t *types.Type) cValue {
+	l := p.layouts.Of(t)
+	classes, inMemory := p.layouts.Classify(t)
+	v := cValue{typ: t, inMemory: inMemory}
+	for i, class := range classes {
+		start, size := i*word, min(word, l.Size-i*word)
+		inside := slices.DeleteFunc(slices.Clone(l.Pieces), func(piece layout.Piece) bool { return piece.Offset/word != i })
+		r := register{layout.Piece{Offset: start, Scalar: layout.I64}, llvm.F64}
+		switch {
+		case class == layout.NoClass || class == layout.X87Up:
+			continue
+		case class == layout.X87:
+			r.Scalar, r.typ = layout.F80, llvm.F80
+		case len(inside) == 1 && inside[0].Offset == start && inside[0].Scalar.IsFloat() == (class == layout.SSE):
+			if r.Scalar = inside[0].Scalar; r.Scalar == layout.Bit && t.Primitive() != types.Bool {
+				r.Scalar = layout.I8
+			}
+			r.typ = scalarTypes[r.Scalar]
+		case class == layout.General:
+			r.typ = llvm.Integer(8 * size)
+		case size <= 4:
+			r.typ = llvm.F32
+		case len(inside) == 2 && inside[0].Scalar == layout.F32 && inside[1].Scalar == layout.F32:
+			r.typ = floatPair
+		}
+		v.registers = append(v.registers, r)
+	}
+	return v
+}
+
+var floatPair = llvm.Vector(llvm.F32, 2)
+
+func (v cValue) types() (all []llvm.Type) {
+	for _, r := range v.registers {
+		all = append(all, r.typ)
+	}
+	return all
+}
+
+func (v cValue) pieces() (all []layout.Piece) {
+	for _, r := range v.registers {
+		all = append(all, r.Piece)
+	}
+	return all
+}
+
+// widening says how a small integer fills its register. An imported enum is a struct of one.
+func widening(t *types.Type) []llvm.Attribute {
+	if t.Record() != nil && t.NumFields() == 1 && t.Nominal.Fields.Get()[0].Name == "rawValue" {
+		t = t.FieldType(0)
+	}
+	switch p := t.Primitive(); {
+	case p == types.NotPrimitive || p.IsFloat() || p.Bits() >= 32:
+		return nil
+	case p.IsSigned():
+		return []llvm.Attribute{"signext"}
+	}
+	return []llvm.Attribute{"zeroext"}
+}
+
+func (b *builder) toRegisters(c cValue, v value) value {
+	registers := b.repack(v, b.layouts.Of(c.typ).Pieces, c.pieces())
+	for i, r := range c.registers {
+		registers[i] = b.Reinterpret(registers[i], r.typ)
+	}
+	return registers
+}
+
+func (b *builder) fromRegisters(c cValue, registers value) value {
+	whole := make(value, len(registers))
+	for i, r := range c.registers {
+		whole[i] = b.Reinterpret(registers[i], scalarTypes[r.Scalar])
+	}
+	return b.repack(whole, c.pieces(), b.layouts.Of(c.typ).Pieces)
+}
+
+// callC calls a function that has no blocks.
+func (b *builder) callC(fn *ir.Function, args []value) value {
+	params := make([]*types.Type, len(fn.Params))
+	for i, param := range fn.Params {
+		if params[i] = param.Type; param.Convention == ir.PassInout {
+			params[i] = rawPointer
+		}
+	}
+	switch fn.Extern {
+	case "":
+		panic(fmt.Sprintf("%s is called but has no body", fn.Name))
+	case ir.ThroughPointer:
+		return b.invokeC(args[0][0], b.newCSignature(params[1:], fn.Result), args[1:])
+	}
+	s, attributes := b.newCSignature(params, fn.Result), []llvm.Attribute{"nounwind"}
+	if fn.Result.IsUninhabited() {
+		attributes = append(attributes, "noreturn")
+	}
+	return b.invokeC(b.out.External(fn.Extern, s.prototype, attributes...).Address, s, args)
+}
+
+func (b *builder) invokeC(target llvm.Value, s *cSignature, args []value) value {
+	var flat value
+	if s.result.inMemory {
+		flat = value{b.temporary(s.result.typ).address}
+	}
+	for i, param := range s.params {
+		if !param.inMemory {
+			flat = append(flat, b.toRegisters(param, args[i])...)
+			continue
+		}
+		l := b.layouts.Of(param.typ)
+		copied := place{b.reserve(l.Size, max(l.Align, word)), behindPointer}
+		b.store(param.typ, args[i], copied)
+		flat = append(flat, copied.address)
+	}
+	passed := make(value, len(flat))
+	for i, arg := range flat {
+		passed[i] = b.AsPointer(arg, s.prototype.Params[i].Type)
+	}
+	results := b.Results(b.CallAddress(target, s.prototype, passed))
+	if s.result.inMemory {
+		return b.view(s.result.typ, place{flat[0], behindPointer})
+	}
+	return b.fromRegisters(s.result, results)
+}
+
+// cEntry is the function through which C calls the body of a closure.
+func (p *program) cEntry(closure *ir.Inst) llvm.Constant {
+	fn, s := closure.Callee.Func, p.entrySignature(closure)
+	return p.helper(helperKey{"from C " + displayName(fn), nil, fn}, s.prototype, func(b *builder, params []llvm.Value) {
+		b.writeCEntry(fn, s, params)
+	}).Address
+}
+
+// export defines such a function under a name that the linker sees. It must come before any call of that name.
+func (p *program) export(in *ir.Inst) {
+	closure := in.Args[0].Def
+	s := p.entrySignature(closure)
+	f := p.out.External(in.Text, s.prototype, p.attributes()...)
+	p.later(func() {
+		b, params := p.define(f)
+		b.writeCEntry(closure.Callee.Func, s, params)
+	})
+}
+
+func (p *program) entrySignature(closure *ir.Inst) *cSignature {
+	t := closure.Result().Type.Elem()
+	return p.newCSignature(t.Params(), t.Result())
+}
+
+func (b *builder) writeCEntry(fn *ir.Function, s *cSignature, params []llvm.Value) {
+	take := func(n int) (taken value) {
+		taken, params = params[:n], params[n:]
+		return taken
+	}
+	takePlace := func() place { return place{b.AsPointer(take(1)[0], llvm.Ptr), behindPointer} }
+	var resultPlace place
+	if s.result.inMemory {
+		resultPlace = takePlace()
+	}
+	args := make([]value, len(s.params))
+	for i, param := range s.params {
+		if param.inMemory {
+			args[i] = b.view(param.typ, takePlace())
+		} else {
+			args[i] = b.fromRegisters(param, take(len(param.registers)))
+		}
+	}
+	switch result := b.callFunction(fn, args, hidden{position: noPosition}).result; {
+	case fn.Result.IsUninhabited():
+		b.Unreachable()
+	case s.result.inMemory:
+		b.store(s.result.typ, result, resultPlace)
+		b.Return()
+	default:
+		b.Return(b.toRegisters(s.result, result)...)
+	}
+}
+
+// foreignUse is what the survey learns of a program's dealings with C.
+type foreignUse struct {
+	exports      []*ir.Inst
+	lendsPointer bool // a pointer to a Swift function goes somewhere else than straight to a synchronous caller
+	callsUnknown bool // it calls a C function that may find such a pointer and start a thread with it
+}
+
+// The C functions that are known to call back only on the thread that called them.
+var synchronousCallers = []string{"atexit", "bsearch", "qsort", "qsort_r", "signal", ir.ThroughPointer}
+
+func (u *foreignUse) note(in *ir.Inst) {
+	var callee *ir.Function
+	if in.IsCall() && in.Callee.Dispatch == ir.Direct && len(in.Callee.Func.Blocks) == 0 {
+		callee = in.Callee.Func
+	}
+	if in.Builtin == ir.BuiltinExport {
+		u.exports = append(u.exports, in)
+	}
+	if callee != nil && slices.Contains(synchronousCallers, callee.Extern) {
+		return
+	}
+	for _, arg := range in.Args {
+		u.lendsPointer = u.lendsPointer || arg.Type.IsCFunction() && arg.DefinedBy(ir.OpClosure)
+		u.callsUnknown = u.callsUnknown || callee != nil && arg.Type.Contains((*types.Type).IsCFunction)
+	}
+	u.callsUnknown = u.callsUnknown || callee != nil && !callee.Library
+}
+
+// mayStartThread reports whether C code may run Swift code on another thread.
+func (u *foreignUse) mayStartThread() bool {
+	return len(u.exports) > 0 || u.lendsPointer && u.callsUnknown
+}

@@ -1,0 +1,301 @@
+package driver
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"swc/internal/cache"
+	"swc/internal/diag"
+	"swc/internal/program"
+	"swc/internal/source"
+	"swc/internal/toolchain"
+	"swc/ir"
+	"swc/ir/analysis"
+	"swc/passes"
+)
+
+// cState is what a job knows of the program's C.
+type cState struct {
+	ctx      context.Context
+	modules  map[string]*cModule
+	imported []*cModule
+	owners   map[cName]string      // the module that declares each
+	calls    map[string]source.Pos // the C symbols that the program calls, and one place where
+	paths    map[string]string     // without symbolic links
+
+	mu       sync.Mutex
+	read     []string // every file that the build depends on, apart from Swift sources
+	warnings []string // clang's
+}
+
+func newCState(ctx context.Context) *cState {
+	return &cState{ctx: ctx, modules: map[string]*cModule{}, owners: map[cName]string{}, calls: map[string]source.Pos{},
+		paths: map[string]string{}}
+}
+
+func (c *cState) noteRead(paths ...string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.read = append(c.read, paths...)
+}
+
+func (c *cState) realPath(path string) string {
+	if c.paths[path] == "" {
+		c.paths[path], _ = filepath.Abs(path)
+		if linked, err := filepath.EvalSymlinks(c.paths[path]); err == nil {
+			c.paths[path] = linked
+		}
+	}
+	return c.paths[path]
+}
+
+// includePath is what the environment adds to clang's search for headers.
+func includePath() string { return os.Getenv("CPATH") + "\x00" + os.Getenv("C_INCLUDE_PATH") }
+
+// workingFolder is where the relative paths among clang's arguments start.
+func workingFolder() string {
+	dir, _ := os.Getwd()
+	return dir
+}
+
+// noteCalls records the calls of C that are left after optimization.
+func (j *job) noteCalls(m *ir.Module) {
+	if len(j.c.imported) == 0 {
+		return
+	}
+	for fn := range analysis.Defined(m) {
+		for in := range fn.Insts {
+			if !analysis.IsExternalCall(in) || j.c.calls[in.Callee.Func.Extern].IsValid() {
+				continue
+			}
+			loc := &in.Loc
+			for loc != nil && j.owners[j.files.File(loc.Pos)] == nil {
+				loc = loc.Caller
+			}
+			if j.c.calls[in.Callee.Func.Extern] = 0; loc != nil {
+				j.c.calls[in.Callee.Func.Extern] = loc.Pos
+			}
+		}
+	}
+}
+
+func (j *job) cFlags() []string {
+	flags := append(j.sanitizerFlags(), clangLevels[j.Level], "-ffunction-sections", "-fdata-sections")
+	if j.DebugFrom != "" {
+		flags = append(flags, "-g", "-fdebug-compilation-dir="+j.DebugFrom)
+	}
+	return flags
+}
+
+// compileC runs clang, unless the cache has what it would make.
+func (j *job) compileC(ctx context.Context, tools *tools, args []string, input string) (cache.Entry, error) {
+	key := slices.Concat(cache.Key{"compile", tools.clangStamp, includePath(), workingFolder(), input}, args)
+	if entry, read, ok := tools.cache.GetIfFresh(key); ok {
+		j.c.noteRead(read...)
+		return entry, nil
+	}
+	out, err := tools.clang.Translate(ctx, args, input)
+	if rejection, ok := errors.AsType[*toolchain.Rejection](err); ok {
+		return cache.Entry{}, cErrors{rejection}
+	} else if err != nil {
+		return cache.Entry{}, err
+	}
+	if file := args[len(args)-1]; file != "-" {
+		out.Read = append(out.Read, file)
+	}
+	j.c.noteRead(out.Read...)
+	return tools.cache.PutWithFiles(key, out.Read, out.Product, out.Messages)
+}
+
+// cErrors is clang's refusal of the user's C.
+type cErrors struct{ *toolchain.Rejection }
+
+// cObjects compiles the sources of the C targets on all cores.
+func (j *job) cObjects(ctx context.Context, tools *tools) (objects [][]byte, err error) {
+	var commands [][]string
+	for _, target := range j.Program.CTargets {
+		for _, path := range target.Sources {
+			args := slices.Concat(j.cFlags(), target.Flags, j.Program.CFlags)
+			if target.Fetched {
+				args = append(args, "-w")
+			}
+			if strings.HasPrefix(path, "-") || strings.HasPrefix(path, "@") {
+				path = "./" + path
+			}
+			commands = append(commands, append(args, "-c", path))
+		}
+	}
+	objects, j.c.warnings = make([][]byte, len(commands)), make([]string, len(commands))
+	compilers, ctx := errgroup.WithContext(ctx)
+	compilers.SetLimit(runtime.GOMAXPROCS(0))
+	for i, args := range commands {
+		compilers.Go(func() error {
+			entry, err := j.compileC(ctx, tools, args, "")
+			objects[i], j.c.warnings[i] = entry.Contents, entry.Note
+			return err
+		})
+	}
+	err = compilers.Wait()
+	return objects, err
+}
+
+// firstToLinkBitcode is the oldest clang that adds bitcode to a module of LLVM IR.
+const firstToLinkBitcode = 17
+
+// addShims compiles the inline functions and the variables' addresses that the program uses. As bitcode they become a
+// part of each unit that calls them, where LLVM inlines them.
+func (j *job) addShims(ctx context.Context, tools *tools, parts *toolchain.Parts) error {
+	for _, m := range j.c.imported {
+		text := m.text + "\n"
+		for _, d := range m.Decls {
+			if _, called := j.c.calls[d.Symbol]; called {
+				text += d.Shim
+			}
+		}
+		if text == m.text+"\n" {
+			continue
+		}
+		args, list := append(j.cFlags(), "-c"), &parts.Objects
+		if j.clangVersion >= firstToLinkBitcode && !m.HasState && j.Level != passes.None && !j.Sanitize && j.DebugFrom == "" {
+			args, list = append(args, "-emit-llvm"), &parts.Bitcode
+		}
+		entry, err := j.compileC(ctx, tools, m.arguments(args...), text)
+		if err != nil {
+			return err
+		}
+		*list = append(*list, entry.Contents)
+	}
+	return nil
+}
+
+// libraries returns what is linked after the objects, and notes the files that it may stand for.
+func (j *job) libraries() []string {
+	flags := slices.Clone(j.Program.LinkFlags)
+	for _, m := range j.c.imported {
+		for _, name := range m.described.Libraries {
+			flags = append(flags, "-l"+name)
+		}
+	}
+	folders := append(filepath.SplitList(os.Getenv("LIBRARY_PATH")), "/usr/local/lib", "/usr/lib", "/usr/lib/x86_64-linux-gnu")
+	words := strings.Split(strings.NewReplacer("\x00-Xlinker", "", "\x00-L\x00", "\x00-L", "\x00-l\x00", "\x00-l").Replace("\x00"+strings.Join(flags, "\x00")), "\x00")
+	for _, word := range words {
+		if dir, ok := strings.CutPrefix(word, "-L"); ok {
+			folders = append(folders, dir)
+		} else if word != "" && !strings.HasPrefix(word, "-") {
+			j.c.noteRead(word)
+		}
+	}
+	for _, word := range words {
+		if name, ok := strings.CutPrefix(word, "-l"); ok {
+			for _, dir := range folders {
+				j.c.noteRead(filepath.Join(dir, "lib"+name+".so"), filepath.Join(dir, "lib"+name+".a"), filepath.Join(dir, strings.TrimPrefix(name, ":")))
+			}
+		}
+	}
+	return flags
+}
+
+// isPlainC reports whether a program has no Swift at all.
+func isPlainC(p program.Program) bool { return len(p.Modules) == 0 && len(p.CTargets) > 0 }
+
+var clangMessage = regexp.MustCompile(`^(?:(.+?):(\d+):(\d+)|[^:]+): (?:fatal )?(error|warning|note): (.*)`)
+
+// reportC turns clang's messages into diagnostics.
+func (j *job) reportC(messages string) {
+	var last *diag.Diagnostic
+	files := map[string]*source.File{}
+	for line := range strings.Lines(messages) {
+		m := clangMessage.FindStringSubmatch(line)
+		if m == nil {
+			continue
+		}
+		var at source.Range
+		if text, err := readAtMost(m[1], maxSourceBytes/16); err == nil {
+			if files[m[1]] == nil {
+				files[m[1]] = j.files.Add(m[1], text, false)
+			}
+			at = source.At(files[m[1]].Pos(offsetOf(text, m[2], m[3])))
+		}
+		switch {
+		case m[4] == "error":
+			last = j.diags.Errorf(at, "%s", m[5])
+		case m[4] == "warning":
+			last = j.diags.Warnf(at, "%s", m[5])
+		case last != nil && at.Start.IsValid():
+			last.Notef(at, "%s", m[5])
+		}
+	}
+}
+
+func offsetOf(text, line, column string) int {
+	row, _ := strconv.Atoi(line)
+	offset, _ := strconv.Atoi(column)
+	for line := range strings.Lines(text) {
+		if row--; row <= 0 {
+			break
+		}
+		offset += len(line)
+	}
+	return min(max(0, offset-1), len(text))
+}
+
+// blameC diagnoses clang's refusal of the user's C, and passes on any other error.
+func (j *job) blameC(err error) error {
+	rejection, ok := errors.AsType[*toolchain.Rejection](err)
+	if !ok {
+		return err
+	}
+	if j.reportC(rejection.Output); !j.diags.HasErrors() {
+		j.diags.Errorf(source.Range{}, "%v", rejection)
+	}
+	return ErrProgram
+}
+
+// blameLinker diagnoses a failed link, if the program brings any C or any flag that can be at fault.
+func (j *job) blameLinker(failure toolchain.LinkFailure) error {
+	if len(j.c.imported)+len(j.Program.CTargets)+len(j.Program.LinkFlags) == 0 {
+		return failure
+	}
+	explained := len(failure.Undefined()) > 0
+	for _, symbol := range failure.Undefined() {
+		if at := j.c.calls[symbol]; at.IsValid() {
+			j.diags.Errorf(source.At(at), "nothing defines the C function '%s'; name its library with -l, or add its source", symbol)
+		} else {
+			explained = false
+		}
+	}
+	if !explained {
+		j.diags.Errorf(source.Range{}, "linking failed:\n%s", strings.TrimSpace(failure.Output))
+	}
+	return ErrProgram
+}
+
+// concludeC logs what compiling and linking C had to say, and returns the build's error.
+func (j *job) concludeC(err error) error {
+	if errors.Is(err, ErrProgram) || errors.Is(err, context.Canceled) {
+		return err
+	}
+	earlier := j.diags
+	j.diags = diag.List{}
+	j.reportC(strings.Join(j.c.warnings, ""))
+	if failure, ok := errors.AsType[toolchain.LinkFailure](err); ok {
+		err = j.blameLinker(failure)
+	} else if refusal, ok := errors.AsType[cErrors](err); ok {
+		err = j.blameC(refusal.Rejection)
+	}
+	j.monitor.log(j.diagnostics())
+	for _, d := range earlier.Sorted() {
+		j.diags.Add(d)
+	}
+	return asFault(err)
+}
