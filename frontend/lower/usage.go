@@ -257,9 +257,9 @@ func (b *body) visitCallValue(call *typed.CallValue) {
 	} else {
 		b.visit(call.Callee)
 	}
-	params := canonical(b.fn.Generics, call.Callee.Info().Type).Params()
+	callee := canonical(b.fn.Generics, call.Callee.Info().Type)
 	for i, arg := range call.Args {
-		b.visitAs(arg, "", params[i].Kind == types.KindInout)
+		b.visitAs(arg, "", !callee.IsCFunction() && callee.Params()[i].Kind == types.KindInout)
 	}
 }
 

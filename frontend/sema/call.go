@@ -15,6 +15,7 @@ func (g *gen) callExpr(e *syntax.CallExpr) operand {
 	}
 	u := &usage{at: e.Range(), called: true}
 	callee, isType := g.asType(e.Callee)
+	isType = isType && !g.meansCFunction(e, callee.typ.Elem())
 	if isType && len(e.Args) == 1 && e.Args[0].Label.Name == "" {
 		// `T(literal)` is `literal as T` wherever that is possible.
 		t := g.Head(callee.typ.Elem())

@@ -70,3 +70,15 @@ func (c *checker) export(d *decl.Decl, a *syntax.Attribute) {
 		c.program.Exports = append(c.program.Exports, typed.Export{Symbol: symbol, Func: c.funcOf(d), Type: t.WithConvention(true)})
 	}
 }
+
+// meansCFunction tells `stat(path, &result)` from `stat()`: in C, a function and a struct may have the same name.
+func (g *gen) meansCFunction(call *syntax.CallExpr, named *types.Type) bool {
+	if named.Record() == nil || len(call.Args) == 0 || call.Args[0].Label.Name != "" {
+		return false
+	}
+	d := g.table.OfNominal(named.Nominal)
+	written, ok := syntax.AsType(call.Callee).(*syntax.NamedType)
+	return ok && written.Name.Name == d.Name && len(decl.Filter(d.Scope.LookupInModule(d.Scope.Module, d.Name), isFunc)) > 0
+}
+
+func isFunc(d *decl.Decl) bool { return d.Kind == decl.Func }

@@ -222,7 +222,7 @@ func (j *job) reportC(messages string) {
 		var at source.Range
 		if text, err := readAtMost(m[1], maxSourceBytes/16); err == nil {
 			if files[m[1]] == nil {
-				files[m[1]] = j.files.Add(m[1], text, false)
+				files[m[1]] = j.files.Add(strings.TrimPrefix(m[1], "./"), text, false)
 			}
 			at = source.At(files[m[1]].Pos(offsetOf(text, m[2], m[3])))
 		}

@@ -185,7 +185,8 @@ func (p *parser) module(m *Module) string {
 
 // file reads a path, which starts in the map's folder.
 func (p *parser) file() string {
-	before, path := p.tokens, p.quoted()
+	before := p.tokens
+	path := p.quoted()
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(p.path), path)
 	}

@@ -120,10 +120,24 @@ type leftOutName struct {
 // Glibc is the module that is backed by the system's headers.
 const Glibc = "Glibc"
 
+func (s *Scope) importsFromGlibc(name string) bool {
+	return !s.File.Library && slices.ContainsFunc(s.imports, func(i imported) bool { return i.Name == Glibc && (i.only == "" || i.only == name) })
+}
+
+// declaresNearby reports whether a local declaration or a member has the name, so that libc need not be searched for it.
+func (s *Scope) declaresNearby(name string) bool {
+	for scope := s; scope != nil; scope = scope.Parent {
+		if c := scope.Container; len(scope.names[name]) > 0 || c != nil && len(s.Table.Members(c.SelfType(), name, s.Generics())) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // inSystem finds a name that the written part of Glibc lacks. The first such name has the system's headers read.
 func (s *Scope) inSystem(name string) []*Decl {
 	t := s.Table
-	if s.File.Library || slices.Contains(spokenFor, name) || s.ModuleNamed(name) != nil {
+	if s.File.Library || !libcName.MatchString(name) || slices.Contains(spokenFor, name) || s.ModuleNamed(name) != nil {
 		return nil
 	}
 	if load := t.LoadSystem; load != nil {
@@ -141,6 +155,8 @@ func (s *Scope) inSystem(name string) []*Decl {
 	}
 	return found
 }
+
+var libcName = regexp.MustCompile(`^\w+$`)
 
 // spokenFor lists the names that mean something although lookup does not find them.
 var spokenFor = []string{"type", "self", "Self", "Any", "AnyObject"}

@@ -129,7 +129,7 @@ func (s *Scope) moduleLookup(name string) []*Decl {
 			found = append(found, Filter(i.names[name], func(d *Decl) bool { return s.CanSee(d) && !slices.Contains(found, d) })...)
 		}
 	}
-	if len(found) == 0 && slices.ContainsFunc(s.imports, func(i imported) bool { return i.Name == Glibc && (i.only == "" || i.only == name) }) {
+	if len(found) == 0 && s.importsFromGlibc(name) && !s.declaresNearby(name) {
 		return s.inSystem(name)
 	}
 	return Filter(found, func(d *Decl) bool {

@@ -247,7 +247,11 @@ func (r *resolver) named(w *syntax.NamedType) *types.Type {
 			}
 		}
 	}
-	if found := Filter(r.scope.moduleLookup(name), (*Decl).IsType); len(found) > 0 {
+	found := Filter(r.scope.moduleLookup(name), (*Decl).IsType)
+	if len(found) == 0 && !r.probing && r.scope.importsFromGlibc(name) { // as in `var termios: termios`
+		found = Filter(r.scope.inSystem(name), (*Decl).IsType)
+	}
+	if len(found) > 0 {
 		t := r.apply(found[0], nil, w)
 		for _, other := range found[1:] {
 			if first := found[0].Scope.Module; other.Scope.Module != first && !other.InLibrary() && r.apply(other, nil, w) != t {

@@ -27,7 +27,10 @@ extension Bool: CVarArg {
 
 extension UnsafePointer: CVarArg {}
 extension UnsafeMutablePointer: CVarArg {}
-extension OpaquePointer: CVarArg {}
+
+extension OpaquePointer: CVarArg {
+  public var _variadicArgument: _VariadicArgument { .word(_convert(self, to: Int.self)) }
+}
 
 /// C's `va_list`.
 @_primitive(pointer)
