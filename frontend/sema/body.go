@@ -31,6 +31,9 @@ type body struct {
 	deferred bool        // inside `defer`
 	exposed  string      // says what the code is, if other modules may inline it
 
+	dynamicClass *typed.Var // holds `Self` for the closures of a class's member
+	finished     bool
+
 	// trial takes the errors while checking only to learn a type. Nothing is reported or kept then.
 	trial  *diag.List
 	failed bool
@@ -187,6 +190,9 @@ func isThrow(s syntax.Stmt) bool {
 func (b *body) finish(stmts []typed.Stmt) *typed.Block {
 	if b.failed {
 		return nil
+	}
+	if b.finished = true; b.dynamicClass != nil {
+		stmts = append([]typed.Stmt{declare(b.dynamicClass, b.classOfSelf(b.fn.Range.Start))}, stmts...)
 	}
 	return &typed.Block{At: typed.At{Pos: b.fn.Range.Start}, Stmts: stmts}
 }

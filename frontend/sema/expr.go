@@ -170,19 +170,6 @@ func (g *gen) typeOperand(t *types.Type, at source.Range) operand {
 	}}
 }
 
-// typeValue is the metatype of t. That of a class's `Self` comes from self.
-func (b *body) typeValue(scope *decl.Scope, t *types.Type, at source.Pos) typed.Expr {
-	self := selfIn(scope)
-	if t.Kind != types.KindDynamicSelf || self == nil {
-		return metatype(t, at)
-	}
-	value := read(self.Var, at)
-	if typeOf(value).Kind != types.KindMetatype {
-		value = &typed.TypeOf{Node: node(types.Metatype(typeOf(value)), at), Value: value}
-	}
-	return b.coerce(value, types.Metatype(t))
-}
-
 func (g *gen) tuple(e *syntax.TupleExpr, why purpose) operand {
 	return g.tupleOf(e, func(x syntax.Expr) operand { return g.access(x, why) })
 }

@@ -163,13 +163,12 @@ func (c *checker) bodyFor(d *decl.Decl, fn *typed.Func) *body {
 		return b
 	}
 	bound := b.bind(self)
-	if d.Owner.IsClass() && !d.Owner.Type.Nominal.Final {
+	if d.Owner.IsClass() && !d.Owner.Type.Nominal.Final && d.HasType() && d.Type() != withoutDynamicSelf(d.Type(), nil) {
 		dynamic := types.DynamicSelf(d.Owner.SelfType())
 		if self.Type.Kind == types.KindMetatype {
-			bound.SetType(types.Metatype(dynamic), false)
-		} else if d.HasType() && d.Type() != withoutDynamicSelf(d.Type(), nil) {
-			bound.SetType(dynamic, false)
+			dynamic = types.Metatype(dynamic)
 		}
+		bound.SetType(dynamic, false)
 	}
 	return b
 }

@@ -60,7 +60,9 @@ func (b *body) setFields(init *decl.Decl) (stmts []typed.Stmt) {
 		var value typed.Expr
 		pos := f.Range.Start
 		if i := slices.Index(init.Memberwise, f); i >= 0 {
-			value = read(b.fn.Params[i], pos)
+			if value = read(b.fn.Params[i], pos); typeOf(value).Kind == types.KindFunction && f.Type().Kind != types.KindFunction {
+				value = &typed.CallValue{Node: node(typeOf(value).Result(), pos), Callee: value}
+			}
 		} else if i := slices.Index(init.Memberwise, f.Wraps); i >= 0 {
 			value = b.wrap(f.Wraps, read(b.fn.Params[i], pos))
 		} else if f.HasInitialValue() {

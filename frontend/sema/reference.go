@@ -259,7 +259,7 @@ func (g *gen) invoke(b *body, r *reference, u *usage, receiver typed.Expr, args 
 			b.requireMutable(g.scope, receiver, r.at, "cannot use the mutating method '"+d.BaseName()+"' on", false)
 		}
 	}
-	return b.coerce(call, result)
+	return b.coerce(b.openingSelf(g.scope, call), result)
 }
 
 // receive converts the base of a member to what its functions take as self, and says how to find them.
@@ -328,7 +328,7 @@ func (g *gen) storage(r *reference, u *usage) operand {
 			}
 			place = &typed.Access{Node: node(t, at), Accessors: accessors, TypeArgs: typeArgs, Dispatch: dispatch, Self: base, Indices: indices}
 		}
-		return after(p.prelude, b.coerce(place, g.final(b, r.result, u.at)))
+		return after(p.prelude, b.coerce(b.openingSelf(g.scope, place), g.final(b, r.result, u.at)))
 	})
 }
 

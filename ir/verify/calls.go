@@ -57,7 +57,9 @@ func (v *verifier) checkArguments(in *ir.Inst, receiver *ir.Value) signature {
 		v.arePassed(in.Args, s.params)
 		return s
 	}
-	v.isExistential(receiver)
+	if class := receiver.Type; class.Kind != types.KindMetatype || !class.Elem().IsClass() {
+		v.isExistential(receiver)
+	}
 	s.result, s.thrown = ir.ResolveOpened(s.result, receiver.Type), ir.ResolveOpened(s.thrown, receiver.Type)
 	for i := range s.params {
 		s.params[i].Type = ir.ResolveOpened(s.params[i].Type, receiver.Type)

@@ -52,7 +52,8 @@ func (s *specializer) openingSlot(call ir.Instance, receiver *types.Type) *ir.Ca
 		signature = declareOpening(call, receiver, substitution(call))
 		return signature
 	}, func(t *types.Type) *ir.Function {
-		if self := call.Func.Params[0]; s.isStandIn(t) || self.Convention == ir.PassOwned || isMetatype(self.Type) && !isMetatype(receiver) {
+		if self := call.Func.Params[0]; s.isStandIn(t) || !isContainer(receiver) || self.Convention == ir.PassOwned ||
+			isMetatype(self.Type) && !isMetatype(receiver) {
 			return s.openingAdapter(signature, call, t)
 		}
 		return s.resolve(opened(call, t))
@@ -69,15 +70,17 @@ func declareOpening(call ir.Instance, receiver *types.Type, concrete func(*types
 }
 
 // openingAdapter is the entry of a type that an opening call cannot use as it is: the call has a frame, or wants to own
-// the value, or wants only its metatype, or the type is a stand-in.
+// the value, or wants only its metatype, or the type is a stand-in or a subclass.
 func (s *specializer) openingAdapter(signature *ir.Function, call ir.Instance, t *types.Type) *ir.Function {
 	fn := s.like(signature, titleOf(signature.Name, t))
 	receiver := fn.Params[0].Type
-	fn.Params[0].Type = inside(receiver, t)
+	if isContainer(receiver) {
+		fn.Params[0].Type = inside(receiver, t)
+	}
 	s.enqueue(keyOf(signature, []*types.Type{t}), fn, []*types.Type{t}, func() {
 		e, params := s.enter(fn)
 		self, args := t, slices.Clone(params)
-		if s.isStandIn(t) {
+		if args[0] = e.refCast(args[0], inside(receiver, t)); s.isStandIn(t) {
 			e, self, args[0] = e.unmask(args[0])
 		}
 		var spare cleanup

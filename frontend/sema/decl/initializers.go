@@ -57,6 +57,8 @@ func (d *Decl) provideMemberwise() {
 		p.Attributes = d.Scope.attributesOfKind(f.Head.Attributes, "resultBuilder")
 		t := f.Type()
 		switch {
+		case p.Attributes != nil && t.Kind != types.KindFunction && p.Default == nil:
+			t = types.Function(nil, t, nil) // the initializer runs the builder
 		case f.Has(syntax.ModLazy):
 			t = f.StorageType()
 		case f.Wraps != nil:

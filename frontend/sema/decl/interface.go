@@ -30,7 +30,10 @@ func (p Param) IsAutoclosure() bool {
 
 // Escapes reports whether the callee may keep a function that is passed for p.
 func (p Param) Escapes() bool {
-	return p.Type.Kind != types.KindFunction || p.IsInout() || p.Type.C || p.stored || p.Attributes.Has("escaping")
+	if p.Type.Kind != types.KindFunction {
+		return !p.Attributes.Has("_noEscape")
+	}
+	return p.IsInout() || p.Type.C || p.stored || p.Attributes.Has("escaping")
 }
 
 // Passed is the parameter's type within a function type.
