@@ -161,10 +161,7 @@ func (a *assembler) addOwn(t *target) error {
 	case len(files.swift) > 0 && len(files.c) > 0:
 		return problemf(t.at(), "target '%s' mixes Swift and C; each needs a target of its own", t.Name)
 	case len(files.swift) > 0:
-		module, err := a.swiftModule(t, files)
-		module.Entry = t == a.entry
-		a.program.Modules = append(a.program.Modules, module)
-		return err
+		return a.addSwift(t, files)
 	case len(files.c) > 0 || files.hasHeaders:
 		return a.addC(t, files)
 	case t.Kind == executableKind:
@@ -193,6 +190,19 @@ func (a *assembler) claim(t *target, files *layout) error {
 		}
 	}
 	return nil
+}
+
+func (a *assembler) addSwift(t *target, files *layout) error {
+	module, forClang, err := a.swiftModule(t, files)
+	module.Entry = t == a.entry
+	a.program.Modules = append(a.program.Modules, module)
+	// A header is read once for the whole program, so with the flags of all that may import it.
+	for i := range a.program.CTargets {
+		if c := &a.program.CTargets[i]; len(forClang) > 0 && slices.Contains(a.below[t], a.modules[c.Name]) {
+			c.UserFlags = append(c.UserFlags, forClang...)
+		}
+	}
+	return err
 }
 
 // headerFlags returns the flags that find the headers of a C target and of those that it depends on.

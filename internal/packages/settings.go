@@ -42,8 +42,12 @@ func (w *Workspace) active(t *target, settings []setting) ([]setting, error) {
 	return settings, nil
 }
 
-func (w *Workspace) swiftModule(t *target, files *layout) (program.Module, error) {
-	m := program.Module{Name: t.moduleName(), Sources: files.swift, Defines: []string{"SWIFT_PACKAGE"}, LanguageMode: t.pkg.languageMode(),
+// swiftModule also returns the flags with which the module wants C headers read.
+func (w *Workspace) swiftModule(t *target, files *layout) (m program.Module, forClang []string, err error) {
+	if forClang, err = w.cFlags(t, files); err != nil {
+		return m, nil, err
+	}
+	m = program.Module{Name: t.moduleName(), Sources: files.swift, Defines: []string{"SWIFT_PACKAGE"}, LanguageMode: t.pkg.languageMode(),
 		ParseAsLibrary: !t.isExecutable(), Testable: true, Fetched: t.pkg.fetched}
 	if t.PackageAccess {
 		m.Package = t.pkg.dir
@@ -63,7 +67,7 @@ func (w *Workspace) swiftModule(t *target, files *layout) (program.Module, error
 			m.LanguageMode = value
 		case "interoperabilityMode":
 			if value != "C" {
-				return m, problemf(t.at(), "target '%s' interoperates with C++, which swc does not support", t.Name)
+				return m, nil, problemf(t.at(), "target '%s' interoperates with C++, which swc does not support", t.Name)
 			}
 		case "unsafeFlags":
 			unsafe = append(unsafe, s.Values...)
@@ -73,6 +77,10 @@ func (w *Workspace) swiftModule(t *target, files *layout) (program.Module, error
 		switch flag {
 		case "-D":
 			m.Defines = append(m.Defines, value)
+		case "-I":
+			forClang = append(forClang, flag+value)
+		case "-Xcc":
+			forClang = append(forClang, value)
 		case "-swift-version":
 			m.LanguageMode = value
 		case "-enable-upcoming-feature", "-enable-experimental-feature":
@@ -91,9 +99,9 @@ func (w *Workspace) swiftModule(t *target, files *layout) (program.Module, error
 		m.Warnings = diag.Suppressed
 	}
 	if !slices.Contains(program.LanguageModes, m.LanguageMode) {
-		return m, problemf(t.at(m.LanguageMode), "there is no language mode %s; the modes are %s", m.LanguageMode, strings.Join(program.LanguageModes, ", "))
+		return m, nil, problemf(t.at(m.LanguageMode), "there is no language mode %s; the modes are %s", m.LanguageMode, strings.Join(program.LanguageModes, ", "))
 	}
-	return m, err
+	return m, withAbsoluteIncludes(t.pkg.dir, forClang), err
 }
 
 // swiftcFlags yields each flag with its value, whether that is joined to it or follows it.
