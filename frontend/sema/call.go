@@ -32,6 +32,9 @@ func (g *gen) callExpr(e *syntax.CallExpr) operand {
 		}
 		return g.converted(g.expr(elements), callee.typ.Elem(), 0, "")
 	}
+	if name, ok := e.Callee.(*syntax.NameExpr); ok && name.Name == "_openExistential" && len(e.Args) == 2 {
+		return g.explicitOpening(g.expr(e.Args[0].Value), e.Args[1].Value, u.at)
+	}
 	u.args = g.arguments(e.Args)
 	if isType {
 		return g.member(callee, decl.InitName, u)

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"swc/frontend/sema/decl"
+	"swc/frontend/syntax"
 	"swc/frontend/typed"
+	"swc/internal/source"
 	"swc/ir/types"
 )
 
@@ -136,7 +138,7 @@ func (g *gen) mayOpenLater(d *decl.Decl, u *usage) bool {
 }
 
 // openArgument opens an existential that cannot itself be the generic argument, or returns nil.
-func (g *gen) openArgument(d *decl.Decl, i int, arg argument) *opening {
+func (g *gen) openArgument(d *decl.Decl, i int, arg argument, always bool) *opening {
 	passed := g.Resolve(arg.typ)
 	existential := passed.WithoutInout()
 	if existential.Kind == types.KindExistentialMetatype {
@@ -146,12 +148,28 @@ func (g *gen) openArgument(d *decl.Decl, i int, arg argument) *opening {
 		return nil
 	}
 	param, ok := opensAt(d, i)
-	if !ok || existential == passed && existential.IsAnyError() && len(d.Generics().Protocols(param)) == 1 {
+	if !always && (!ok || existential == passed && existential.IsAnyError() && len(d.Generics().Protocols(param)) == 1) {
 		return nil
 	}
 	o := newOpening(existential)
 	o.open(arg.operand, passed)
 	return o
+}
+
+// explicitOpening describes `_openExistential(value, do: function)`.
+func (g *gen) explicitOpening(existential operand, function syntax.Expr, at source.Range) operand {
+	value := argument{operand: existential}
+	name, ok := function.(*syntax.NameExpr)
+	if !ok {
+		return g.fail(function.Range(), "'_openExistential' needs the plain name of a generic function here")
+	}
+	found, _ := g.scope.Lookup(name.Name, func(d *decl.Decl) bool { return len(d.WrittenParams()) == 1 })
+	if len(found) > 0 {
+		value.label = found[0].Labels()[0]
+	}
+	return g.when(value.typ, at, nil, func(*types.Type) operand {
+		return g.name(&syntax.NameExpr{Span: name.Span, Name: name.Name}, &usage{at: at, called: true, opens: true, args: []argument{value}})
+	})
 }
 
 // erasedMethod describes a method of an existential that is not called and whose type mentions Self, as a closure that

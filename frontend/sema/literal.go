@@ -14,7 +14,6 @@ import (
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
 	"swc/internal/source"
-	"swc/ir"
 	"swc/ir/types"
 )
 
@@ -70,25 +69,6 @@ func (b *body) literalValue(e syntax.Expr, t *types.Type) typed.Expr {
 		return none(t, at)
 	}
 	return b.callRequirement(at, "ExpressibleByNilLiteral", decl.InitName, t, void(at))
-}
-
-func (b *body) number(text, kind string, t *types.Type, at source.Range) typed.Expr {
-	held := t
-	if t.Primitive() == types.NotPrimitive || t.Primitive() == types.Bool {
-		held = b.reduce(types.Member(t, kind+"LiteralType"))
-	}
-	if p := held.Primitive(); p != types.NotPrimitive {
-		if _, _, fits := ir.NumberConstant(text, p); !fits && held != t && t.IsStruct() && t.Nominal.Module == b.Int.Nominal.Module {
-			b.errorf(at, "a literal of type '%v' that does not fit in 64 bits is not supported yet", t)
-		} else if !fits {
-			b.errorf(at, "integer literal '%s' overflows when stored into '%v'", text, held)
-		}
-	}
-	value := &typed.Number{Node: node(held, at.Start), Text: text}
-	if held == t {
-		return value
-	}
-	return b.callRequirement(at.Start, "ExpressibleBy"+kind+"Literal", decl.InitName, t, value)
 }
 
 func (b *body) textValue(text string, t *types.Type, at source.Pos) typed.Expr {

@@ -21,6 +21,7 @@ type usage struct {
 	args        []argument
 	labels      []string // of a compound name
 	genericArgs []syntax.TypeExpr
+	opens       bool // its one argument is opened, whatever the callee requires of it
 	operator    bool
 	overloaded  bool        // several declarations suit it
 	owner       *types.Type // of a member, the type that it is sought in

@@ -170,7 +170,7 @@ func (g *gen) passArguments(r *reference, u *usage) (args []argument, matched []
 			g.Convert(g.defaultOf(r.d, i).Result, r.params[i], 0, g.origin(u.at, ""))
 		}
 		for _, j := range matched[i] {
-			if o := g.openArgument(r.d, i, args[j]); o != nil {
+			if o := g.openArgument(r.d, i, args[j], u.opens); o != nil {
 				args, openings = slices.Clone(args), append(openings, o)
 				args[j].operand = o.inside()
 			}

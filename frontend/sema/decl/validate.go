@@ -92,7 +92,7 @@ func (d *Decl) Validate() {
 }
 
 var unsupportedAttributes = map[string]string{
-	"objc": "Objective-C attributes",
+	"objc": "Objective-C attributes", "_implements": "witnesses under another name",
 }
 
 func (d *Decl) validateAttributes() {
@@ -107,6 +107,9 @@ func (d *Decl) validateAttributes() {
 			d.Scope.Table.errorf(a.Range(), "'@_cdecl' applies only to a global function")
 		} else if one := (syntax.Attributes{a}); isCustom(a) && d.Scope.Wrappers(one) == nil && d.Scope.attributesOfKind(one, "resultBuilder") == nil {
 			d.Scope.Table.errorf(a.Range(), "'@%s' is neither a property wrapper nor a result builder; macros and global actors are not supported yet", a.Name)
+		} else if d.Owner.IsClass() && d.Scope.Wrappers(one) != nil && slices.ContainsFunc(d.Scope.findExtended(a.Type).declaredMembers(SubscriptName),
+			func(m *Decl) bool { return slices.Contains(m.Labels(), "_enclosingInstance") }) {
+			d.Scope.Table.errorf(a.Range(), "property wrappers that use their enclosing instance are not supported yet")
 		} else if d.Kind == Var && d.Wrapped == nil && d.Scope.Wrappers(one) != nil {
 			d.Scope.Table.errorf(a.Range(), "a global variable cannot have a property wrapper")
 		}

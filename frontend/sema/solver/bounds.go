@@ -68,7 +68,12 @@ func (g *graph) note(c *constraint) {
 	}
 	switch c.kind {
 	case converts:
-		g.noteConversion(s.Head(c.a), s.Head(c.b), c.origin)
+		if from, to := s.Head(c.a), s.Head(c.b); c.context&AsResult != 0 && from.IsUninhabited() {
+			b := g.of(to, c.origin) // a body that never returns suits any type
+			b.fallbacks = append(b.fallbacks, from)
+		} else {
+			g.noteConversion(from, to, c.origin)
+		}
 	case associated:
 		if produces(c.b); c.name == "Element" && !s.Resolve(c.b).HasVariable() {
 			g.of(s.Head(c.a), c.origin).element = s.Resolve(c.b)
