@@ -8,7 +8,6 @@ import (
 	"swc/frontend/sema/solver"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
-	"swc/internal/diag"
 	"swc/internal/source"
 	"swc/ir/types"
 )
@@ -233,101 +232,6 @@ func returnsValue(body *syntax.Block) (found bool) {
 	return found
 }
 
-type inferenceKey struct {
-	node    syntax.Node
-	context *types.Type
-}
-
-// inferFromStatements finds what remains unknown of the type of the values that some statements give. It checks them
-// on trial, one at a time, once the types of the parameters that they can use are known.
-func (g *gen) inferFromStatements(n syntax.Node, result *types.Type, check func(*body)) {
-	origin := g.origin(n.Range(), "this gives a value of type '%[1]v', but '%[2]v' is expected")
-	if !g.Resolve(result).HasVariable() {
-		return
-	}
-	g.Await(&solver.Wait{Origin: origin, Whole: g.paramTypes(), Output: result, Last: true, Run: func() {
-		wanted := g.Resolve(result)
-		if !wanted.HasVariable() {
-			return
-		}
-		key := inferenceKey{n, g.Resolve(types.Function(g.paramTypes(), wanted, nil))}
-		found, known := g.inferred[key]
-		if !known {
-			found = g.trial(wanted, check)
-			g.inferred[key] = found
-		}
-		switch {
-		case found.typ != nil:
-			g.Convert(found.typ, result, solver.AsResult, origin)
-		case found.problem != nil:
-			fail := func() { g.fail(found.problem.Range, "%s", found.problem.Message) }
-			if found.needsContext {
-				g.Await(&solver.Wait{Origin: origin, Heads: []*types.Type{result}, Passive: true, Run: func() {}, Stuck: fail})
-			} else {
-				fail()
-			}
-		default:
-			g.fail(n.Range(), "cannot infer the type of the values that this gives; add a type annotation")
-		}
-	}})
-}
-
-// trialBody prepares to check statements that can see the closure variables of a session that is not finished.
-func (g *gen) trialBody(wanted *types.Type, check func(*body)) *body {
-	b := g.body.nested(&typed.Func{Generics: g.body.generics(), Result: wanted, Thrown: g.anyError}, g.scope)
-	b.parent, b.trial, b.result.inferring = nil, &diag.List{}, true
-	for _, p := range g.params {
-		unwrapped := p.decl.Interface().Unwrapped
-		defer p.decl.SetType(p.typ.WithoutInout(), unwrapped)
-		p.decl.Var = parameter(p.decl.Name, p.decl.Range, g.Resolve(p.typ))
-		p.decl.SetType(p.decl.Var.Type, unwrapped)
-	}
-	check(b)
-	return b
-}
-
-// inference is the outcome of a trial: a type, or else perhaps the first error in the statements.
-type inference struct {
-	typ          *types.Type
-	problem      *diag.Diagnostic
-	needsContext bool // the error may go away once the type is known
-}
-
-func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
-	b := g.trialBody(wanted, check)
-	var joined, literal *types.Type
-	untyped := false
-	for _, f := range b.result.found {
-		switch {
-		case f.typ == nil:
-			untyped = untyped || f.literal
-		case f.literal:
-			if literal == nil || f.typ == g.double {
-				literal = f.typ
-			}
-		case joined == nil:
-			joined = f.typ
-		case f.implicit && solver.Join(g.body.generics(), joined, f.typ) == nil && wanted.Kind == types.KindVariable:
-			return inference{typ: types.Void} // the branches have no common type, so they are statements
-		case solver.Join(g.body.generics(), joined, f.typ) == nil:
-			return inference{needsContext: true, problem: &diag.Diagnostic{Range: f.at,
-				Message: fmt.Sprintf("this gives a '%v', but an earlier value is a '%v'", f.typ, joined)}}
-		default:
-			joined = solver.Join(g.body.generics(), joined, f.typ)
-		}
-	}
-	if joined == nil || joined.IsUninhabited() && literal != nil {
-		joined = literal
-	}
-	if joined != nil && untyped && !joined.IsOptional() {
-		joined = g.Optional.Of(joined)
-	}
-	if joined == nil && b.trial.HasErrors() {
-		return inference{problem: b.trial.Sorted()[0], needsContext: b.result.needsContext}
-	}
-	return inference{typ: joined}
-}
-
 func (site *closureSite) build(b *body, wanted *types.Type, escapes bool) typed.Expr {
 	at := site.e.Range()
 	own := site.final(b, site.own, at)
@@ -395,25 +299,4 @@ func (b *body) closureOf(t *types.Type, at source.Range, escapes bool, result fu
 	closure.Func.Thunk = true
 	inner.finishClosure([]typed.Stmt{returning(inner.coerce(result(inner, readAll(closure.Func.Params, at.Start)), t.Result()))})
 	return closure
-}
-
-// statementValue describes an `if` or `switch` that gives a value.
-func (g *gen) statementValue(e *syntax.StmtExpr) operand {
-	if !givesValue(e.Stmt) {
-		return g.fail(e.Range(), "to give a value, an 'if' needs an 'else', and each branch must be one expression")
-	}
-	t := g.NewVariable()
-	g.inferFromStatements(e, t, func(b *body) {
-		b.tail(e.Stmt, func(value syntax.Expr) typed.Stmt { return eval(b.returned(value, true)) })
-	})
-	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {
-		result := &typed.Var{Type: g.final(b, t, e.Range()), Range: e.Range()}
-		scope, outer := b.scope, b.result
-		b.scope, b.result = g.scope, &results{typ: result.Type}
-		stmt := b.tail(e.Stmt, func(value syntax.Expr) typed.Stmt {
-			return eval(assign(read(result, value.Range().Start), b.returned(value, true)))
-		})
-		b.scope, b.result = scope, outer
-		return after([]typed.Stmt{&typed.Declare{At: typed.At{Pos: e.Start}, Pattern: &typed.Bind{Var: result}}, stmt}, read(result, e.Start))
-	}}
 }

@@ -172,27 +172,6 @@ func (g *gen) explicitOpening(existential operand, function syntax.Expr, at sour
 	})
 }
 
-// erasedMethod describes a method of an existential that is not called and whose type mentions Self, as a closure that
-// opens the existential when it is.
-func (g *gen) erasedMethod(r *reference) operand {
-	g.Simplify()
-	t := r.opened.erased(g.body.generics(), g.body.reduce(g.Resolve(r.functionType())))
-	if t == nil {
-		return g.fail(r.at, "'%s' cannot be used as a value on an existential, since it takes 'Self'", r.d.FullName())
-	}
-	return operand{typ: t, at: r.at, build: func(b *body) typed.Expr {
-		return with(g.value(b, *r.base), func(receiver typed.Expr) typed.Expr {
-			return b.closureOf(g.final(b, t, r.at), r.at, true, func(inner *body, _ []typed.Expr) typed.Expr {
-				inner.tried = true
-				return inner.infer(r.at, func(g *gen) operand {
-					base := known(receiver)
-					return g.use(r.d, &base, &usage{at: r.at, called: true, args: forwarded(inner.fn.Params, r.d, r.at.Start)})
-				})
-			})
-		})
-	}}
-}
-
 // throughOpenings describes a use of r, which build makes from the finished base, with its result erased.
 func (g *gen) throughOpenings(r *reference, openings []*opening, build func(b *body, base typed.Expr) typed.Expr) operand {
 	base := r.base

@@ -153,7 +153,7 @@ func (b *body) declareLocals(node *syntax.VarDecl) (stmts []typed.Stmt) {
 		}
 		if b.trial == nil {
 			for _, d := range vars {
-				if b.isWellFormed(d) {
+				if d.Check() {
 					b.checkVariable(d)
 				}
 			}

@@ -200,3 +200,25 @@ func opaquesIn(written syntax.TypeExpr) (all []*syntax.OpaqueType) {
 	})
 	return all
 }
+
+// Describe words a requirement, to follow "requires that".
+func Describe(r types.Requirement) string {
+	subject := "'" + r.Subject.String() + "'"
+	switch r.Kind {
+	case types.Conforms:
+		return subject + " conform to '" + r.Protocol.Name + "'"
+	case types.Inherits:
+		return subject + " inherit from '" + r.Other.String() + "'"
+	case types.SameType:
+		return subject + " be '" + r.Other.String() + "'"
+	}
+	return subject + " be a class"
+}
+
+// Substitution maps the container's generic parameters for a member of base.
+func (c *Container) Substitution(base *types.Type) types.Substitution {
+	if c.IsProtocol() {
+		return types.Substitution{Params: []*types.Param{c.Type.Protocol.Self}, Args: []*types.Type{base}}
+	}
+	return base.Ancestor(c.Type.Nominal).Substitution()
+}

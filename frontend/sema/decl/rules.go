@@ -5,25 +5,27 @@ import (
 	"strings"
 
 	"swc/frontend/syntax"
+	"swc/internal/diag"
 	"swc/ir/types"
 )
 
-// CheckRules reports the first rule of the language that d breaks, among those that the rest of the compiler does not
-// rely on for a meaning. The compiler's own declarations are exempt.
-func (d *Decl) CheckRules() {
-	if !d.isWritten() {
-		return
+// Check reports the first rule of the language that d breaks, apart from its body and its conformances, and returns
+// whether there is none. What the compiler or its library declares need only have a meaning.
+func (d *Decl) Check() bool {
+	diags := d.Scope.Table.Diags
+	before := diags.ErrorCount()
+	if d.validate(); !d.isWritten() {
+		return diags.ErrorCount() == before
 	}
-	before := d.Scope.Table.Diags.ErrorCount()
 	for _, check := range []func(){
 		d.checkModifiers, d.checkAttributes, d.checkAccessorList, d.checkParams, d.checkWrittenTypes, d.checkKind,
-		d.checkWhereClause, d.checkCopyability,
-		d.checkOperator, d.checkAccessModifiers, d.checkExposure,
+		d.checkWhereClause, d.checkCopyability, d.checkOperator, d.checkAccessModifiers, d.checkExposure,
 	} {
-		if check(); d.Scope.Table.Diags.ErrorCount() > before {
-			return
+		if diags.ErrorCount() == before {
+			check()
 		}
 	}
+	return diags.ErrorCount() == before
 }
 
 // isWritten reports whether the user spelled d out.
@@ -81,65 +83,6 @@ func (d *Decl) checkModifiers() {
 func (d *Decl) typeNamed(name string) *Decl {
 	found, _ := d.Inner().Lookup(name, (*Decl).IsType)
 	return firstType(found)
-}
-
-func (d *Decl) checkAccessorList() {
-	list := d.WrittenAccessors()
-	has := func(kinds ...syntax.AccessorKind) bool {
-		return slices.ContainsFunc(list, func(a *syntax.Accessor) bool { return slices.Contains(kinds, a.Kind) })
-	}
-	reads := has(syntax.AccessorGet, syntax.AccessorRead, syntax.AccessorAddress)
-	switch {
-	case d.HasObservers() && (reads || d.Kind == Subscript || has(syntax.AccessorSet)):
-		d.errorf("'willSet' and 'didSet' observe a stored property; put this code in the setter")
-	case has(syntax.AccessorSet) && d.Interface().Thrown != nil:
-		d.errorf("a %s whose getter throws cannot have a setter", d.Noun())
-	case d.HasObservers() && d.Owner == nil && !d.IsLocal() && !d.HasInitialValue():
-		d.errorf("a global variable with observers needs an initial value")
-	case has(syntax.AccessorSet, syntax.AccessorModify) && !reads:
-		d.errorf("a %s with a setter needs a getter too", d.Noun())
-	}
-	for _, a := range list {
-		switch {
-		case d.IsRequirement() && a.Body != nil:
-			d.Scope.Table.errorf(a.Range(), "a protocol's requirement cannot have a body; put it in an extension")
-		case a.Modifiers.Has(syntax.ModMutating|syntax.ModNonmutating) && d.Owner.IsClass():
-			d.Scope.Table.errorf(a.Range(), "'mutating' and 'nonmutating' do not apply to the accessors of a class")
-		}
-	}
-}
-
-func (d *Decl) checkParams() {
-	if len(d.WrittenParams()) == 0 {
-		return
-	}
-	params := d.Interface().Params
-	for i, p := range params {
-		var problem string
-		switch {
-		case p.Type.HasInvalid():
-		case p.Default != nil && d.IsRequirement():
-			problem = "a protocol's requirement cannot have default arguments; add an overload in an extension"
-		case p.Default != nil && (p.IsInout() || p.Variadic):
-			problem = "an 'inout' or variadic parameter cannot have a default value"
-		case p.IsInout() && p.Variadic:
-			problem = "a variadic parameter cannot be 'inout'"
-		case p.IsInout() && !d.is(Func, Init):
-			problem = "only the parameters of functions and initializers can be 'inout'"
-		case i > 0 && params[i-1].Variadic && p.Label == "":
-			problem = "a parameter that follows a variadic one needs a label"
-		case (p.Attributes.Has("escaping") || p.Attributes.Has("autoclosure")) && p.Type.Kind != types.KindFunction && !p.Variadic:
-			problem = "'@escaping' and '@autoclosure' apply only to function types; an optional function already escapes"
-		case p.IsAutoclosure() && len(p.Type.Params()) > 0:
-			problem = "an '@autoclosure' takes no arguments"
-		case !p.IsInout() && d.Owner.IsClass() && d.Kind != Init && p.Type.Kind == types.KindDynamicSelf:
-			problem = "in a class, 'Self' can be a result but not a parameter; use '" + d.Owner.Type.Name + "'"
-		}
-		if problem != "" {
-			d.Scope.Table.errorf(p.Range(), "%s", problem)
-			return
-		}
-	}
 }
 
 // checkWrittenTypes looks at how the types of the parameters and the result are spelled.
@@ -232,91 +175,30 @@ func (d *Decl) checkKind() {
 	}
 }
 
-// checkInheritance finds a protocol that a type names twice, and inheritance that only a protocol itself can have.
-func (d *Decl) checkInheritance() {
-	var seen []*types.Type
-	for _, c := range d.Containers {
-		for _, written := range c.inherits {
-			if _, named := written.(*syntax.NamedType); !named {
-				continue
-			}
-			t := c.header.ResolveType(written)
-			switch {
-			case t == types.AnyObject && d.Kind == Nominal:
-				d.Scope.Table.errorf(written.Range(), "only a protocol can inherit from 'AnyObject'")
-			case t.Kind != types.KindExistential || len(t.Protocols) != 1:
-			case d.Kind == Protocol && c.IsExtension:
-				d.Scope.Table.errorf(written.Range(), "an extension of a protocol cannot add a conformance")
-			case d.Kind == Protocol && t.Protocols[0].Implies(d.Protocol):
-				d.Scope.Table.errorf(written.Range(), "protocol '%s' refines itself", d.Name)
-			case d.Kind == Nominal && slices.Contains(seen, t):
-				d.Scope.Table.errorf(written.Range(), "'%s' already conforms to '%s'", d.Name, t.Protocols[0].Name)
-			}
-			seen = append(seen, t)
+// validate reports what would leave the declaration without a meaning.
+func (d *Decl) validate() {
+	d.validateAttributes()
+	switch d.Kind {
+	case Nominal:
+		d.validateNominal()
+	case Protocol:
+		d.Protocol.Requirements.Get()
+	case Alias:
+		d.aliased()
+	case Var:
+		if d.Wrapped == nil || d.Wrapped.Backing.Wraps == d { // a projection that nobody uses need not exist
+			d.validateVariable()
 		}
+	case Func, Init:
+		d.validateFunction()
+	case Subscript, Case:
+		d.Interface()
+	}
+	if d.Owner.IsClass() && !d.IsType() && d.Kind != Deinit {
+		d.validateOverride()
 	}
 }
 
-// checkGenericParamsAreUsed finds a generic parameter that no call could infer. One that a `where` clause names may
-// follow from another.
-func (d *Decl) checkGenericParamsAreUsed() {
-	signature, generics := d.written()
-	named := map[string]bool{}
-	note := func(n syntax.Node) bool {
-		if t, ok := n.(*syntax.NamedType); ok && t.Base == nil {
-			named[t.Name.Name] = true
-		}
-		return true
-	}
-	syntax.Inspect(signature, note)
-	for _, r := range generics.Where {
-		if syntax.Inspect(r.Right, note); r.SameType {
-			syntax.Inspect(r.Left, note)
-		}
-	}
-	for _, p := range generics.Params {
-		syntax.Inspect(p.Bound, note)
-	}
-	for _, p := range generics.Params {
-		if !named[p.Name.Name] {
-			d.Scope.Table.errorf(p.Range(), "generic parameter '%s' is not used in the signature, so no call could infer it", p.Name.Name)
-		}
-	}
-}
-
-func isThrowingFunction(t *types.Type) bool {
-	return t.HasInvalid() || t.Kind == types.KindFunction && t.Thrown() != nil
-}
-
-func (d *Decl) checkRethrowsHasSource() {
-	face := d.Interface()
-	if face.Rethrows && !slices.ContainsFunc(face.Params, func(p Param) bool { return p.Type.Contains(isThrowingFunction) }) {
-		d.errorf("a function that 'rethrows' needs a parameter that is a throwing function")
-	}
-}
-
-func (d *Decl) checkOperator() {
-	if !d.IsOperator() {
-		return
-	}
-	params := d.Interface().Params
-	fixity, kind := syntax.ModInfix, "infix"
-	if d.Has(syntax.ModPrefix) {
-		fixity, kind = syntax.ModPrefix, "prefix"
-	} else if d.Has(syntax.ModPostfix) {
-		fixity, kind = syntax.ModPostfix, "postfix"
-	}
-	isOwner := func(t *types.Type) bool {
-		return t.HasInvalid() || t.Kind == types.KindNominal && t.Nominal == d.Owner.Type.Nominal
-	}
-	switch {
-	case len(params) != 1 && len(params) != 2:
-		d.errorf("an operator function takes one or two parameters")
-	case len(params) == 1 && fixity == syntax.ModInfix:
-		d.errorf("an operator function with one parameter must be marked 'prefix' or 'postfix'")
-	case !d.Scope.Module.Operators.Declared(d.Name, fixity):
-		d.errorf("this operator is not declared; add '%s operator %s'", kind, d.Name)
-	case d.Owner != nil && !d.Owner.IsProtocol() && !slices.ContainsFunc(params, func(p Param) bool { return p.Type.Contains(isOwner) }):
-		d.errorf("an operator of '%[1]s' needs a parameter of type '%[1]s'", d.Owner.Type.Name)
-	}
+func (d *Decl) errorf(format string, args ...any) *diag.Diagnostic {
+	return d.Scope.Table.errorf(d.Range, format, args...)
 }

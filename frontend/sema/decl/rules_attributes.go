@@ -70,3 +70,28 @@ func (d *Decl) IsExposed() bool {
 
 // IsPublic reports whether other modules can use d.
 func (d *Decl) IsPublic() bool { return !d.isInFunction() && d.reach().level >= syntax.AccessPublic }
+
+var unsupportedAttributes = map[string]string{
+	"objc": "Objective-C attributes", "_implements": "witnesses under another name",
+}
+
+func (d *Decl) validateAttributes() {
+	attributes := slices.Clone(d.Head.Attributes)
+	for _, p := range d.WrittenParams() {
+		attributes = append(attributes, p.Attributes...)
+	}
+	for _, a := range attributes {
+		if feature := unsupportedAttributes[a.Name]; feature != "" {
+			d.Scope.Table.errorf(a.Range(), "%s are not supported yet", feature)
+		} else if a.Name == "_cdecl" && (d.Kind != Func || d.Owner != nil || d.IsLocal()) {
+			d.Scope.Table.errorf(a.Range(), "'@_cdecl' applies only to a global function")
+		} else if one := (syntax.Attributes{a}); isCustom(a) && d.Scope.Wrappers(one) == nil && d.Scope.attributesOfKind(one, "resultBuilder") == nil {
+			d.Scope.Table.errorf(a.Range(), "'@%s' is neither a property wrapper nor a result builder; macros and global actors are not supported yet", a.Name)
+		} else if d.Owner.IsClass() && d.Scope.Wrappers(one) != nil && slices.ContainsFunc(d.Scope.findExtended(a.Type).declaredMembers(SubscriptName),
+			func(m *Decl) bool { return slices.Contains(m.Labels(), "_enclosingInstance") }) {
+			d.Scope.Table.errorf(a.Range(), "property wrappers that use their enclosing instance are not supported yet")
+		} else if d.Kind == Var && d.Wrapped == nil && d.Scope.Wrappers(one) != nil {
+			d.Scope.Table.errorf(a.Range(), "a global variable cannot have a property wrapper")
+		}
+	}
+}

@@ -47,8 +47,8 @@ func (s *Scope) checkRequirements(all []types.Requirement, at source.Range) {
 	}
 }
 
-// CheckRules reports the rules that an extension's header breaks.
-func (c *Container) CheckRules() {
+// Check reports the rules that an extension's header breaks.
+func (c *Container) Check() {
 	if !c.IsExtension || c.Scope.File.Library {
 		return
 	}
@@ -78,42 +78,4 @@ func (d *Decl) checkPrimaryTypes() {
 			d.Scope.Table.errorf(name.Range(), "protocol '%s' has no associated type '%s'", d.Name, name.Name)
 		}
 	}
-}
-
-// IsNoncopyable reports whether t is a type declared `~Copyable`, or an optional of one.
-func IsNoncopyable(t *types.Type) bool {
-	for t.IsOptional() {
-		t = t.Elem()
-	}
-	return t.Kind == types.KindNominal && t.Nominal.Noncopyable
-}
-
-// checkCopyability keeps noncopyable values out of the places that would copy them.
-func (d *Decl) checkCopyability() {
-	inValue := d.Owner != nil && d.Owner.Type.Kind == Nominal && !d.Owner.IsClass() && !d.Owner.Type.Nominal.Noncopyable
-	holds := func(t *types.Type) bool { return t != nil && IsNoncopyable(t) }
-	switch {
-	case d.IsNominal(types.Class) && d.Nominal.Noncopyable:
-		d.errorf("a class cannot be '~Copyable'")
-	case inValue && (d.HasStorage() && !d.Static && holds(d.Type()) || d.Kind == Case && holds(d.PayloadType())):
-		d.errorf("'%s' holds a noncopyable value, so '%s' must be '~Copyable' too", d.Name, d.Owner.Type.Name)
-	case d.Kind == Nominal && d.Nominal.Noncopyable:
-		for _, c := range d.Nominal.Conformances.Get() {
-			if p := d.Scope.Table.protocols[c.Protocol]; !slices.ContainsFunc(p.Containers[0].inherits, isSuppression) && d.Nominal.Kind != types.Enum {
-				d.errorf("'%s' is noncopyable, but protocol '%s' needs a type that is copyable", d.Name, p.Name)
-				return
-			}
-		}
-	case d.is(Func, Init):
-		for _, p := range d.Interface().Params {
-			if p.Specifier == syntax.SpecNone && IsNoncopyable(p.Type) {
-				d.Scope.Table.errorf(p.Range(), "a parameter of the noncopyable type '%v' must be 'borrowing', 'consuming' or 'inout'", p.Type)
-			}
-		}
-	}
-}
-
-func isSuppression(written syntax.TypeExpr) bool {
-	_, ok := written.(*syntax.SuppressedType)
-	return ok
 }

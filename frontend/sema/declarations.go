@@ -6,7 +6,6 @@ import (
 	"swc/frontend/sema/decl"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
-	"swc/ir/types"
 )
 
 // checkDecls checks declarations of one scope in full, whether or not anything uses them.
@@ -17,8 +16,8 @@ func (c *checker) checkDecls(all []*decl.Decl) {
 
 func (c *checker) checkEach(all []*decl.Decl) {
 	for _, d := range all {
-		if !c.isWellFormed(d) && !d.IsType() {
-			continue
+		if !d.Check() && !d.IsType() {
+			continue // its body may have no meaning
 		}
 		switch d.Kind {
 		case decl.Func, decl.Init, decl.Deinit:
@@ -36,15 +35,6 @@ func (c *checker) checkEach(all []*decl.Decl) {
 			c.checkContainer(d.Containers[0])
 		}
 	}
-}
-
-// isWellFormed reports what is wrong with a declaration itself. The body of one that is wrong may have no meaning.
-func (c *checker) isWellFormed(d *decl.Decl) bool {
-	before := c.diags.ErrorCount()
-	if d.Validate(); c.diags.ErrorCount() == before || d.IsType() {
-		d.CheckRules()
-	}
-	return c.diags.ErrorCount() == before
 }
 
 func (c *checker) checkExtensions(m *decl.Module) {
@@ -70,7 +60,7 @@ func (c *checker) checkContainer(container *decl.Container) {
 			}
 		}
 	}
-	container.CheckRules()
+	container.Check()
 	inModule := func(other *decl.Container) bool { return other.Scope.Module == container.Scope.Module }
 	if d.Containers[slices.IndexFunc(d.Containers, inModule)] == container {
 		decl.CheckRedeclarations(d.MembersIn(container.Scope.Module))
@@ -124,64 +114,4 @@ func (c *checker) checkAccessors(d *decl.Decl) {
 	for _, fn := range slices.Concat(accessorList(c.accessorsOf(d)), c.observers[d]) {
 		c.checkFunc(d, fn)
 	}
-}
-
-func (c *checker) checkConformance(d *decl.Decl, p *types.Protocol) {
-	container := d.Declaring(p)
-	generics, self := container.Scope.Generics(), d.Nominal.Declared()
-	var missing []*decl.Decl
-	members := c.table.OfProtocol(p).Containers[0].Members
-	for _, m := range members {
-		if m.Kind == decl.Associated && types.Member(self, m.Name).Root() == self && types.Member(self, m.Name) != self {
-			missing = append(missing, m)
-		}
-	}
-	for _, m := range members {
-		if len(missing) > 0 && missing[0].Kind == decl.Associated {
-			break
-		}
-		if !m.IsRequirement() || m.Restates() != nil {
-			continue
-		}
-		if witness := c.witnessFor(d, m); witness == nil {
-			missing = append(missing, m)
-		} else {
-			witness.CheckAsWitness(d, m)
-		}
-	}
-	if len(missing) > 0 {
-		c.reportMissing(d, p, missing)
-		return
-	}
-	for _, r := range p.Requirements.Get() {
-		if r = r.Substituted(c.table.OfProtocol(p).Containers[0].Substitution(self)); !generics.Satisfies(r) {
-			c.diags.Errorf(container.Range, "type '%v' does not conform to protocol '%s', which requires that %s", self, p.Name, decl.Describe(r))
-			return
-		}
-	}
-}
-
-func (c *checker) reportMissing(d *decl.Decl, p *types.Protocol, missing []*decl.Decl) {
-	if len(missing) == 1 {
-		if near := c.mislabelled(d, missing[0]); near != nil {
-			c.diags.Errorf(near.Range, "%s '%s' has other argument labels than '%s', which protocol '%s' requires",
-				near.Noun(), near.FullName(), missing[0].FullName(), p.Name)
-			return
-		}
-	}
-	report := c.diags.Errorf(d.Declaring(p).Range, "type '%v' does not conform to protocol '%s'", d.Nominal.Declared(), p.Name)
-	for _, m := range missing {
-		report.Notef(m.Range, "it lacks a matching %s '%s'", m.Noun(), m.FullName())
-	}
-}
-
-// mislabelled finds the member that would meet a requirement but for its labels, or returns nil.
-func (c *checker) mislabelled(d, requirement *decl.Decl) *decl.Decl {
-	for _, m := range d.OwnMembers(requirement.Name) {
-		if m.Kind == requirement.Kind && m.Memberwise == nil && !m.InLibrary() && len(m.WrittenParams()) == len(requirement.WrittenParams()) &&
-			!m.HasLabels(requirement.Labels()) && c.hasTypesOf(d, requirement, m) {
-			return m
-		}
-	}
-	return nil
 }
