@@ -54,7 +54,11 @@ func (s *specializer) canShare() bool { return s.module.Source.LibraryFunction("
 
 // mustShare reports whether all the type arguments of a generic function are to be variables.
 func (s *specializer) mustShare(generic *ir.Function) bool {
-	return s.policy[generic] != "" || s.options.ShareAll && !generic.Library && len(generic.Generics.AllParams()) > 0
+	return s.policy[generic] != "" || s.sharesOnRequest(generic)
+}
+
+func (s *specializer) sharesOnRequest(generic *ir.Function) bool {
+	return s.options.ShareAll && !generic.Library && len(generic.Generics.AllParams()) > 0 && !s.options.exempt[generic]
 }
 
 // variable is the i'th variable of whichever frame or pattern is at hand.
@@ -214,11 +218,17 @@ func (s *specializer) lowerParam(p ir.Param) ir.Param {
 
 // unsupported reports something that shared code cannot do.
 func (s *specializer) unsupported(format string, args ...any) {
+	for j := s.current; j != nil; j = j.parent {
+		if generic, ok := j.template.(*ir.Function); ok && s.policy[generic] == "" && s.sharesOnRequest(generic) {
+			s.options.exempt[generic] = true // the next attempt specializes it
+			panic(abandoned{})
+		}
+	}
 	if !s.diags.HasErrors() {
 		s.diags.Errorf(source.At(s.site), "%s is not supported yet in generic code that is not specialized", fmt.Sprintf(format, args...))
 	}
 	panic(abandoned{})
 }
 
-// abandoned unwinds from an error that has been reported.
+// abandoned unwinds from an error that has been reported, or for another attempt.
 type abandoned struct{}

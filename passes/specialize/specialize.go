@@ -21,11 +21,14 @@ type Options struct {
 	ShareAll bool // compile each of the user's generic functions once
 	// PackedBits answers the builtin of that name.
 	PackedBits func(*types.Type) int
+
+	exempt map[*ir.Function]bool // from ShareAll, since they lead to what shared code cannot do
 }
 
 // Run replaces the module's functions, globals and tables. If the program has a fault, which goes to diags, it
 // leaves the module generic.
 func Run(m *ir.Module, opts Options, diags *diag.List) {
+	opts.exempt = map[*ir.Function]bool{}
 	s := solve(m, opts, diags, map[*ir.Function]string{})
 	if s != nil && opts.Small {
 		s = s.orSmaller()
