@@ -101,13 +101,20 @@ static char *append_number(char *out, const char *digits, int count, int whole, 
   return append(append_zeros(append(out, digits, count), whole - count), ".0", 2);
 }
 
-// Writes Swift's description of a Float16, Float or Double in at most 32 bytes.
+// The fraction's top bit marks a quiet NaN, and the bit below that is no part of the payload.
+static char *append_nan(char *out, uint64_t fraction, int fraction_width) {
+  unsigned long long payload = fraction & ((1ull << (fraction_width - 2)) - 1);
+  out = fraction >> (fraction_width - 1) & 1 ? append(out, "nan", 3) : append(out, "snan", 4);
+  return payload == 0 ? out : out + sprintf(out, "(0x%llx)", payload);
+}
+
+// Writes Swift's debug description of a Float16, Float or Double in at most 32 bytes.
 int64_t swc_format_float(char *buffer, uint64_t bits, int64_t exponent_width, int64_t fraction_width) {
   uint64_t sign = 1ull << (exponent_width + fraction_width), magnitude = bits & ~sign;
   uint64_t infinity = sign - (1ull << fraction_width), bias = (1 << (exponent_width - 1)) - 1;
-  if (magnitude > infinity) return append(buffer, "nan", 3) - buffer;
   char *out = buffer;
   if (bits & sign) *out++ = '-';
+  if (magnitude > infinity) return append_nan(out, magnitude, fraction_width) - buffer;
   if (magnitude == infinity || magnitude == 0) return append(out, magnitude == 0 ? "0.0" : "inf", 3) - buffer;
 
   Decimal decimal = shortest_of_bits(magnitude, fraction_width, bias);
@@ -135,11 +142,13 @@ static bool find_digits(char *digits, int count, int *whole, long double value) 
   return strtold(text, NULL) == value;
 }
 
-// Writes Swift's description of a Float80 in at most 32 bytes.
+// Writes Swift's debug description of a Float80 in at most 32 bytes.
 int64_t swc_format_extended(char *buffer, long double value) {
-  if (isnan(value)) return append(buffer, "nan", 3) - buffer;
   char *out = buffer;
+  uint64_t significand;
+  memcpy(&significand, &value, sizeof significand);
   if (signbit(value)) *out++ = '-', value = -value;
+  if (isnan(value)) return append_nan(out, significand, 63) - buffer;
   if (isinf(value) || value == 0) return append(out, value == 0 ? "0.0" : "inf", 3) - buffer;
   char digits[LDBL_DECIMAL_DIG];
   int count = 1, whole;

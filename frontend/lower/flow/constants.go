@@ -73,6 +73,9 @@ func (c *constants) call(in *ir.Inst) bool {
 	if t.Primitive() == types.Bool && name == "!" && c.values[operands[0]] != nil {
 		c.values[in.Result()] = truth(c.values[operands[0]].Sign() == 0)
 	}
+	if name == "/" && len(operands) == 2 && isZero(operands[0]) && isZero(operands[1]) {
+		in.Op, in.Callee, in.Args, in.Bits = ir.OpFloat, nil, nil, quietNaN // the machine's would print as -nan
+	}
 	if !t.Primitive().IsInteger() {
 		return false
 	}
@@ -97,6 +100,10 @@ func (c *constants) call(in *ir.Inst) bool {
 	}
 	return true
 }
+
+const quietNaN = 0x7FF8 << 48
+
+func isZero(v *ir.Value) bool { return v.DefinedBy(ir.OpFloat) && v.Def.Bits == 0 }
 
 // comparisons lists the results of big.Int.Cmp for which each holds.
 var comparisons = map[string][]int{"<": {-1}, "<=": {-1, 0}, "==": {0}, "!=": {-1, 1}, ">=": {0, 1}, ">": {1}}

@@ -93,7 +93,7 @@ extension _PackedFloat {
     self = _convert(result, to: Self.self)
   }
 
-  public var description: String {
+  public var debugDescription: String {
     _floatText(_convert(bitPattern, to: UInt64.self), Self.exponentBitCount, Self.significandBitCount)
   }
 
@@ -154,7 +154,7 @@ extension Float80 {
   }
 
   @inline(never)
-  public var description: String {
+  public var debugDescription: String {
     _withScratchBytes { buffer in String(_valid: UnsafePointer<UInt8>(buffer), count: _formatExtended(buffer, self)) }
   }
 

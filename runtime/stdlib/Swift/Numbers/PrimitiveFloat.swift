@@ -1,6 +1,6 @@
 /// The one implementation of the machine's floating-point types. FloatFormats.swift has what depends on their encoding.
 public protocol _PrimitiveFloat: BinaryFloatingPoint, _PrimitiveIntegerLiteral, _PrimitiveFloatLiteral,
-  LosslessStringConvertible, CustomDebugStringConvertible, CVarArg, _Leaf, _Number, Sendable, BitwiseCopyable
+  LosslessStringConvertible, CustomDebugStringConvertible, TextOutputStreamable, CVarArg, _Leaf, _Number, Sendable, BitwiseCopyable
 where
   Stride == Self, Exponent == Int, RawExponent == UInt, RawSignificand: _PrimitiveInteger,
   IntegerLiteralType == Self, FloatLiteralType == Self
@@ -45,7 +45,10 @@ extension _PrimitiveFloat {
     self = value
   }
 
-  public var debugDescription: String { description }
+  public var description: String { isNaN ? "nan" : debugDescription }
+
+  /// `print` and interpolation take this way, so they show the sign and payload of a NaN.
+  public func write<Target: TextOutputStream>(to target: inout Target) { target.write(debugDescription) }
 
   static var _topExponent: UInt { _wrappingSubtract(_shiftLeft(1, _convert(exponentBitCount, to: UInt.self)), 1) }
   static var _fractionWidth: RawSignificand { _convert(significandBitCount, to: RawSignificand.self) }
