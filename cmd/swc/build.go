@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"swc/internal/diag"
@@ -115,7 +114,7 @@ func (c *buildCommand) buildPackage(ctx context.Context) error {
 	} else if asked.Product != "" {
 		names = []string{asked.Product}
 	}
-	var built []program.Module
+	built := map[string]bool{} // modules, in Swift or C
 	for _, name := range names {
 		p, executable, err := w.Product(ctx, name)
 		if err != nil {
@@ -130,7 +129,12 @@ func (c *buildCommand) buildPackage(ctx context.Context) error {
 		if err := c.build(ctx, driver.Executable, filepath.Join(bin, name)); err != nil {
 			return err
 		}
-		built = append(built, p.Modules...)
+		for _, m := range p.Modules {
+			built[m.Name] = true
+		}
+		for _, m := range p.CTargets {
+			built[m.Name] = true
+		}
 		c.say("built " + filepath.Join(bin, name))
 	}
 	c.productFlags = asked
@@ -141,13 +145,19 @@ func (c *buildCommand) buildPackage(ctx context.Context) error {
 }
 
 // check checks the modules that the flags select, less those that have just been built.
-func (c *buildCommand) check(ctx context.Context, built []program.Module) error {
+func (c *buildCommand) check(ctx context.Context, built map[string]bool) error {
 	c.settleConfiguration()
 	opts, err := c.sourceFlags.options(ctx)
-	left := len(opts.Program.Modules)
+	left := len(opts.Program.Modules) + len(opts.Program.CTargets)
 	for i := range opts.Program.Modules {
-		if m := &opts.Program.Modules[i]; slices.ContainsFunc(built, func(done program.Module) bool { return done.Name == m.Name }) {
+		if m := &opts.Program.Modules[i]; built[m.Name] {
 			m.Fetched, m.Warnings = true, diag.Suppressed
+			left--
+		}
+	}
+	for i := range opts.Program.CTargets {
+		if m := &opts.Program.CTargets[i]; built[m.Name] {
+			m.Sources = nil
 			left--
 		}
 	}

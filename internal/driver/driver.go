@@ -121,11 +121,17 @@ func Cached(ctx context.Context, opts Options) (path string, err error) {
 	return path, err
 }
 
-// Check reports every error that the frontend can find.
+// Check reports every error that the frontend can find, and those in the program's C.
 func Check(ctx context.Context, opts Options) error {
 	return perform(ctx, opts, func(j *job) error {
-		_, err := guard(ctx, j, j.lower)
-		return err
+		if _, err := guard(ctx, j, j.lower); err != nil || len(j.Program.CTargets) == 0 {
+			return err
+		}
+		tools, err := j.tools()
+		if err == nil {
+			_, err = j.cObjects(ctx, tools)
+		}
+		return j.concludeC(err)
 	})
 }
 
