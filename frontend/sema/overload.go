@@ -32,6 +32,7 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 	}
 	op, settle := g.pending(u.at)
 	set := &solver.Overloads{Origin: g.origin(u.at, ""), Inputs: u.argTypes(), Output: op.typ, Operator: u.operator,
+		Uncalled: !u.called && !u.operator && suited[0].Kind != decl.Var,
 		NoneFits: func() string { return g.noneFits(suited[0], u, op.typ) }}
 	if base != nil {
 		set.Mentions = []*types.Type{base.typ}

@@ -89,6 +89,7 @@ type Overloads struct {
 	Output   *types.Type
 	Mentions []*types.Type
 	Operator bool          // its one choice is not worth naming when that fails
+	Uncalled bool          // it names a function, whose arguments are somewhere outside it
 	NoneFits func() string // words the failure of all choices; may be nil
 }
 

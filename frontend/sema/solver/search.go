@@ -171,7 +171,7 @@ func (s *System) searchOverloads(d *decision) (best *solution) {
 	var chosen Choice
 	failures := map[mismatch]bool{}
 	for i, choice := range set.Choices {
-		if best != nil && compareRanks(chosen.Rank, choice.Rank) > 0 && best.fitsExactly(set.Origin.Range, chosen.Decisive) {
+		if best != nil && compareRanks(chosen.Rank, choice.Rank) > 0 && best.fitsExactly(set, chosen.Decisive) {
 			continue
 		}
 		decisive := best != nil && choice.Decisive && compareRanks(choice.Rank, chosen.Rank) > 0
@@ -185,7 +185,7 @@ func (s *System) searchOverloads(d *decision) (best *solution) {
 			continue
 		}
 		order := 1
-		if best != nil && (!decisive || !found.fitsExactly(set.Origin.Range, true)) {
+		if best != nil && (!decisive || !found.fitsExactly(set, true)) {
 			if order = found.compareScore(best); order == 0 {
 				order = compareRanks(choice.Rank, chosen.Rank)
 			}
@@ -226,9 +226,10 @@ func compareRanks(a, b Ranked) int {
 }
 
 // fitsExactly reports whether nothing inside a call was penalized, so that a lesser overload cannot score better.
-func (a *solution) fitsExactly(call source.Range, anyLiterals bool) bool {
+func (a *solution) fitsExactly(set *Overloads, anyLiterals bool) bool {
+	call := set.Origin.Range
 	return !slices.ContainsFunc(a.penalties, func(p penalty) bool {
-		inside := call.Start <= p.at.Start && p.at.End <= call.End && (p.at != call || p.kind <= Disfavored)
+		inside := set.Uncalled || call.Start <= p.at.Start && p.at.End <= call.End && (p.at != call || p.kind <= Disfavored)
 		return inside && (!anyLiterals || p.kind != NonDefaultLiteral)
 	})
 }
