@@ -73,7 +73,7 @@ func (a *rank) compare(b *rank) int {
 		return order
 	}
 	if a.d.IsRequirement() && b.d.IsRequirement() {
-		if a.d.HasSignatureOf(b.d) {
+		if a.d.HasSignatureOf(b.d) && !a.d.HasOwnWitness() && !b.d.HasOwnWitness() {
 			return cmp.Compare(b.d.Range.Start, a.d.Range.Start) // one witness serves both
 		}
 		refines := func(r *rank) bool { return r.d.Owner.Type.Protocol.Implies(r.rival(a, b).d.Owner.Type.Protocol) }

@@ -42,7 +42,13 @@ func (t *Table) Requirements(base *types.Type, name string) (found []*Decl) {
 // Restates finds the inherited requirement that the requirement d only repeats, or returns nil.
 func (d *Decl) Restates() *Decl { return d.overridden.Get() }
 
+// HasOwnWitness reports whether a requirement is a new one even if it repeats an inherited one.
+func (d *Decl) HasOwnWitness() bool { return d.HasAttribute("_nonoverride") }
+
 func (d *Decl) findRestated() *Decl {
+	if d.HasOwnWitness() {
+		return nil
+	}
 	for _, p := range d.Owner.Type.Protocol.Ancestors()[1:] {
 		for _, inherited := range d.Scope.Table.protocols[p].Containers[0].byName[d.Name] {
 			if d.HasSignatureOf(inherited) && d.IsSettable() == inherited.IsSettable() && d.HasRequirementsOf(inherited) &&

@@ -3,6 +3,11 @@ where SubSequence: BidirectionalCollection, Indices: BidirectionalCollection {
   func index(before i: Index) -> Index
   func formIndex(before i: inout Index)
 
+  // A type that is bidirectional only under a condition has other witnesses for these than it has as a Collection.
+  @_nonoverride func index(_ i: Index, offsetBy distance: Int) -> Index
+  @_nonoverride func index(_ i: Index, offsetBy distance: Int, limitedBy limit: Index) -> Index?
+  @_nonoverride func distance(from start: Index, to end: Index) -> Int
+
   /// One step of an iteration from the end.
   func _previous(before position: inout Index) -> Element?
 }
@@ -93,7 +98,11 @@ extension BidirectionalCollection where SubSequence == Self {
 }
 
 public protocol RandomAccessCollection<Element>: BidirectionalCollection
-where SubSequence: RandomAccessCollection, Indices: RandomAccessCollection {}
+where SubSequence: RandomAccessCollection, Indices: RandomAccessCollection {
+  @_nonoverride func index(_ i: Index, offsetBy distance: Int) -> Index
+  @_nonoverride func index(_ i: Index, offsetBy distance: Int, limitedBy limit: Index) -> Index?
+  @_nonoverride func distance(from start: Index, to end: Index) -> Int
+}
 
 extension RandomAccessCollection {
   public func index(_ i: Index, offsetBy distance: Int, limitedBy limit: Index) -> Index? {
