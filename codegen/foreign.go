@@ -267,7 +267,7 @@ type foreignUse struct {
 }
 
 // The C functions that are known to call back only on the thread that called them.
-var synchronousCallers = []string{"atexit", "bsearch", "qsort", "qsort_r", "signal", ir.ThroughPointer}
+var synchronousCallers = []string{"atexit", "bsearch", "qsort", "qsort_r", "signal"}
 
 func (u *foreignUse) note(in *ir.Inst) {
 	var callee *ir.Function
@@ -280,7 +280,11 @@ func (u *foreignUse) note(in *ir.Inst) {
 	if callee != nil && slices.Contains(synchronousCallers, callee.Extern) {
 		return
 	}
-	for _, arg := range in.Args {
+	args := in.Args
+	if callee != nil && callee.Extern == ir.ThroughPointer {
+		args = args[1:]
+	}
+	for _, arg := range args {
 		u.lendsPointer = u.lendsPointer || arg.Type.IsCFunction() && arg.DefinedBy(ir.OpClosure)
 		u.callsUnknown = u.callsUnknown || callee != nil && arg.Type.Contains((*types.Type).IsCFunction)
 	}

@@ -128,7 +128,9 @@ func (p *typeParser) group() []string {
 func (p *typeParser) typeName() *ctype { return p.declarator(p.specifiers()) }
 
 var (
-	builtinWords     = []string{"void", "_Bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double", "_Float16"}
+	builtinWords = []string{"void", "_Bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double", "_Float16",
+		"_Complex", "__int128"}
+	typeOperators    = []string{"_Atomic", "_BitInt", "_ExtInt", "typeof", "typeof_unqual", "__typeof__"}
 	ignoredQualifier = []string{"volatile", "restrict", "__restrict", "_Null_unspecified"}
 	// These attributes of a type change how it is passed.
 	foreignAttribute = regexp.MustCompile(`vector|matrix|_abi|call$|regparm|preserve_|address_space`)
@@ -169,10 +171,14 @@ func (p *typeParser) specifiers() *ctype {
 	switch {
 	case name == "void":
 		t.kind = void
+	case mappedTypedefs[name] != "":
+		t = ctype{kind: scalar, name: mappedTypedefs[name]}
 	case builtinTypes[name] != "" && p.typedefs[name] == nil:
 		t = ctype{kind: scalar, name: builtinTypes[name]}
 	case name == "struct" || name == "union" || name == "enum":
 		t = ctype{kind: tagged, name: name + " " + p.peek(0), tag: p.findTag(name, p.next())}
+	case slices.Contains(typeOperators, name):
+		t.name = name + "(" + strings.Join(p.group(), " ") + ")"
 	default:
 		t = *p.typedef(name)
 	}

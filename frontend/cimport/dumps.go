@@ -64,7 +64,7 @@ func (n *node) definesState(isRoot bool) bool {
 
 var (
 	unnamedTag = regexp.MustCompile(`\((?:unnamed|anonymous)[a-z ]* at h:(\d+):(\d+)\)`)
-	tagScope   = regexp.MustCompile(`[\w$]+::`)
+	tagScope   = regexp.MustCompile(`(?:[\w$]+|\((?:unnamed|anonymous)[a-z ]*\))::`)
 )
 
 // normalize rewrites a type's text so that an unnamed tag is one word.

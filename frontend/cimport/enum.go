@@ -51,7 +51,7 @@ func (im *importer) importEnum(t *tag) {
 	if !isInteger {
 		return
 	}
-	spelled, form := t.swiftName, ".init(rawValue: %v)"
+	spelled, form := t.swiftName, ".init(%v)"
 	constants := t.enumerators()
 	for i, e := range constants {
 		constants[i].value = raw.wrap(e.value)
@@ -66,22 +66,31 @@ func (im *importer) importEnum(t *tag) {
 	}
 }
 
+// enumText writes a struct even where swiftc has an enum, since C may give it any value.
 func (t *tag) enumText(raw integerType, constants []enumerator) string {
 	protocols, members := "Swift.RawRepresentable, Swift.Equatable", ""
+	initializers := "public init(_ rawValue: RawValue) { self.rawValue = rawValue }\npublic init(rawValue: RawValue) { self.rawValue = rawValue }\n"
+	hasCases := t.has("EnumExtensibilityAttr") && !t.has("FlagEnumAttr")
+	switch {
+	case hasCases:
+		protocols = "Swift.RawRepresentable, Swift.Hashable"
+		initializers = "init(_ value: RawValue) { rawValue = value }\npublic init?(rawValue: RawValue) { self.rawValue = rawValue }\n"
+	case t.has("EnumExtensibilityAttr"):
+		protocols = "Swift.OptionSet"
+	}
 	if t.has("EnumExtensibilityAttr") {
-		if protocols = "Swift.RawRepresentable, Swift.Hashable"; t.has("FlagEnumAttr") {
-			protocols = "Swift.OptionSet"
-		}
+		seen := map[string]bool{}
 		for i, name := range shortNames(t.name, constants) {
-			members += fmt.Sprintf("public static var %s: Self { Self(rawValue: %v) }\n", quoted(name), constants[i].value)
+			value := constants[i].value.String()
+			if hasCases && !seen[value] {
+				members += "@_cCase "
+			}
+			seen[value] = true
+			members += fmt.Sprintf("public static var %s: Self { Self(%s) }\n", quoted(name), value)
 		}
 	}
-	return fmt.Sprintf(`@_cRecord(%d, %[1]d, 0) public struct %s: %s {
-public var rawValue: Swift.%s
-public init(_ rawValue: Swift.%[4]s) { self.rawValue = rawValue }
-public init(rawValue: Swift.%[4]s) { self.rawValue = rawValue }
-%s}
-`, raw.bits/8, t.swiftName, protocols, raw.name, members)
+	return fmt.Sprintf("@_cRecord(%d, %[1]d, 0) public struct %s: %s {\npublic typealias RawValue = Swift.%s\npublic var rawValue: RawValue\n%s%s}\n",
+		raw.bits/8, t.swiftName, protocols, raw.name, initializers, members)
 }
 
 var word = regexp.MustCompile(`[A-Z]?[a-z0-9]+|[A-Z0-9]+(?:_|$)|[A-Z]|_`)

@@ -37,12 +37,15 @@ func (im *importer) signature(n *node) (string, error) {
 	switch {
 	case n.has("UnavailableAttr"):
 		return "", errors.New("its header marks it unavailable")
+	case n.has("ReturnsTwiceAttr"):
+		return "", errors.New("it may return twice")
 	case t.kind != function:
 		return "", fmt.Errorf("its type '%s' has no counterpart in Swift", n.Type.QualType)
 	case t.variadic:
 		return "", errVariadic
 	}
 	var params []string
+	name, labels := im.swiftNameOf(n)
 	for i, param := range n.children("ParmVarDecl") {
 		written := *im.typeOf(param.Type).decayed()
 		if written.nullability == "" && (param.has("NonNullAttr") || im.isNonNull(n, i)) {
@@ -52,23 +55,38 @@ func (im *importer) signature(n *node) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		params = append(params, fmt.Sprintf("_ _%d: %s", i, spelled))
+		params = append(params, fmt.Sprintf("%s _%d: %s", labels[i], i, spelled))
 	}
 	returned := *t.elem
 	if n.has("ReturnsNonNullAttr") {
 		returned.nullability = "_Nonnull"
 	}
+	if n.has("BuiltinAttr") && strings.Contains(im.Text[n.Range.Begin.Offset:n.Loc.Offset], "size_t") && returned.name == "UInt" {
+		returned.name = "Int" // clang knows the function, and shows its own idea of the type
+	}
 	result, err := returned.passed(outermost)
 	if t.noReturn || n.has("C11NoReturnAttr") || n.has("NoReturnAttr") {
 		result = "Swift.Never"
 	}
-	return fmt.Sprintf("%s(%s) -> %s", quoted(n.Name), strings.Join(params, ", "), result), err
+	return fmt.Sprintf("%s(%s) -> %s", quoted(name), strings.Join(params, ", "), result), err
 }
 
 var (
-	nonNullAttribute = regexp.MustCompile(`^(?:gnu::)?_*nonnull_*\s*(?:\(([\d\s,]*)\))?`)
-	digits           = regexp.MustCompile(`\d+`)
+	nonNullAttribute   = regexp.MustCompile(`^(?:gnu::)?_*nonnull_*\s*(?:\(([\d\s,]*)\))?`)
+	swiftNameAttribute = regexp.MustCompile(`^[\w:]+\s*\(\s*"(\w+)\(((?:\w+:)*)\)"`)
+	digits             = regexp.MustCompile(`\d+`)
 )
+
+// swiftNameOf follows a `swift_name` that leaves the function a global one.
+func (im *importer) swiftNameOf(function *node) (name string, labels []string) {
+	name, labels = function.Name, slices.Repeat([]string{"_"}, len(function.children("ParmVarDecl")))
+	for _, a := range function.children("SwiftNameAttr") {
+		if m := swiftNameAttribute.FindStringSubmatch(im.Text[a.Range.Begin.Offset:]); m != nil && strings.Count(m[2], ":") == len(labels) {
+			name, labels = m[1], strings.Split(m[2], ":")
+		}
+	}
+	return name, labels
+}
 
 // isNonNull reads `__attribute__((nonnull(1, 2)))` from the text, since the dump omits its arguments.
 func (im *importer) isNonNull(function *node, param int) bool {

@@ -154,7 +154,7 @@ func (g *gen) isDelegation(e *syntax.CallExpr) bool {
 // delegatesTo gives "self" or "super" for a call of another initializer, and "" for any other node.
 func delegatesTo(n syntax.Node) string {
 	if call, ok := n.(*syntax.CallExpr); ok {
-		if callee, ok := call.Callee.(*syntax.MemberExpr); ok && callee.Name.Name == "init" {
+		if callee, ok := call.Callee.(*syntax.MemberExpr); ok && callee.Name.Name == "init" && !callee.Name.IsQuoted() {
 			if _, ok := callee.Base.(*syntax.SuperExpr); ok {
 				return "super"
 			}

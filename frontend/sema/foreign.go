@@ -82,3 +82,26 @@ func (g *gen) meansCFunction(call *syntax.CallExpr, named *types.Type) bool {
 }
 
 func isFunc(d *decl.Decl) bool { return d.Kind == decl.Func }
+
+// completeCEnumSwitch lets a switch do without a default if it names all the cases of an enum that C declares with
+// `enum_extensibility`. Any other value then traps. It returns what missingCase would.
+func (b *body) completeCEnumSwitch(s *syntax.SwitchStmt, checked *typed.Switch) (missing string) {
+	members := b.table.OfNominal(typeOf(checked.Subject).Nominal).Containers[0].Members
+	cases := decl.Filter(members, func(d *decl.Decl) bool { return d.HasAttribute("_cCase") })
+	if len(cases) == 0 {
+		return "_"
+	}
+	for _, c := range s.Cases {
+		for _, item := range c.Items {
+			if p, ok := item.Pattern.(*syntax.EnumPattern); ok && item.Where == nil {
+				cases = decl.Filter(cases, func(d *decl.Decl) bool { return d.Name != p.Name.Name })
+			}
+		}
+	}
+	if len(cases) > 0 {
+		return "." + cases[0].Name
+	}
+	checked.Cases = append(checked.Cases, &typed.Case{Items: []typed.CaseItem{{Pattern: &typed.Wildcard{}}},
+		Body: blockOf(eval(b.callLibrary(s.Start, "_unexpectedCEnumValue", nil)))})
+	return ""
+}

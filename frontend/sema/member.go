@@ -15,7 +15,7 @@ import (
 func (g *gen) memberExpr(e *syntax.MemberExpr, u *usage) operand {
 	u.name, u.labels, u.genericArgs = e.Name.Range(), e.Labels, e.GenericArgs
 	name := e.Name.Name
-	if name == "init" {
+	if name == "init" && !e.Name.IsQuoted() {
 		name = decl.InitName
 	}
 	if e.Base == nil {
@@ -31,7 +31,7 @@ func (g *gen) memberExpr(e *syntax.MemberExpr, u *usage) operand {
 		}
 	}
 	base := g.link(e.Base, u.why)
-	if name == "self" {
+	if name == "self" && !e.Name.IsQuoted() {
 		return g.callIfAsked(operand{typ: base.typ, at: e.Range(), build: base.build}, u)
 	}
 	return g.member(base, name, u)

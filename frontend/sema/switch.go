@@ -56,7 +56,11 @@ func (b *body) switchStmt(s *syntax.SwitchStmt, branch brancher) typed.Stmt {
 		checked.Cases = append(checked.Cases, cases[i].Case)
 	}
 	if !b.failed && !typeOf(checked.Subject).HasInvalid() {
-		if missing := b.missingCase(checked); missing == "_" {
+		missing := b.missingCase(checked)
+		if missing == "_" && typeOf(checked.Subject).Record() != nil {
+			missing = b.completeCEnumSwitch(s, checked)
+		}
+		if missing == "_" {
 			b.errorf(s.Subject.Range(), "switch must be exhaustive; add a 'default' case")
 		} else if missing != "" {
 			b.errorf(s.Subject.Range(), "switch must be exhaustive, but no case matches '%s'", missing)

@@ -22,6 +22,9 @@ type Ident struct {
 	Name string
 }
 
+// IsQuoted reports whether the name is written in backticks.
+func (i Ident) IsQuoted() bool { return int(i.End-i.Start) == len(i.Name)+2 }
+
 // File is a parsed source file. Declarations are DeclStmts among the top-level statements.
 type File struct {
 	Span

@@ -100,12 +100,11 @@ func (l *loader) loadC(m *cModule) (err error) {
 		return err
 	}
 	l.c.imported = append(l.c.imported, m)
-	if slices.ContainsFunc(m.Decls, func(d cimport.Decl) bool { return d.System }) {
-		if err := l.claimGlibc(); err != nil {
-			return err
-		}
+	if err := l.claimGlibc(); err != nil {
+		return err
 	}
 	var text strings.Builder
+	text.WriteString("import " + glibcModule + "\n") // so that a header's own declaration of a name hides Glibc's
 	exported := map[string]bool{m.described.Name: true}
 	for _, d := range m.Decls {
 		key := cName{d.Name, d.IsType, ""}

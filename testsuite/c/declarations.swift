@@ -8,7 +8,11 @@ import Glibc
 func measure<T>(_: T.Type) { print(T.self, MemoryLayout<T>.size, MemoryLayout<T>.alignment, MemoryLayout<(T, Int8)>.size) }
 
 show(COUNT, MASK, WIDE, BYTE, RATIO, IS_SMALL, GREETING, SECOND, BLUE, BELOW.rawValue, TINY.rawValue, color(5) == GREEN)
-show(([.bold, .thin] as Styles).rawValue, Heading.southWest.rawValue, widen(TINY, -3, true), renamed())
+show(([.bold, .thin] as Styles).rawValue, Heading.southWest.rawValue, widen(TINY, -3, true), renamed(), scale(2, by: 3), strspn("aab", "a"))
+switch Heading(rawValue: 4)! {
+case .north: print("north")
+case .southWest: print("south-west")
+}
 
 measure(padded.self)
 measure(number.self)
@@ -42,11 +46,11 @@ show(open_handle() != nil, always(nil, &total).pointee)
 
 func negate(_ x: Int32) -> Int32 { -x }
 "last".withCString { label in
-  var last = node(next: nil, label: label, when: timespec(tv_sec: 2, tv_nsec: 0), step: negate, in: 4)
+  var last = node(next: nil, label: label, when: timespec(tv_sec: 2, tv_nsec: 0), step: negate, in: 4, init: 5, self: 6)
   withUnsafeMutablePointer(to: &last) { last in
-    var first = node(next: last, label: label + 1, when: timespec(), step: pick(true), in: 21)
+    var first = node(next: last, label: label + 1, when: timespec(), step: pick(true), in: 21, init: 0, self: 0)
     describe(stdout, &first)
-    print(first.step(1), pick(false)?(1) as Any, [1, 2].map(first.step))
+    print(first.step(1), pick(false)?(1) as Any, [1, 2].map(first.step), first.next.pointee.`init`, first.next.pointee.`self`)
   }
 }
 

@@ -12,6 +12,7 @@ handle open_handle(void) { return (handle)&total; }
 int *always(int *maybe, int *certain) { return maybe ? maybe : certain; }
 int widen(enum tiny tiny, signed char small, bool flag) { return tiny + small + flag; }
 int format(char *buffer, size_t size, const char *pattern, va_list arguments) { return vsnprintf(buffer, size, pattern, arguments); }
+int scaled(int value, int factor) { return value * factor; }
 int renamed(void) { return 99; }
 void finish(int status) { exit(status); }
 

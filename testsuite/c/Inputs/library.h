@@ -30,7 +30,7 @@ struct outer { int x; struct { int y; } named; union { int i; float f; }; struct
 struct packed { char tag; int64_t value; double many[3]; };
 #pragma pack(pop)
 struct path { char name[4096]; char hidden[70000]; int end; };
-struct node { struct node *next; const char *const label; struct timespec when; int (*step)(int); int in; };
+struct node { struct node *next; const char *const label; struct timespec when; int (*step)(int); int in, init, self; };
 typedef struct hidden *handle;
 
 // A struct and a function may share a name.
@@ -49,6 +49,7 @@ int *_Nonnull always(int *_Nullable maybe, int *certain) __attribute__((nonnull(
 int widen(enum tiny tiny, signed char small, bool flag);
 void describe(FILE *stream, const struct node *list);
 int format(char *buffer, size_t size, const char *pattern, va_list arguments);
+int scaled(int value, int factor) __attribute__((swift_name("scale(_:by:)")));
 int renamed(void) __asm__("actual_name");
 _Noreturn void finish(int status);
 

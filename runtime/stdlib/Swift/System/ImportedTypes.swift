@@ -1,4 +1,4 @@
-// What the structs that are imported from C are written with.
+// What the structs and enums that are imported from C are written with.
 
 /// Sixteen of a thing. Nested, it is any amount of storage in a few types.
 struct _Sixteen<T> {
@@ -42,3 +42,5 @@ func _setBitField<Record, Field>(of record: inout Record, _ offset: Int, _ width
     byte.pointee ^= (byte.pointee ^ UInt8(truncatingIfNeeded: bits >> place)) & UInt8(truncatingIfNeeded: mask >> place)
   }
 }
+
+func _unexpectedCEnumValue() -> Never { _trap("unexpected enum case while switching on a value from C") }
