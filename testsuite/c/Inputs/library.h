@@ -1,4 +1,5 @@
 #pragma once
+#pragma clang diagnostic ignored "-Wnullability-completeness"
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
