@@ -4,6 +4,7 @@ import (
 	"swc/frontend/sema/decl"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
+	"swc/internal/source"
 	"swc/ir/types"
 )
 
@@ -19,6 +20,9 @@ func (g *gen) castExpr(e *syntax.CastExpr) operand {
 		}}
 	}
 	if e.Kind == syntax.CastCoerce {
+		if g.isBridge(target) || g.isBridge(g.Resolve(value.typ)) && g.conformsInLibrary(target, "_Bridged") {
+			return g.bridged(value, target, at)
+		}
 		op := g.converted(value, target, 0, "cannot convert value of type '%[1]v' to type '%[2]v' with 'as'")
 		op.at, op.source = at, e
 		return op
@@ -32,13 +36,18 @@ func (g *gen) castExpr(e *syntax.CastExpr) operand {
 		case syntax.CastIs:
 			return b.matches(b.dynamicCast(g.scope, from, to), isSome(nil))
 		}
-		return with(from, func(from typed.Expr) typed.Expr {
-			anyType := types.ExistentialMetatype(types.Any)
-			actual := &typed.TypeOf{Node: node(anyType, pos), Value: b.coerce(from, types.Any)}
-			failure := b.callLibrary(pos, "_failedCast", nil, actual, b.coerce(metatype(to, pos), anyType))
-			return unwrapOr(b.dynamicCast(g.scope, from, to), eval(failure))
-		})
+		return b.forcedCast(g.scope, from, to, pos)
 	}}
+}
+
+// forcedCast is `from as! to`.
+func (b *body) forcedCast(scope *decl.Scope, from typed.Expr, to *types.Type, pos source.Pos) typed.Expr {
+	return with(from, func(from typed.Expr) typed.Expr {
+		anyType := types.ExistentialMetatype(types.Any)
+		actual := &typed.TypeOf{Node: node(anyType, pos), Value: b.coerce(from, types.Any)}
+		failure := b.callLibrary(pos, "_failedCast", nil, actual, b.coerce(metatype(to, pos), anyType))
+		return unwrapOr(b.dynamicCast(scope, from, to), eval(failure))
+	})
 }
 
 // dynamicCast is `value as? to`.

@@ -20,7 +20,7 @@ func (e *emitter) conditionalCast(v *ir.Value, to *types.Type) *ir.Value {
 		return e.Enum(optional, types.None)
 	case plan.outcome == succeeds:
 		return e.Enum(optional, types.Some, e.cast(v, to, nil))
-	case plan.step == stepCollection || plan.step == stepFromAnyHashable || plan.step == stepUnbox:
+	case plan.step == stepCollection || libraryCasts[plan.step] != "":
 		return e.castInLibrary(plan.step, v, to)
 	}
 	return e.outline("cast", []*types.Type{v.Type, to}, optional, []*ir.Value{v}, func(e *emitter, args []*ir.Value) *ir.Value {
@@ -34,10 +34,10 @@ func (e *emitter) conditionalCast(v *ir.Value, to *types.Type) *ir.Value {
 
 func (e *emitter) castInLibrary(step castStep, v *ir.Value, to *types.Type) *ir.Value {
 	switch step {
-	case stepFromAnyHashable:
-		return e.callLibrary("_castFromAnyHashable", []*types.Type{to}, v)
-	case stepUnbox:
-		return e.callLibrary("_castFromBoxedValue", []*types.Type{to}, v)
+	case stepFromAnyHashable, stepUnbox:
+		return e.callLibrary(libraryCasts[step], []*types.Type{to}, v)
+	case stepToBridge, stepFromBridge:
+		return e.callLibrary(libraryCasts[step], []*types.Type{v.Type, to}, v)
 	}
 	return e.callLibrary(collectionCasts[to.Nominal.Known], slices.Concat(v.Type.Args, to.Args), v)
 }

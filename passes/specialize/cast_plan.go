@@ -35,6 +35,8 @@ const (
 	stepBox                      // have the library make an object of it
 	stepUnbox                    // have the library cast what is in such an object
 	stepFromAnyHashable          // have the library unwrap it
+	stepToBridge                 // have the library make the object that stands for the value, as NSString does for String
+	stepFromBridge               // have the library make the value that the object stands for
 )
 
 type castPlan struct {
@@ -81,6 +83,10 @@ func (s *specializer) chooseCast(from, to *types.Type) castPlan {
 		return castPlan{stepFromAnyHashable, depends}
 	case mayBeSubclass(from) && isMetatype(from) == isMetatype(to) && (isContainer(to) || to.Is(types.KnownAnyHashable)):
 		return castPlan{stepOpen, depends} // a subclass may conform
+	case to.IsClass() && !from.IsClass() && s.libraryAccepts(libraryCasts[stepToBridge], from, to):
+		return castPlan{stepToBridge, depends}
+	case from.IsClass() && !to.IsClass() && s.libraryAccepts(libraryCasts[stepFromBridge], from, to):
+		return castPlan{stepFromBridge, depends}
 	case from.Kind != to.Kind:
 	case withoutMetatype(from).IsSubclassOf(withoutMetatype(to)):
 		return castPlan{stepUpcast, succeeds}
@@ -102,6 +108,17 @@ func (s *specializer) valueBox() *types.Type {
 		return box.Result
 	}
 	return nil
+}
+
+// libraryAccepts reports whether the library has a generic function whose requirements the types meet.
+func (s *specializer) libraryAccepts(name string, typeArgs ...*types.Type) bool {
+	f := s.module.Source.LibraryFunction(name)
+	return f != nil && concreteTypes.SatisfiesAll(f.Generics.AllRequirements(), f.Generics.Bind(typeArgs))
+}
+
+var libraryCasts = map[castStep]string{
+	stepFromAnyHashable: "_castFromAnyHashable", stepUnbox: "_castFromBoxedValue",
+	stepToBridge: "_castToBridge", stepFromBridge: "_castFromBridge",
 }
 
 var collectionCasts = map[types.Known]string{

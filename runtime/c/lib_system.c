@@ -1,6 +1,5 @@
 // What the library needs from the process and the system.
 #define _GNU_SOURCE
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdbool.h>
@@ -77,22 +76,3 @@ FILE *swc_standard_stream(int32_t descriptor) { return descriptor == 0 ? stdin :
 int32_t swc_open(const char *path, int32_t flags, uint32_t mode) { return open(path, flags, mode); }
 int32_t swc_format_word(char *out, int64_t size, const char *format, int64_t value) { return snprintf(out, size, format, value); }
 int32_t swc_format_double(char *out, int64_t size, const char *format, double value) { return snprintf(out, size, format, value); }
-
-// The name of the folder's next entry, or null.
-const char *swc_next_entry(DIR *folder) {
-  struct dirent *entry = readdir(folder);
-  return entry ? entry->d_name : NULL;
-}
-
-void swc_format_time(char *out, int64_t size, time_t seconds) {
-  struct tm parts;
-  if (gmtime_r(&seconds, &parts)) strftime(out, size, "%Y-%m-%d %H:%M:%S +0000", &parts);
-}
-
-bool swc_parse_time(const char *text, time_t *seconds) {
-  struct tm parts = {0};
-  const char *end = strptime(text, "%Y-%m-%dT%H:%M:%S%z", &parts);
-  long offset = parts.tm_gmtoff;
-  *seconds = timegm(&parts) - offset;
-  return end && *end == 0;
-}

@@ -174,11 +174,9 @@ static int64_t add_ordered(uint32_t *scalars, int64_t count, uint32_t scalar) {
   return count + 1;
 }
 
-// Composes the text from one stable scalar up to the next. A scalar decomposes into at most two for each of its bytes.
-static uint8_t *compose_segment(const uint8_t *p, const uint8_t *end, uint8_t *out) {
-  uint32_t small[64];
-  uint32_t *scalars = end - p <= 32 ? small : malloc((end - p) * 2 * sizeof *scalars);
-  if (!scalars) abort();
+// Writes the canonical decomposition, but leaves Hangul syllables whole. It has at most two scalars for each byte.
+int64_t swc_decompose(const uint8_t *p, int64_t length, uint32_t *scalars) {
+  const uint8_t *end = p + length;
   int64_t count = 0;
   while (p < end) {
     uint32_t scalar = read_scalar(&p);
@@ -186,6 +184,15 @@ static uint8_t *compose_segment(const uint8_t *p, const uint8_t *end, uint8_t *o
     if (parts[0] == 0) count = add_ordered(scalars, count, scalar);
     for (uint32_t i = 1; i <= parts[0]; i++) count = add_ordered(scalars, count, parts[i]);
   }
+  return count;
+}
+
+// Composes the text from one stable scalar up to the next.
+static uint8_t *compose_segment(const uint8_t *p, const uint8_t *end, uint8_t *out) {
+  uint32_t small[64];
+  uint32_t *scalars = end - p <= 32 ? small : malloc((end - p) * 2 * sizeof *scalars);
+  if (!scalars) abort();
+  int64_t count = swc_decompose(p, end - p, scalars);
   int64_t kept = 0, starter = -1;
   for (int64_t i = 0; i < count; i++) {
     uint32_t class = swc_combining_class(scalars[i]);

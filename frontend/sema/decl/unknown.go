@@ -18,13 +18,11 @@ import (
 var absent = map[string][]string{
 	"concurrency": {"Task", "TaskGroup", "Actor", "MainActor", "AsyncSequence", "AsyncStream", "AsyncThrowingStream",
 		"AsyncIteratorProtocol", "withTaskGroup", "withThrowingTaskGroup", "withCheckedContinuation", "CancellationError"},
-	"standard library": {"RangeSet", "DiscontiguousSlice"},
-	"Dispatch":         {"DispatchQueue", "DispatchGroup", "DispatchSemaphore", "DispatchWorkItem", "DispatchSource"},
-	"regex":            {"Regex", "RegexComponent", "AnyRegexOutput"},
-	"Foundation": {"Bundle", "Calendar", "CGPoint", "CGRect", "CGSize", "DateComponents", "DateFormatter", "DateInterval",
-		"IndexPath", "IndexSet", "InputStream", "JSONSerialization", "Measurement",
-		"Notification", "NotificationCenter", "NumberFormatter", "Operation", "OperationQueue", "OutputStream", "Pipe", "Process",
-		"RunLoop", "Scanner", "Thread", "Timer", "TimeZone", "URLComponents", "URLRequest", "URLSession", "XMLParser"},
+	"Dispatch": {"DispatchQueue", "DispatchGroup", "DispatchSemaphore", "DispatchWorkItem", "DispatchSource"},
+	"regex":    {"Regex", "RegexComponent", "AnyRegexOutput"},
+	"Foundation": {"AttributedString", "Bundle", "DateComponentsFormatter", "InputStream", "Measurement", "Notification",
+		"NotificationCenter", "Operation", "OperationQueue", "OutputStream", "Progress", "PropertyListDecoder", "PropertyListEncoder",
+		"PropertyListSerialization", "RunLoop", "Timer", "URLRequest", "URLSession", "UserDefaults", "XMLParser"},
 }
 
 // Unknown words the error for an unqualified name that is not found. The noun is "type " or empty.

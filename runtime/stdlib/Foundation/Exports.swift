@@ -1,3 +1,1 @@
 @_exported import Glibc
-
-public typealias CGFloat = Double

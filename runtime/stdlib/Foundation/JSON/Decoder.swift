@@ -1,6 +1,7 @@
 open class JSONDecoder {
   public enum DateDecodingStrategy {
     case deferredToDate, secondsSince1970, millisecondsSince1970, iso8601
+    case formatted(DateFormatter)
     case custom((any Decoder) throws -> Date)
   }
 
@@ -16,6 +17,7 @@ open class JSONDecoder {
 
   public enum KeyDecodingStrategy {
     case useDefaultKeys, convertFromSnakeCase
+    case custom((_ codingPath: [any CodingKey]) -> any CodingKey)
   }
 
   public final var dateDecodingStrategy = DateDecodingStrategy.deferredToDate
@@ -33,10 +35,7 @@ open class JSONDecoder {
   @inline(never)
   final func _parse(_ data: Data) throws -> _JSONNode {
     do {
-      return try data.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) -> _JSONNode in
-        var parser = _JSONParser(bytes: bytes)
-        return try parser.document()
-      }
+      return try _JSONParser.parse(data)
     } catch {
       throw _invalidJSON(error)
     }
@@ -72,9 +71,15 @@ struct _JSONDecoder: Decoder, SingleValueDecodingContainer {
   @inline(never)
   func object(renaming: Bool) throws -> _JSONDecoder {
     guard node.kind == .object else { throw mismatch([String: Any].self) }
-    guard renaming, options.keyDecodingStrategy == .convertFromSnakeCase else { return self }
+    guard renaming else { return self }
+    let keys: [String]
+    switch options.keyDecodingStrategy {
+    case .useDefaultKeys: return self
+    case .convertFromSnakeCase: keys = node.keys.map(_camelCase)
+    case .custom(let rename): keys = node.keys.map { rename(codingPath + [_CodingKey(stringValue: $0)]).stringValue }
+    }
     let renamed = _JSONNode(.object)
-    for (key, child) in zip(node.keys.map(_camelCase), node.children) where renamed.child(key) == nil {
+    for (key, child) in zip(keys, node.children) where renamed.child(key) == nil {
       renamed.add(key, child)
     }
     return _JSONDecoder(node: renamed, path: path, options: options)

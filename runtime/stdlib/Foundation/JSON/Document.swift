@@ -17,6 +17,8 @@ final class _JSONNode {
     self.text = text
   }
 
+  var isContainer: Bool { kind == .array || kind == .object }
+
   func child(_ key: String) -> _JSONNode? {
     guard let position = positions.isEmpty ? keys.firstIndex(of: key) : positions[key] else { return nil }
     return children[position]
@@ -51,6 +53,13 @@ struct _JSONParser {
   var fault: _JSONSyntaxError {
     _JSONSyntaxError(
       description: position < bytes.count ? "Unexpected text at byte \(position)." : "Unexpected end of file.")
+  }
+
+  static func parse(_ data: Data) throws -> _JSONNode {
+    try data.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) -> _JSONNode in
+      var parser = _JSONParser(bytes: bytes)
+      return try parser.document()
+    }
   }
 
   mutating func document() throws -> _JSONNode {

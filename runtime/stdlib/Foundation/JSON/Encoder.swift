@@ -10,6 +10,7 @@ open class JSONEncoder {
 
   public enum DateEncodingStrategy {
     case deferredToDate, secondsSince1970, millisecondsSince1970, iso8601
+    case formatted(DateFormatter)
     case custom((Date, any Encoder) throws -> Void)
   }
 
@@ -25,6 +26,7 @@ open class JSONEncoder {
 
   public enum KeyEncodingStrategy {
     case useDefaultKeys, convertToSnakeCase
+    case custom((_ codingPath: [any CodingKey]) -> any CodingKey)
   }
 
   public final var outputFormatting: OutputFormatting = []
@@ -90,8 +92,12 @@ struct _JSONEncoder: Encoder, SingleValueEncodingContainer {
   /// A value replaces an earlier one with its key, where a container adds to it.
   @inline(never)
   func member(_ key: any CodingKey, replacing: Bool) -> _JSONEncoder {
-    let converts = options.keyEncodingStrategy == .convertToSnakeCase && !(key is _AnyCodingKey)
-    let name = converts ? _snakeCase(key.stringValue) : key.stringValue
+    let name: String
+    switch key is _AnyCodingKey ? .useDefaultKeys : options.keyEncodingStrategy {
+    case .useDefaultKeys: name = key.stringValue
+    case .convertToSnakeCase: name = _snakeCase(key.stringValue)
+    case .custom(let rename): name = rename(codingPath + [key]).stringValue
+    }
     let existing = node.child(name)
     let child = existing ?? _JSONNode(.unset)
     if existing == nil { node.add(name, child) } else if replacing { child.clear() }

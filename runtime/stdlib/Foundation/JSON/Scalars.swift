@@ -79,8 +79,11 @@ extension Date: Codable, _JSONScalar {
     case .secondsSince1970: return Date(timeIntervalSince1970: try Double._read(from: decoder))
     case .millisecondsSince1970: return Date(timeIntervalSince1970: try Double._read(from: decoder) / 1000)
     case .custom(let read): return try read(decoder)
+    case .formatted(let formatter):
+      if let date = formatter.date(from: try String._read(from: decoder)) { return date }
+      throw DecodingError.dataCorrupted(decoder.context("Date string does not match format expected by formatter."))
     case .iso8601:
-      if let date = ISO8601DateFormatter().date(from: try String._read(from: decoder)) { return date }
+      if let date = Date(_internetTime: try String._read(from: decoder)) { return date }
       throw DecodingError.dataCorrupted(decoder.context("Expected date string to be ISO8601-formatted."))
     }
   }
@@ -90,7 +93,8 @@ extension Date: Codable, _JSONScalar {
     case .deferredToDate: try encode(to: encoder)
     case .secondsSince1970: try timeIntervalSince1970._write(to: encoder)
     case .millisecondsSince1970: try (timeIntervalSince1970 * 1000)._write(to: encoder)
-    case .iso8601: encoder.set(.string, ISO8601DateFormatter().string(from: self))
+    case .iso8601: encoder.set(.string, ISO8601Format())
+    case .formatted(let formatter): encoder.set(.string, formatter.string(from: self))
     case .custom(let write): try write(self, encoder)
     }
   }
@@ -129,4 +133,31 @@ extension UUID: Codable {
     }
     self = value
   }
+}
+
+extension URL: Codable, _JSONScalar {
+  enum _Field: CodingKey { case base, relative }
+
+  public init(from decoder: any Decoder) throws {
+    let fields = try decoder.container(keyedBy: _Field.self)
+    let base = try fields.decodeIfPresent(URL.self, forKey: .base)
+    self = try URL._decode(fields.decode(String.self, forKey: .relative), base: base, at: decoder.codingPath)
+  }
+
+  public func encode(to encoder: any Encoder) throws {
+    var fields = encoder.container(keyedBy: _Field.self)
+    try fields.encode(relativeString, forKey: .relative)
+    try fields.encodeIfPresent(baseURL, forKey: .base)
+  }
+
+  static func _decode(_ text: String, base: URL?, at path: [any CodingKey]) throws -> URL {
+    if let url = URL(string: text, relativeTo: base) { return url }
+    throw DecodingError.dataCorrupted(DecodingError.Context(codingPath: path, debugDescription: "Invalid URL string."))
+  }
+
+  static func _read(from decoder: _JSONDecoder) throws -> URL {
+    try _decode(String._read(from: decoder), base: nil, at: decoder.codingPath)
+  }
+
+  func _write(to encoder: _JSONEncoder) { encoder.set(.string, absoluteString) }
 }

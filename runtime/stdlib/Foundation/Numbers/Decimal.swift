@@ -138,7 +138,8 @@ extension Decimal: CustomStringConvertible {
   /// Reads the number that the text starts with. Digits that do not fit are dropped.
   public init?(string: String, locale: Locale? = nil) {
     locale?._requireSupport()
-    var rest = string.utf8.drop { $0 == 32 || $0 &- 9 < 5 }
+    var rest = string.utf8[...]
+    rest._skipSpace()
     guard let value = Decimal._read(from: &rest) else { return nil }
     self = value
   }

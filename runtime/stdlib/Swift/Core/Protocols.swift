@@ -80,10 +80,17 @@ extension RawRepresentable where RawValue: Hashable, Self: Hashable {
 }
 
 extension Error {
-  /// The number of an enum's case, and 1 for any other error.
+  /// An enum's integer raw value or else the number of its case, and 1 for any other error.
   public var _code: Int {
-    if _equal(_kind(of: Self.self), 1) { return _caseIndex(of: self) }
-    return 1
+    guard _equal(_kind(of: Self.self), 1) else { return 1 }
+    return (self as? any RawRepresentable)?._integerValue ?? _caseIndex(of: self)
+  }
+}
+
+extension RawRepresentable {
+  fileprivate var _integerValue: Int? {
+    guard let value = rawValue as? any FixedWidthInteger else { return nil }
+    return Int(truncatingIfNeeded: value)
   }
 }
 

@@ -1,6 +1,4 @@
-public struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableCollection, Hashable,
-  CustomStringConvertible, Sendable
-{
+public struct Data: MutableDataProtocol, ContiguousBytes, Hashable, CustomStringConvertible, Sendable {
   public typealias Element = UInt8
   public typealias Index = Int
   public typealias Indices = Range<Int>
@@ -15,6 +13,25 @@ public struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableC
   public init(count: Int) { self.init([UInt8](repeating: 0, count: count)) }
   public init(bytes: UnsafeRawPointer, count: Int) { self.init(UnsafeRawBufferPointer(start: bytes, count: count)) }
 
+  public init<Source>(buffer: UnsafeBufferPointer<Source>) { self.init(UnsafeRawBufferPointer(buffer)) }
+  public init<Source>(buffer: UnsafeMutableBufferPointer<Source>) { self.init(UnsafeRawBufferPointer(buffer)) }
+  public init<S: Sequence>(bytes elements: S) where S.Element == UInt8 { self.init(elements) }
+
+  public enum Deallocator {
+    case free, none
+    case custom((UnsafeMutableRawPointer, Int) -> Void)
+  }
+
+  /// Copies the bytes after all, and gives them back at once.
+  public init(bytesNoCopy bytes: UnsafeMutableRawPointer, count: Int, deallocator: Deallocator) {
+    self.init(bytes: bytes, count: count)
+    switch deallocator {
+    case .free: free(bytes)
+    case .custom(let release): release(bytes, count)
+    case .none: break
+    }
+  }
+
   public init(capacity: Int) {
     self.init()
     reserveCapacity(capacity)
@@ -23,6 +40,16 @@ public struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableC
   public var startIndex: Int { _bytes.startIndex }
   public var endIndex: Int { _bytes.endIndex }
   public var description: String { "\(count) bytes" }
+
+  public var count: Int {
+    get { _bytes.count }
+    set {
+      if newValue < count { removeLast(count - newValue) } else { resetBytes(in: endIndex..<startIndex + newValue) }
+    }
+  }
+
+  public var regions: CollectionOfOne<Data> { CollectionOfOne(self) }
+  public func advanced(by amount: Int) -> Data { Data(_bytes[(startIndex + amount)...]) }
 
   public subscript(index: Int) -> UInt8 {
     get { _bytes[index] }
@@ -36,6 +63,7 @@ public struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableC
 
   public func subdata(in range: Range<Int>) -> Data { Data(_bytes[range]) }
   public mutating func reserveCapacity(_ n: Int) { _bytes.reserveCapacity(n) }
+  public mutating func append(_ byte: UInt8) { _bytes.append(byte) }
   public mutating func append(_ other: Data) { append(contentsOf: other._bytes) }
 
   public mutating func append(_ bytes: UnsafePointer<UInt8>, count: Int) {
@@ -47,12 +75,46 @@ public struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableC
   }
 
   public mutating func append<S: Sequence>(contentsOf newElements: S) where S.Element == UInt8 {
-    replaceSubrange(endIndex..<endIndex, with: Array(newElements))
+    _bytes.append(contentsOf: newElements)
   }
 
   public mutating func replaceSubrange<C: Collection>(_ subrange: Range<Int>, with newElements: C)
   where C.Element == UInt8 {
     _bytes.replaceSubrange(subrange, with: newElements)
+  }
+
+  public mutating func replaceSubrange(_ subrange: Range<Int>, with bytes: UnsafeRawPointer, count: Int) {
+    replaceSubrange(subrange, with: UnsafeRawBufferPointer(start: bytes, count: count))
+  }
+
+  public func copyBytes(to pointer: UnsafeMutablePointer<UInt8>, count: Int) {
+    copyBytes(to: UnsafeMutableRawBufferPointer(start: pointer, count: count))
+  }
+
+  public func copyBytes(to pointer: UnsafeMutablePointer<UInt8>, from range: Range<Int>) {
+    self[range].copyBytes(to: pointer, count: range.count)
+  }
+
+  public struct SearchOptions: OptionSet, Sendable {
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+    public static var backwards: Self { Self(rawValue: 1) }
+    public static var anchored: Self { Self(rawValue: 2) }
+  }
+
+  public func range(of other: Data, options: SearchOptions = [], in range: Range<Int>? = nil) -> Range<Int>? {
+    var part = self[range ?? indices]
+    if options.contains(.anchored) {
+      part = options.contains(.backwards) ? part.suffix(other.count) : part.prefix(other.count)
+    }
+    if other.isEmpty || part.isEmpty { return nil }
+    if options.contains(.backwards) { return part.lastRange(of: other) }
+    return part._bytes.withUnsafeBufferPointer { (bytes: UnsafeBufferPointer<UInt8>) -> Range<Int>? in
+      guard let found = _findBytes(bytes.baseAddress!, bytes.count, Array(other), other.count) else { return nil }
+      let start = part.startIndex + bytes.baseAddress!.distance(to: found)
+      return start..<start + other.count
+    }
   }
 
   public func withUnsafeBytes<R>(_ body: (UnsafeRawBufferPointer) throws -> R) rethrows -> R {
@@ -78,70 +140,4 @@ public struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableC
   public func withContiguousStorageIfAvailable<R>(_ body: (UnsafeBufferPointer<UInt8>) throws -> R) rethrows -> R? {
     try _bytes.withContiguousStorageIfAvailable(body)
   }
-
-  static var _base64Digits: [UInt8] { Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8) }
-
-  public func base64EncodedString() -> String {
-    let digits = Data._base64Digits
-    var text = [UInt8]()
-    var bits = 0
-    var width = 0
-    for byte in self {
-      bits = bits << 8 | Int(byte)
-      width += 8
-      while width >= 6 {
-        width -= 6
-        text.append(digits[bits >> width & 63])
-      }
-    }
-    if width > 0 { text.append(digits[bits << (6 - width) & 63]) }
-    while text.count % 4 != 0 { text.append(UInt8(ascii: "=")) }
-    return String(decoding: text, as: UTF8.self)
-  }
-
-  public init?(base64Encoded text: String) {
-    guard text.utf8.count % 4 == 0 else { return nil }
-    let digits = Data._base64Digits
-    var bytes = [UInt8]()
-    var bits = 0
-    var width = 0
-    for byte in text.utf8.dropLast(text.hasSuffix("==") ? 2 : (text.hasSuffix("=") ? 1 : 0)) {
-      guard let digit = digits.firstIndex(of: byte) else { return nil }
-      bits = bits << 6 | digit
-      width += 6
-      if width >= 8 {
-        width -= 8
-        bytes.append(UInt8(truncatingIfNeeded: bits >> width))
-      }
-    }
-    self.init(bytes)
-  }
-}
-
-extension String {
-  public enum Encoding: Hashable, Sendable {
-    case ascii, utf8, isoLatin1
-  }
-
-  public init?(data: Data, encoding: Encoding) { self.init(bytes: data, encoding: encoding) }
-
-  public init?<S: Sequence>(bytes: S, encoding: Encoding) where S.Element == UInt8 {
-    switch encoding {
-    case .ascii: self.init(validating: bytes, as: Unicode.ASCII.self)
-    case .utf8: self.init(validating: bytes, as: UTF8.self)
-    case .isoLatin1: self.init(validating: bytes.map { UInt32($0) }, as: UTF32.self)
-    }
-  }
-}
-
-extension StringProtocol {
-  public func data(using encoding: String.Encoding, allowLossyConversion: Bool = false) -> Data? {
-    if encoding == .utf8 { return Data(utf8) }
-    let limit: UInt32 = encoding == .ascii ? 128 : 256
-    guard allowLossyConversion || unicodeScalars.allSatisfy({ $0.value < limit }) else { return nil }
-    return Data(
-      unicodeScalars.map { (scalar: Unicode.Scalar) -> UInt8 in scalar.value < limit ? UInt8(scalar.value) : 63 })
-  }
-
-  public func lengthOfBytes(using encoding: String.Encoding) -> Int { data(using: encoding)?.count ?? 0 }
 }

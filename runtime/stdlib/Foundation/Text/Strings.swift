@@ -1,32 +1,23 @@
-public enum ComparisonResult: Int, Sendable {
-  case orderedAscending = -1
-  case orderedSame = 0
-  case orderedDescending = 1
-
-  init<T: Comparable>(_of a: T, to b: T) { self = a == b ? .orderedSame : (a < b ? .orderedAscending : .orderedDescending) }
-}
-
-extension String {
-  public struct CompareOptions: OptionSet, Sendable {
-    public typealias RawValue = UInt
-
-    public let rawValue: UInt
-
-    public init(rawValue: UInt) { self.rawValue = rawValue }
-    public static var caseInsensitive: CompareOptions { CompareOptions(rawValue: 1) }
-    public static var literal: CompareOptions { CompareOptions(rawValue: 2) }
-    public static var backwards: CompareOptions { CompareOptions(rawValue: 4) }
-    public static var anchored: CompareOptions { CompareOptions(rawValue: 8) }
-    public static var numeric: CompareOptions { CompareOptions(rawValue: 64) }
-  }
-}
-
 @_extern(c, "memmem")
 func _findBytes(
   _ text: UnsafePointer<UInt8>, _ count: Int, _ pattern: UnsafePointer<UInt8>, _ patternCount: Int
 ) -> UnsafePointer<UInt8>?
 
-/// Foundation searches by characters, except that a CR-LF pair is two.
+extension String.CompareOptions {
+  /// Foundation searches by characters, except that a CR-LF pair is two. A literal search goes by scalars.
+  func _takeUnit(from text: inout Substring) -> Character? {
+    guard text.utf8.first == 13 || contains(.literal) else { return text.popFirst() }
+    return text.unicodeScalars.popFirst().map { Character($0) }
+  }
+
+  func _equates(_ a: Character, _ b: Character) -> Bool {
+    guard let fold = _fold else {
+      return contains(.literal) ? a.unicodeScalars.first == b.unicodeScalars.first : a == b
+    }
+    return a == b || fold(String(a), self) == fold(String(b), self)
+  }
+}
+
 struct _Search {
   let pattern: [Character]
   let options: String.CompareOptions
@@ -36,26 +27,20 @@ struct _Search {
 
   init(for text: String, options: String.CompareOptions) {
     self.options = options
-    bytes = options.isEmpty && text.utf8.allSatisfy({ $0 < 0x80 }) ? Array(text.utf8) : []
+    let isExact = options.isEmpty && text.utf8.allSatisfy({ $0 < 0x80 }) || options == .literal
+    bytes = isExact ? Array(text.utf8) : []
     var units = [Character]()
     var rest = text[...]
-    while let unit = _Search.takeUnit(from: &rest) { units.append(unit) }
+    while let unit = options._takeUnit(from: &rest) { units.append(unit) }
     pattern = units
-  }
-
-  static func takeUnit(from text: inout Substring) -> Character? {
-    guard text.utf8.first == 13 else { return text.popFirst() }
-    text = Substring(text.utf8.dropFirst())
-    return "\r"
   }
 
   /// The range of the pattern, if the text starts with it.
   func match(_ text: Substring) -> Range<String.Index>? {
     var rest = text
     for expected in pattern {
-      guard let unit = _Search.takeUnit(from: &rest) else { return nil }
-      if unit == expected { continue }
-      guard options.contains(.caseInsensitive), unit.lowercased() == expected.lowercased() else { return nil }
+      guard let unit = options._takeUnit(from: &rest) else { return nil }
+      guard options._equates(unit, expected) else { return nil }
     }
     return text.startIndex..<rest.startIndex
   }
@@ -67,7 +52,7 @@ struct _Search {
     repeat {
       if !bytes.isEmpty { rest = Substring(rest.utf8.dropFirst(offsetOfBytes(in: rest))) }
       if let range = match(rest) { return range }
-    } while !options.contains(.anchored) && _Search.takeUnit(from: &rest) != nil
+    } while !options.contains(.anchored) && options._takeUnit(from: &rest) != nil
     return nil
   }
 
@@ -84,8 +69,8 @@ struct _Search {
   func last(in text: Substring) -> Range<String.Index>? {
     var start = text.endIndex
     while start > text.startIndex {
-      start =
-        text.utf8[text.utf8.index(before: start)] == 10 ? text.utf8.index(before: start) : text.index(before: start)
+      let byScalar = options.contains(.literal) || text.utf8[text.utf8.index(before: start)] == 10
+      start = byScalar ? text.unicodeScalars.index(before: start) : text.index(before: start)
       if let range = match(text[start..<text.endIndex]) {
         return options.contains(.anchored) && range.upperBound != text.endIndex ? nil : range
       }
@@ -115,9 +100,12 @@ extension StringProtocol {
   func _slice(in range: Range<String.Index>?) -> Substring { self[range ?? startIndex..<endIndex] }
 
   public func range<T: StringProtocol>(
-    of text: T, options: String.CompareOptions = [], range searchRange: Range<String.Index>? = nil
+    of text: T, options: String.CompareOptions = [], range searchRange: Range<String.Index>? = nil,
+    locale: Locale? = nil
   ) -> Range<String.Index>? {
-    _Search(for: String(text), options: options).first(in: _slice(in: searchRange))
+    let part = _slice(in: searchRange)
+    if let patterns = options._patterns { return patterns.find(String(text), part, options) }
+    return _Search(for: String(text), options: options).first(in: part)
   }
 
   @_disfavoredOverload
@@ -130,7 +118,9 @@ extension StringProtocol {
     let found =
       options.contains(.backwards) ? scalars.lastIndex(where: set._test) : scalars.firstIndex(where: set._test)
     guard let start = found else { return nil }
-    return start..<scalars.index(after: start)
+    let end = scalars.index(after: start)
+    let isAtEdge = options.contains(.backwards) ? end == scalars.endIndex : start == scalars.startIndex
+    return isAtEdge || !options.contains(.anchored) ? start..<end : nil
   }
 
   public func components<T: StringProtocol>(separatedBy separator: T) -> [String] {
@@ -156,8 +146,10 @@ extension StringProtocol {
     range searchRange: Range<String.Index>? = nil
   ) -> String {
     let part = _slice(in: searchRange)
-    let pieces = _Search(for: String(target), options: options).pieces(of: part)
-    return replacingCharacters(in: part.startIndex..<part.endIndex, with: pieces.joined(separator: String(replacement)))
+    let replaced =
+      options._patterns?.replace(String(target), part, options, String(replacement))
+      ?? _Search(for: String(target), options: options).pieces(of: part).joined(separator: String(replacement))
+    return replacingCharacters(in: part.startIndex..<part.endIndex, with: replaced)
   }
 
   public func replacingCharacters<T: StringProtocol, R: RangeExpression>(in range: R, with replacement: T) -> String
@@ -181,7 +173,8 @@ extension StringProtocol {
     var result = ""
     var isInWord = false
     for character in self {
-      result += isInWord ? character.lowercased() : character.uppercased()
+      let capitals = isInWord ? "" : character.uppercased()
+      result += capitals.isEmpty ? character.lowercased() : capitals.prefix(1) + capitals.dropFirst().lowercased()
       if character.isCased || !character.unicodeScalars.allSatisfy({ $0.properties.isCaseIgnorable }) {
         isInWord = character.isCased
       }
@@ -189,55 +182,21 @@ extension StringProtocol {
     return result
   }
 
-  public func commonPrefix<T: StringProtocol>(with other: T, options: String.CompareOptions = []) -> String {
-    var result = ""
-    for (mine, theirs) in zip(self, other) {
-      guard String(mine).compare(String(theirs), options: options) == .orderedSame else { break }
-      result.append(mine)
-    }
-    return result
-  }
-
-  public func compare<T: StringProtocol>(_ other: T, options: String.CompareOptions = []) -> ComparisonResult {
-    let width = max(utf8.count, other.utf8.count)
-    let (mine, theirs) = (_sortKey(options, width: width), other._sortKey(options, width: width))
-    if mine == theirs { return .orderedSame }
-    return mine < theirs ? .orderedAscending : .orderedDescending
-  }
-
-  /// Under `numeric`, zeros pad each run of digits to the same width.
-  func _sortKey(_ options: String.CompareOptions, width: Int) -> String {
-    var rest = (options.contains(.caseInsensitive) ? lowercased() : String(self))[...]
-    var key = ""
-    while options.contains(.numeric), let start = rest.firstIndex(where: { $0.isASCII && $0.isNumber }) {
-      let digits = rest[start...].prefix { $0.isASCII && $0.isNumber }
-      key += String(rest[..<start]) + String(repeating: "0", count: width - digits.count) + String(digits)
-      rest = rest[digits.endIndex...]
-    }
-    return key + rest
-  }
-
-  public func localizedStandardCompare<T: StringProtocol>(_ other: T) -> ComparisonResult {
-    let order = compare(other, options: [.caseInsensitive, .numeric])
-    return order == .orderedSame ? other.compare(self) : order
-  }
-
-  public func caseInsensitiveCompare<T: StringProtocol>(_ other: T) -> ComparisonResult {
-    compare(other, options: .caseInsensitive)
-  }
-
-  /// The order of the default locale: by letter, and then with lowercase first.
-  public func localizedCompare<T: StringProtocol>(_ other: T) -> ComparisonResult {
-    let order = caseInsensitiveCompare(other)
-    return order == .orderedSame ? other.compare(self) : order
-  }
-
-  public func localizedCaseInsensitiveCompare<T: StringProtocol>(_ other: T) -> ComparisonResult {
-    caseInsensitiveCompare(other)
-  }
-
   public func localizedCaseInsensitiveContains<T: StringProtocol>(_ other: T) -> Bool {
     range(of: other, options: .caseInsensitive) != nil
+  }
+
+  public func localizedStandardRange<T: StringProtocol>(of other: T) -> Range<String.Index>? {
+    range(of: other, options: [.caseInsensitive, .diacriticInsensitive])
+  }
+
+  public func localizedStandardContains<T: StringProtocol>(_ other: T) -> Bool {
+    localizedStandardRange(of: other) != nil
+  }
+
+  public func rangeOfComposedCharacterSequence(at position: String.Index) -> Range<String.Index> {
+    let end = index(after: position)
+    return index(before: end)..<end
   }
 
   public func appending<T: StringProtocol>(_ other: T) -> String { String(self) + String(other) }

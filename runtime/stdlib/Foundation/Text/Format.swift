@@ -15,9 +15,26 @@ extension String: CVarArg {
     self = formatter.run()
   }
 
+  public init(format: String, locale: Locale?, _ arguments: any CVarArg...) {
+    self.init(format: format, locale: locale, arguments: arguments)
+  }
+
+  public init(format: String, locale: Locale?, arguments: [any CVarArg]) {
+    locale?._requireSupport()
+    self.init(format: format, arguments: arguments)
+  }
+
+  public static func localizedStringWithFormat(_ format: String, _ arguments: any CVarArg...) -> String {
+    String(format: format, arguments: arguments)
+  }
+
   public func appendingFormat(_ format: String, _ arguments: any CVarArg...) -> String {
     self + String(format: format, arguments: arguments)
   }
+}
+
+extension NSObject: CVarArg {
+  public var _variadicArgument: _VariadicArgument { .text(description) }
 }
 
 /// Reads a format, and has libc write each conversion.

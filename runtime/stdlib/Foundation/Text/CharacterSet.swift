@@ -1,8 +1,10 @@
 /// A set of Unicode scalars, kept as its membership test.
-public struct CharacterSet: Equatable, ExpressibleByArrayLiteral {
+public struct CharacterSet: SetAlgebra, Hashable, Sendable {
+  public typealias Element = Unicode.Scalar
   public typealias ArrayLiteralElement = Unicode.Scalar
 
-  let _test: (Unicode.Scalar) -> Bool
+  var _test: (Unicode.Scalar) -> Bool
+  var _edits: (rule: (Unicode.Scalar) -> Bool, exceptions: [Unicode.Scalar: Bool])?
 
   init(_test: @escaping (Unicode.Scalar) -> Bool) { self._test = _test }
   init(_categories: [Unicode.GeneralCategory]) { _test = { _categories.contains($0.properties.generalCategory) } }
@@ -32,6 +34,7 @@ public struct CharacterSet: Equatable, ExpressibleByArrayLiteral {
     CharacterSet(_categories: [.nonspacingMark, .spacingMark, .enclosingMark])
   }
   public static var punctuationCharacters: CharacterSet { CharacterSet(_test: { Character($0).isPunctuation }) }
+  public static var illegalCharacters: CharacterSet { CharacterSet(_categories: [.unassigned]) }
   public static var symbols: CharacterSet { CharacterSet(_test: { Character($0).isSymbol }) }
 
   public static var letters: CharacterSet {
@@ -59,10 +62,41 @@ public struct CharacterSet: Equatable, ExpressibleByArrayLiteral {
   public mutating func formIntersection(_ other: CharacterSet) { self = intersection(other) }
   public mutating func subtract(_ other: CharacterSet) { self = subtracting(other) }
   public mutating func invert() { self = inverted }
-  public mutating func insert(_ scalar: Unicode.Scalar) { formUnion(CharacterSet(charactersIn: scalar...scalar)) }
-  public mutating func remove(_ scalar: Unicode.Scalar) { subtract(CharacterSet(charactersIn: scalar...scalar)) }
   public mutating func insert(charactersIn string: String) { formUnion(CharacterSet(charactersIn: string)) }
   public mutating func remove(charactersIn string: String) { subtract(CharacterSet(charactersIn: string)) }
+  public mutating func insert(charactersIn range: Range<Unicode.Scalar>) {
+    formUnion(CharacterSet(charactersIn: range))
+  }
+  public mutating func remove(charactersIn range: Range<Unicode.Scalar>) { subtract(CharacterSet(charactersIn: range)) }
+  public mutating func insert(charactersIn range: ClosedRange<Unicode.Scalar>) { formUnion(.init(charactersIn: range)) }
+  public mutating func remove(charactersIn range: ClosedRange<Unicode.Scalar>) { subtract(.init(charactersIn: range)) }
+  public mutating func formSymmetricDifference(_ other: CharacterSet) { self = symmetricDifference(other) }
+
+  /// Single scalars are kept as exceptions to the test, so that many changes do not make it slow.
+  @discardableResult
+  public mutating func update(with scalar: Unicode.Scalar) -> Unicode.Scalar? { _set(scalar, isMember: true) }
+  @discardableResult
+  public mutating func remove(_ scalar: Unicode.Scalar) -> Unicode.Scalar? { _set(scalar, isMember: false) }
+
+  @discardableResult
+  public mutating func insert(_ scalar: Unicode.Scalar) -> (inserted: Bool, memberAfterInsert: Unicode.Scalar) {
+    (update(with: scalar) == nil, scalar)
+  }
+
+  mutating func _set(_ scalar: Unicode.Scalar, isMember: Bool) -> Unicode.Scalar? {
+    let old = contains(scalar) ? scalar : nil
+    let rule = _edits?.rule ?? _test
+    var exceptions = _edits?.exceptions ?? [:]
+    (_test, _edits) = (rule, nil)
+    exceptions[scalar] = isMember
+    _edits = (rule, exceptions)
+    _test = { [exceptions] in exceptions[$0] ?? rule($0) }
+    return old
+  }
+
+  public func hash(into hasher: inout Hasher) {
+    for byte in UInt8.min...UInt8.max { hasher.combine(contains(Unicode.Scalar(byte))) }
+  }
 
   public var isEmpty: Bool {
     for value in 0...0x10FFFF {

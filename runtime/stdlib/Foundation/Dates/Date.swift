@@ -6,7 +6,7 @@ func _seconds(on clock: Int32) -> timespec {
   return now
 }
 
-public struct Date: Hashable, Comparable, CustomStringConvertible, Sendable {
+public struct Date: Hashable, Strideable, CustomStringConvertible, Sendable {
   public var timeIntervalSinceReferenceDate: TimeInterval
 
   public static var timeIntervalBetween1970AndReferenceDate: TimeInterval { 978_307_200 }
@@ -40,10 +40,22 @@ public struct Date: Hashable, Comparable, CustomStringConvertible, Sendable {
   public func addingTimeInterval(_ seconds: TimeInterval) -> Date { self + seconds }
   public mutating func addTimeInterval(_ seconds: TimeInterval) { self += seconds }
 
-  public func compare(_ other: Date) -> ComparisonResult {
-    self == other ? .orderedSame : (self < other ? .orderedAscending : .orderedDescending)
+  public func compare(_ other: Date) -> ComparisonResult { ComparisonResult(_of: self, to: other) }
+
+  /// Since 1970. Calendars treat any date more than a million years away, or NaN, as that far.
+  var _wholeSeconds: Int {
+    Int(Double.maximum(-3e13, .minimum(timeIntervalSinceReferenceDate, 3e13)).rounded(.down)) + 978_307_200
+  }
+  var _fraction: TimeInterval {
+    timeIntervalSinceReferenceDate.isFinite
+      ? timeIntervalSinceReferenceDate - timeIntervalSinceReferenceDate.rounded(.down) : 0
   }
 
+  init(_wholeSeconds seconds: Int) { self.init(timeIntervalSince1970: Double(seconds)) }
+
+  public static func == (lhs: Date, rhs: Date) -> Bool {
+    lhs.timeIntervalSinceReferenceDate == rhs.timeIntervalSinceReferenceDate
+  }
   public static func < (lhs: Date, rhs: Date) -> Bool { lhs.timeIntervalSince(rhs) < 0 }
   @_disfavoredOverload
   public static func + (lhs: Date, rhs: TimeInterval) -> Date {
@@ -55,13 +67,10 @@ public struct Date: Hashable, Comparable, CustomStringConvertible, Sendable {
   public static func -= (lhs: inout Date, rhs: TimeInterval) { lhs = lhs - rhs }
 
   public var description: String {
-    var buffer = [CChar](repeating: 0, count: 64)
-    _formatTime(&buffer, 64, Int(timeIntervalSince1970.rounded(.down)))
-    return String(cString: buffer)
+    guard self >= .distantPast, self <= .distantFuture else { return "<description unavailable>" }
+    return _dayAndTime.day + " " + _dayAndTime.time + " +0000"
   }
 }
-
-@_extern(c, "swc_format_time") func _formatTime(_ out: UnsafeMutablePointer<CChar>, _ size: Int, _ seconds: Int)
 
 public struct DispatchTime: Comparable, Sendable {
   public let uptimeNanoseconds: UInt64
@@ -76,21 +85,35 @@ public struct DispatchTime: Comparable, Sendable {
   }
 }
 
-@_extern(c, "swc_parse_time") func _parseTime(
-  _ text: UnsafePointer<CChar>, _ seconds: UnsafeMutablePointer<Int>
-) -> Bool
+public struct DateInterval: Hashable, Comparable, Codable, CustomStringConvertible, Sendable {
+  public var start: Date
 
-/// Writes and reads the default form, `2001-01-01T00:00:00Z`, also with an offset from UTC.
-public final class ISO8601DateFormatter {
-  public init() {}
-
-  public func string(from date: Date) -> String {
-    let parts = date.description.split(separator: " ")
-    return "\(parts[0])T\(parts[1])Z"
+  public var duration: TimeInterval {
+    willSet { precondition(newValue >= 0, "Negative durations are not allowed") }
   }
 
-  public func date(from string: String) -> Date? {
-    var seconds = 0
-    return _parseTime(string, &seconds) ? Date(timeIntervalSince1970: Double(seconds)) : nil
+  public init() { self.init(start: Date(), duration: 0) }
+  public init(start: Date, end: Date) { self.init(start: start, duration: end.timeIntervalSince(start)) }
+
+  public init(start: Date, duration: TimeInterval) {
+    precondition(duration >= 0, "Reverse intervals are not allowed")
+    (self.start, self.duration) = (start, duration)
+  }
+
+  public var end: Date {
+    get { start + duration }
+    set { duration = newValue.timeIntervalSince(start) }
+  }
+
+  public var description: String { "\(start) to \(end)" }
+  public func contains(_ date: Date) -> Bool { start <= date && date <= end }
+  public func intersects(_ other: DateInterval) -> Bool { contains(other.start) || other.contains(start) }
+  public func compare(_ other: DateInterval) -> ComparisonResult { ComparisonResult(_of: self, to: other) }
+  public static func < (lhs: DateInterval, rhs: DateInterval) -> Bool {
+    (lhs.start, lhs.duration) < (rhs.start, rhs.duration)
+  }
+
+  public func intersection(with other: DateInterval) -> DateInterval? {
+    intersects(other) ? DateInterval(start: max(start, other.start), end: min(end, other.end)) : nil
   }
 }

@@ -1,0 +1,239 @@
+open class NumberFormatter: Formatter {
+  public enum Style: UInt, Sendable { case none, decimal, currency, percent, scientific, spellOut, ordinal }
+  public enum RoundingMode: UInt, Sendable { case ceiling, floor, down, up, halfEven, halfDown, halfUp }
+
+  open var numberStyle = Style.none
+  open var locale: Locale! = .current
+  open var roundingMode = RoundingMode.halfEven
+  open var decimalSeparator: String! = "."
+  open var groupingSeparator: String! = ","
+  open var minusSign: String! = "-"
+  open var percentSymbol: String! = "%"
+  open var notANumberSymbol: String! = "NaN"
+  open var zeroSymbol: String?
+  open var nilSymbol = ""
+  open var multiplier: NSNumber?
+  open var minimum: NSNumber?
+  open var maximum: NSNumber?
+  open var allowsFloats = true
+  open var isLenient = false
+  open var generatesDecimalNumbers = false
+  open var alwaysShowsDecimalSeparator = false
+  open var minimumIntegerDigits = 1
+  open var maximumIntegerDigits = 2_000_000_000
+  open var usesSignificantDigits = false
+  open var minimumSignificantDigits = 1 { didSet { usesSignificantDigits = true } }
+  open var maximumSignificantDigits = 6 { didSet { usesSignificantDigits = true } }
+
+  // MARK: Settings that follow the style until they are set
+
+  var _fractionDigits: (minimum: Int?, maximum: Int?)
+  var _grouping: (isUsed: Bool?, size: Int?)
+  var _currency: (code: String?, symbol: String?)
+  var _positive: (prefix: String?, suffix: String?)
+  var _negative: (prefix: String?, suffix: String?)
+
+  final var _isGrouped: Bool { numberStyle == .decimal || numberStyle == .currency || numberStyle == .percent }
+  final var _currencyDigits: Int { numberStyle == .currency && currencyCode != "JPY" && currencyCode != "KRW" ? 2 : 0 }
+  final var _styleDigits: Int { numberStyle == .decimal ? 3 : _currencyDigits }
+
+  open var minimumFractionDigits: Int {
+    get { _fractionDigits.minimum ?? min(_currencyDigits, maximumFractionDigits) }
+    set { _fractionDigits.minimum = newValue }
+  }
+
+  open var maximumFractionDigits: Int {
+    get { _fractionDigits.maximum ?? _styleDigits }
+    set { _fractionDigits.maximum = newValue }
+  }
+
+  open var usesGroupingSeparator: Bool {
+    get { _grouping.isUsed ?? _isGrouped }
+    set { _grouping.isUsed = newValue }
+  }
+
+  open var groupingSize: Int {
+    get { _grouping.size ?? (_isGrouped ? 3 : 0) }
+    set { _grouping.size = newValue }
+  }
+
+  open var currencyCode: String! {
+    get { _currency.code ?? (locale ?? .current).currencyCode ?? "" }
+    set { _currency.code = newValue }
+  }
+
+  open var currencySymbol: String! {
+    get {
+      let symbols = [
+        "": "¤", "USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹", "KRW": "₩", "CAD": "CA$", "AUD": "A$",
+        "CNY": "CN¥", "BRL": "R$",
+      ]
+      return _currency.symbol ?? symbols[currencyCode] ?? currencyCode
+    }
+    set { _currency.symbol = newValue }
+  }
+
+  open var positivePrefix: String! {
+    get { _positive.prefix ?? _stylePrefix }
+    set { _positive.prefix = newValue }
+  }
+
+  open var positiveSuffix: String! {
+    get { _positive.suffix ?? _styleSuffix }
+    set { _positive.suffix = newValue }
+  }
+
+  open var negativePrefix: String! {
+    get { _negative.prefix ?? minusSign + _stylePrefix }
+    set { _negative.prefix = newValue }
+  }
+
+  open var negativeSuffix: String! {
+    get { _negative.suffix ?? _styleSuffix }
+    set { _negative.suffix = newValue }
+  }
+
+  final var _styleSuffix: String { numberStyle == .percent ? percentSymbol : "" }
+
+  final var _stylePrefix: String {
+    guard numberStyle == .currency else { return "" }
+    let isSpaced = currencySymbol.last?.isLetter == true || locale?.identifier == "en_US_POSIX"
+    return currencySymbol + (isSpaced ? "\u{A0}" : "")
+  }
+
+  /// A pattern such as `$#,##0.0#` sets the affixes, the grouping and the counts of digits.
+  open var positiveFormat: String! {
+    didSet {
+      guard var rest = positiveFormat?.utf8[...] else { return }
+      let prefix = rest._take { !"#0".utf8.contains($0) }
+      let whole = rest._take { "#0,".utf8.contains($0) }
+      let fraction = rest._take(".") ? rest._take { "#0".utf8.contains($0) } : ""
+      (_positive, _negative) = ((prefix, rest.description), (minusSign + prefix, rest.description))
+      _grouping = (whole.contains(","), whole.reversed().prefix { $0 != "," }.count)
+      _fractionDigits = (fraction.count { $0 == "0" }, fraction.count)
+      minimumIntegerDigits = whole.count { $0 == "0" }
+      if positiveFormat.contains("%") { multiplier = 100 }
+    }
+  }
+
+  // MARK: Writing
+
+  open override func string(for value: Any?) -> String? {
+    guard let value else { return nilSymbol }
+    return (value as? NSNumber).flatMap { string(from: $0) }
+  }
+
+  open func string(from number: NSNumber) -> String? {
+    locale?._requireSupport()
+    let value = number.doubleValue
+    if value == 0, let zeroSymbol { return zeroSymbol }
+    let isNegative = value.sign == .minus && !value.isNaN
+    var text = value.isNaN ? notANumberSymbol! : "+∞"
+    if value.isFinite {
+      let exact = number._isInteger || number is NSDecimalNumber ? number.description : value.description
+      var digits = _Digits(multiplier.map { (value * $0.doubleValue).description } ?? exact)
+      if numberStyle == .spellOut { return (isNegative ? "minus " : "") + digits.words }
+      if numberStyle == .percent, multiplier == nil, !digits.digits.isEmpty { digits.point += 2 }
+      text = numberStyle == .scientific ? _scientific(digits) : _plain(digits)
+    }
+    if numberStyle == .ordinal, value.isFinite {
+      let last = Int(text.suffix(2)) ?? 0
+      return (isNegative ? "−" : "") + text
+        + (last / 10 == 1 || last % 10 > 3 ? "th" : ["th", "st", "nd", "rd"][last % 10])
+    }
+    return isNegative ? negativePrefix + text + negativeSuffix : positivePrefix + text + positiveSuffix
+  }
+
+  /// Foundation on Linux ignores a maximum of fraction digits that is set along with a minimum.
+  final var _keptFractionDigits: Int {
+    guard positiveFormat == nil, let least = _fractionDigits.minimum, least > 0 else { return maximumFractionDigits }
+    return max(least, _styleDigits)
+  }
+
+  final func _plain(_ number: _Digits) -> String {
+    var number = number
+    number.round(
+      keeping: usesSignificantDigits ? maximumSignificantDigits : number.point + _keptFractionDigits, roundingMode)
+    if number.point > maximumIntegerDigits {
+      number.digits = Array(number.digits.dropFirst(number.point - maximumIntegerDigits))
+      number.point = maximumIntegerDigits
+    }
+    let significant = minimumSignificantDigits - (number.digits.isEmpty ? 1 : number.point)
+    let fraction = number.fraction(atLeast: usesSignificantDigits ? significant : minimumFractionDigits)
+    let whole = number.whole(
+      atLeast: max(minimumIntegerDigits, fraction.isEmpty ? 1 : 0),
+      groupedBy: numberStyle == .ordinal ? 3 : (usesGroupingSeparator ? groupingSize : 0), separator: groupingSeparator)
+    return whole + (fraction.isEmpty && !alwaysShowsDecimalSeparator ? "" : decimalSeparator + fraction)
+  }
+
+  final func _scientific(_ number: _Digits) -> String {
+    var number = number
+    if usesSignificantDigits || maximumFractionDigits > 0 {
+      number.round(keeping: usesSignificantDigits ? maximumSignificantDigits : 1 + maximumFractionDigits, roundingMode)
+    }
+    let exponent = number.digits.isEmpty ? 0 : number.point - 1
+    number.point = 1
+    let fraction = number.fraction(atLeast: minimumFractionDigits)
+    return number.whole(atLeast: 1) + (fraction.isEmpty ? "" : decimalSeparator + fraction) + "E\(exponent)"
+  }
+
+  open class func localizedString(from number: NSNumber, number style: Style) -> String {
+    let formatter = NumberFormatter()
+    formatter.numberStyle = style
+    return formatter.string(from: number)!
+  }
+
+  // MARK: Reading
+
+  /// As on Linux, text may follow the number.
+  open func number(from string: String) -> NSNumber? {
+    locale?._requireSupport()
+    precondition(numberStyle != .spellOut, "Reading a number that is spelled out is not supported")
+    var text = string.replacingOccurrences(of: decimalSeparator, with: "\u{1}")
+    if usesGroupingSeparator { text = text.replacingOccurrences(of: groupingSeparator, with: "") }
+    var rest = String(text.map { $0 == "\u{1}" ? "." : ($0 == "." ? "\u{1}" : $0) }).utf8[...]
+    rest._skipSpace()
+    let isNegative = rest._take(word: negativePrefix)
+    guard isNegative || rest._take(word: positivePrefix), let digits = rest._takeReal(),
+      rest._take(word: isNegative ? negativeSuffix : positiveSuffix), let magnitude = Double(digits)
+    else { return nil }
+    let value = (isNegative ? -magnitude : magnitude) / (multiplier?.doubleValue ?? (numberStyle == .percent ? 100 : 1))
+    guard value >= minimum?.doubleValue ?? -.infinity, value <= maximum?.doubleValue ?? .infinity,
+      allowsFloats || value == value.rounded()
+    else { return nil }
+    if abs(value) == magnitude {
+      let signed = (isNegative ? "-" : "") + digits
+      if generatesDecimalNumbers { return NSDecimalNumber(string: signed) }
+      if rest.isEmpty, numberStyle != .currency, let whole = Int(signed) ?? Int(exactly: value) {
+        return NSNumber(value: whole)
+      }
+    }
+    return NSNumber(value: value)
+  }
+}
+
+open class ByteCountFormatter: Formatter {
+  public enum CountStyle: Int, Sendable { case file, memory, decimal, binary }
+
+  open var countStyle = CountStyle.file
+  open var allowsNonnumericFormatting = true
+
+  open func string(fromByteCount count: Int64) -> String {
+    if count == 0, allowsNonnumericFormatting { return "Zero KB" }
+    let step = countStyle == .file || countStyle == .decimal ? 1000.0 : 1024.0
+    var (value, power) = (Double(count), 0)
+    while abs(value) >= step { (value, power) = (value / step, power + 1) }
+    let formatter = NumberFormatter()
+    (formatter.numberStyle, formatter.roundingMode, formatter.maximumFractionDigits) = (
+      .decimal, .halfUp, min(max(power - 1, 0), 2)
+    )
+    return formatter.string(from: NSNumber(value: value))! + " "
+      + [count.magnitude == 1 ? "byte" : "bytes", "KB", "MB", "GB", "TB", "PB", "EB"][power]
+  }
+
+  open class func string(fromByteCount count: Int64, countStyle: CountStyle) -> String {
+    let formatter = ByteCountFormatter()
+    formatter.countStyle = countStyle
+    return formatter.string(fromByteCount: count)
+  }
+}

@@ -1,0 +1,35 @@
+/// Any locale can be named, but only the POSIX one and English can be used.
+public struct Locale: Hashable, Codable, CustomStringConvertible, Sendable {
+  public let identifier: String
+
+  public init(identifier: String) { self.identifier = identifier }
+
+  /// International English, whatever the environment says.
+  public static var current: Locale { Locale(identifier: "en_001") }
+  public static var autoupdatingCurrent: Locale { current }
+  public static var availableIdentifiers: [String] { ["en", "en_001", "en_US", "en_US_POSIX"] }
+  public static var preferredLanguages: [String] { ["en-001"] }
+
+  var _subtags: [Substring] { identifier.split { $0 == "_" || $0 == "-" } }
+  var _isAmerican: Bool { identifier != "en_001" }
+
+  public var description: String { "\(identifier) (fixed \(identifier))" }
+  public var languageCode: String? { _subtags.first.map { String($0) } }
+  public var regionCode: String? { _subtags.dropFirst().first { $0.count != 4 }.map { String($0) } }
+  public var decimalSeparator: String? { _fact(".") }
+  public var groupingSeparator: String? { _fact(",") }
+  public var currencySymbol: String? { _fact(regionCode == "US" ? "$" : "¤") }
+  public var currencyCode: String? { _fact(regionCode == "US" ? "USD" : nil) }
+
+  func _fact<T>(_ value: T) -> T {
+    _requireSupport()
+    return value
+  }
+
+  func _requireSupport() {
+    switch identifier {
+    case "", "en", "en_001", "en_US", "en-US", "en_US_POSIX", "en-US-POSIX", "C", "POSIX": return
+    default: fatalError("The locale '\(identifier)' is not supported: there are only en_001, en_US and en_US_POSIX")
+    }
+  }
+}

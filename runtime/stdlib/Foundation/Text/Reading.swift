@@ -1,0 +1,65 @@
+// What the parsers and writers of numbers, dates and URLs share. A parser takes from the front of its text.
+
+extension Substring.UTF8View {
+  mutating func _take(_ symbol: Unicode.Scalar) -> Bool {
+    guard first == UInt8(ascii: symbol) else { return false }
+    self = dropFirst()
+    return true
+  }
+
+  /// Ignores the case of ASCII letters.
+  mutating func _take(word: String) -> Bool {
+    guard starts(with: word.utf8, by: { $0 == $1 || $0 ^ $1 == 32 && ($0 | 32) &- 97 < 26 }) else { return false }
+    self = dropFirst(word.utf8.count)
+    return true
+  }
+
+  mutating func _take(while belongs: (UInt8) -> Bool) -> String {
+    let part = prefix(while: belongs)
+    self = self[part.endIndex...]
+    return part.description
+  }
+
+  mutating func _skipSpace() { self = drop { $0 == 32 || $0 &- 9 < 5 } }
+
+  /// Whether it is a minus.
+  mutating func _takeSign() -> Bool { !_take("+") && _take("-") }
+
+  mutating func _takeDigit(radix: Int = 10) -> Int? {
+    guard let byte = first, byte &- 48 < 10 || radix == 16 && (byte | 32) &- 97 < 6 else { return nil }
+    self = dropFirst()
+    return Int(byte < 58 ? byte - 48 : (byte | 32) - 87)
+  }
+
+  mutating func _takeNumber(maximumDigits: Int = 9) -> Int? {
+    guard var value = _takeDigit() else { return nil }
+    for _ in 1..<Swift.min(maximumDigits, 18) {
+      guard let digit = _takeDigit() else { break }
+      value = value * 10 + digit
+    }
+    return value
+  }
+
+  /// The longest start that has the form `-1.5e3`. The text is unchanged if there is none.
+  mutating func _takeReal() -> String? {
+    var rest = self
+    _ = rest._takeSign()
+    var digits = rest._take { $0 &- 48 < 10 }
+    if rest._take(".") { digits += rest._take { $0 &- 48 < 10 } }
+    if digits.isEmpty { return nil }
+    var longer = rest
+    if longer._take(word: "e") {
+      _ = longer._takeSign()
+      if !longer._take(while: { $0 &- 48 < 10 }).isEmpty { rest = longer }
+    }
+    defer { self = rest }
+    return self[..<rest.startIndex].description
+  }
+}
+
+extension Int {
+  func _padded(_ width: Int) -> String {
+    let digits = magnitude.description
+    return (self < 0 ? "-" : "") + String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
+  }
+}
