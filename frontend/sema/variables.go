@@ -31,13 +31,16 @@ func referenceOf(m syntax.Modifiers) typed.Reference {
 // checkInitial checks a binding's initial value, and gives its variables the types that it implies.
 func (b *body) checkInitial(binding *decl.Binding) typed.Expr {
 	written := binding.Syntax
+	var declared func() *types.Type
 	value := b.infer(written.Init.Range(), func(g *gen) operand {
 		op := g.expr(written.Init)
 		switch _, isTuple := written.Pattern.(*syntax.TuplePattern); {
 		case len(binding.Vars) == 1 && binding.Vars[0].Wraps != nil:
 			g.matchWrappedType(binding.Vars[0].Wraps, op)
 		case written.Type != nil:
-			return g.converted(op, g.resolveType(written.Type), 0, "cannot convert value of type '%[1]v' to specified type '%[2]v'")
+			var open *types.Type
+			open, declared = g.variableType(written.Type)
+			return g.converted(op, open, 0, "cannot convert value of type '%[1]v' to specified type '%[2]v'")
 		case binding.Node.Modifiers.Has(syntax.ModWeak):
 			return g.converted(op, g.optionalOf(op), 0, "")
 		case isTuple && g.Head(op.typ).Kind == types.KindVariable: // the pattern may choose between overloads
@@ -46,7 +49,9 @@ func (b *body) checkInitial(binding *decl.Binding) typed.Expr {
 		return op
 	})
 	t := typeOf(value)
-	if written.Type != nil {
+	if declared != nil && !t.HasInvalid() {
+		t = declared()
+	} else if written.Type != nil {
 		t = cmp.Or(b.scope.ResolveComplete(written.Type), t)
 	} else if isCollectionLiteral(written.Init) && (t == b.array.Of(types.Any) || t.Is(types.KnownDictionary) && t.Args[1] == types.Any) && !spellsAny(written.Init) {
 		b.errorf(written.Init.Range(), "this collection literal could only be '%v'; write its type if that is meant", t)
@@ -61,6 +66,22 @@ func (b *body) checkInitial(binding *decl.Binding) typed.Expr {
 		d.SetType(part, decl.IsUnwrapped(written.Type))
 	}
 	return value
+}
+
+// variableType describes the type that is written on a variable. Declared gives it as the solution has it, with what each
+// `some` stands for hidden.
+func (g *gen) variableType(written syntax.TypeExpr) (open *types.Type, declared func() *types.Type) {
+	holes := g.holes(written.Range())
+	holes.Opaques = map[*types.Type]*syntax.OpaqueType{}
+	open = g.valid(g.Open(g.scope.ResolveTypeWith(written, holes), g.origin(written.Range(), "")))
+	var hide func(*types.Type) *types.Type
+	hide = func(t *types.Type) *types.Type {
+		if w := holes.Opaques[t]; w != nil {
+			return g.scope.Hide(g.body.reduce(g.Resolve(t)), w)
+		}
+		return t.MapArgs(hide)
+	}
+	return open, func() *types.Type { return g.body.reduce(g.Resolve(hide(open))) }
 }
 
 // shapeOf is what a pattern of variables says of the type that it matches.

@@ -97,7 +97,7 @@ func (d *Decl) Interface() *Interface {
 		p.Type, p.stored = generics.Reduce(p.Type), d.Kind == Case
 		face.Params = append(face.Params, p)
 	}
-	r.opaque = func(w *syntax.OpaqueType) *types.Type { return d.newOpaque(w, face) }
+	r.opaque = func(w *syntax.OpaqueType) *types.Type { return d.opaqueResult(w, face) }
 	switch signature, _ := d.written(); {
 	case d.Kind == Var:
 		d.resolveVariable(r, face)
@@ -160,9 +160,21 @@ func TypeInPattern(pattern syntax.Pattern, whole *types.Type, name string) *type
 	return nil
 }
 
-func (d *Decl) newOpaque(w *syntax.OpaqueType, face *Interface) *types.Type {
-	o := &types.Opaque{Params: d.Generics().AllParams(), Self: types.NewParam(d.Scope.textOf(w))}
-	o.Self.Bounds = types.NewSignature([]*types.Param{o.Self}, d.Inner().bound(o.Self.Type(), w.Constraint))
+// Hide makes the opaque type that a variable's `some` stands for.
+func (s *Scope) Hide(underlying *types.Type, w *syntax.OpaqueType) *types.Type {
+	o := s.newOpaque(w)
+	o.Underlying = types.Now(underlying)
+	return o.Of(types.ParamTypes(o.Params)...)
+}
+
+func (s *Scope) newOpaque(w *syntax.OpaqueType) *types.Opaque {
+	o := &types.Opaque{Params: s.Generics().AllParams(), Self: types.NewParam(s.textOf(w))}
+	o.Self.Bounds = types.NewSignature([]*types.Param{o.Self}, s.bound(o.Self.Type(), w.Constraint))
+	return o
+}
+
+func (d *Decl) opaqueResult(w *syntax.OpaqueType, face *Interface) *types.Type {
+	o := d.Inner().newOpaque(w)
 	o.Underlying = types.Later(func() *types.Type {
 		d.Scope.Table.Checker.CheckBody(d)
 		return o.Underlying.Get()

@@ -10,6 +10,8 @@ import (
 type Holes struct {
 	New     func() *types.Type
 	Require func(types.Requirement) // may be nil
+	// Opaques gets, unless it is nil, the `some` that each of the holes made for one stands for.
+	Opaques map[*types.Type]*syntax.OpaqueType
 }
 
 type resolver struct {
@@ -139,6 +141,9 @@ func (r *resolver) opaqueType(w *syntax.OpaqueType) *types.Type {
 		return r.fail(w.Range(), "'some' is allowed only in the type of a parameter, a result or a variable")
 	}
 	t := r.holes.New()
+	if r.holes.Opaques != nil {
+		r.holes.Opaques[t] = w
+	}
 	r.require(r.scope.bound(t, w.Constraint), types.Substitution{})
 	return t
 }
