@@ -6,14 +6,15 @@ import (
 )
 
 // prepare moves projections to where they can take over their operand instead of copying from it. All the fields of
-// a value are read by one destructure right after its definition, and a cast comes right before what consumes it.
+// a value are read by one destructure right after its definition, and a cast or a struct of one field
+// comes right before what consumes it.
 func prepare(f *ir.Function) {
 	r := edit.NewRewriter(f)
 	destructures := map[*ir.Value]*ir.Inst{}
 	r.Sweep(func(in *ir.Inst) bool {
 		for i, arg := range in.Args {
-			if arg.DefinedBy(ir.OpRefCast) && arg.IsManaged() && in.Consumes(i) {
-				in.Args[i] = r.Value(ir.OpRefCast, arg.Type, arg.Def.Args[0])
+			if arg.IsManaged() && in.Consumes(i) && !isWrapper(in) {
+				in.Args[i] = rewrapped(r, arg)
 			}
 		}
 		if in.Op != ir.OpField || !in.Args[0].IsManaged() || isPartOfBorrowedParam(f, in.Args[0]) {
@@ -49,6 +50,17 @@ func prepare(f *ir.Function) {
 			return true
 		})
 	}
+}
+
+func isWrapper(in *ir.Inst) bool {
+	return in != nil && (in.Op == ir.OpRefCast || in.Op == ir.OpAggregate && len(in.Args) == 1)
+}
+
+func rewrapped(r *edit.Rewriter, v *ir.Value) *ir.Value {
+	if !isWrapper(v.Def) {
+		return v
+	}
+	return r.Value(v.Def.Op, v.Type, rewrapped(r, v.Def.Args[0]))
 }
 
 func isPartOfBorrowedParam(f *ir.Function, v *ir.Value) bool {

@@ -233,6 +233,8 @@ func (s *folder) foldBitCast(v *ir.Value, to *types.Type) *ir.Value {
 	switch {
 	case v.Type == to:
 		return v
+	case v.Type == types.AnyObject && v.DefinedBy(ir.OpErase) && v.Def.Args[0].Type.IsClass() && to.IsTrivial():
+		return s.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinBitCast, Args: []*ir.Value{v.Def.Args[0]}}, to).Result()
 	case v.DefinedBy(ir.OpInt) && to.Primitive().IsInteger():
 		return s.constant(ir.OpInt, to, to.Primitive().Wrap(v.Def.Bits))
 	}

@@ -1,6 +1,8 @@
 package simplify
 
 import (
+	"slices"
+
 	"swc/ir"
 	"swc/ir/analysis"
 )
@@ -23,6 +25,30 @@ func (s *folder) noteWrite(in *ir.Inst) {
 	if in.Op == ir.OpStore && !in.Args[0].IsManaged() {
 		s.record(in.Args[1], fact{inst: in, known: s.epoch})
 	}
+}
+
+// maxCleanups bounds the search from the end of a variable back to its last read.
+const maxCleanups = 16
+
+// foldTake moves a value out of a variable that is read just before it ends, as by `return variable`.
+func (s *folder) foldTake(take *ir.Inst) *ir.Value {
+	slot, earlier := take.Args[0], s.Block.Insts
+	if !slot.DefinedBy(ir.OpAllocStack) {
+		return nil
+	}
+	for _, in := range slices.Backward(earlier[max(0, len(earlier)-maxCleanups):]) {
+		switch {
+		case in.Op == ir.OpLoad && in.Args[0] == slot:
+			in.Op = ir.OpTake
+			return in.Result()
+		case in.Op == ir.OpTake && in.Args[0] != slot && in.Args[0].DefinedBy(ir.OpAllocStack):
+		case slices.ContainsFunc(in.Args, (*ir.Value).IsAddress):
+			return nil
+		case in.Effects() != ir.Pure && !analysis.IsBuiltin(in, ir.BuiltinKeepAlive):
+			return nil
+		}
+	}
+	return nil
 }
 
 func (s *folder) foldLoad(in *ir.Inst) *ir.Value {

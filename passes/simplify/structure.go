@@ -19,6 +19,8 @@ func (s *folder) foldValue(in *ir.Inst) *ir.Value {
 		return s.foldBuiltin(in)
 	case ir.OpLoad:
 		return s.foldLoad(in)
+	case ir.OpTake:
+		return s.foldTake(in)
 	case ir.OpCopy:
 		if !arg.DefinedBy(ir.OpBeginCall) {
 			return arg

@@ -1,7 +1,9 @@
 public func === (lhs: AnyObject?, rhs: AnyObject?) -> Bool {
   guard let left = lhs else { return rhs._isNil }
   guard let right = rhs else { return false }
-  return _equal(_identity(of: left), _identity(of: right))
+  // Both objects live and no address is kept, so unlike `_identity` this leaves their deaths unobserved.
+  defer { _keepAlive((left, right)) }
+  return _equal(_bitCast(left, to: Int.self), _bitCast(right, to: Int.self))
 }
 
 public func !== (lhs: AnyObject?, rhs: AnyObject?) -> Bool { _not(lhs === rhs) }
