@@ -23,13 +23,17 @@ extension String {
   }
 
   @inline(never)
-  func _character(at start: Int, limit: Int) -> String {
-    _withBytes { bytes, _ in String(_valid: bytes + start, count: _graphemeLength(bytes + start, limit &- start)) }
+  func _character(at offset: Int, limit: Int) -> String {
+    let start = _scalarStart(offset)
+    return _withBytes { bytes, _ in String(_valid: bytes + start, count: _graphemeLength(bytes + start, limit &- start)) }
   }
 
   @inline(never)
   func _characterStart(around offset: Int, limit: Int) -> Int {
-    _withBytes { bytes, _ in offset &+ 1 &- _lastGraphemeLength(bytes + limit, offset &+ 1 &- limit) }
+    _withBytes { bytes, _ in
+      if offset > limit, bytes[offset] | bytes[offset &- 1] < 0x80, bytes[offset &- 1] != 13 { return offset }
+      return offset &+ 1 &- _lastGraphemeLength(bytes + limit, offset &+ 1 &- limit)
+    }
   }
 
   @inline(never)

@@ -87,7 +87,7 @@ extension StringProtocol {
     let offset = _position(ofElementAt: i)
     let byte = _whole._byte(at: offset)
     if _isLoneByte(byte, at: offset) { return Character(_text: String(_ascii: byte)) }
-    return Character(_text: _whole._character(at: _whole._scalarStart(offset), limit: _upper))
+    return Character(_text: _whole._character(at: offset, limit: _upper))
   }
 
   public subscript(bounds: Range<String.Index>) -> Substring { _alignedPart(bounds) }
@@ -110,7 +110,9 @@ extension StringProtocol {
     return String.Index(_characterAt: _whole._characterStart(around: end &- 1, limit: _lower))
   }
 
+  @inline(never)
   public func index(_ i: String.Index, offsetBy distance: Int) -> String.Index {
+    if distance == 1, _and(i._startsCharacter, i._offset < _upper) { return index(after: i) }
     let start = _rounded(i)
     if let target = _jump(from: start, by: distance) { return target }
     return _walk(start, by: distance, limit: nil)!
