@@ -47,6 +47,15 @@ func (p *program) global(g *ir.Global) *global {
 	return found
 }
 
+var ready = llvm.Const(llvm.I8, 1)
+
+func (b *builder) isReady(g *global) llvm.Value {
+	if g.ready == nil {
+		return llvm.True
+	}
+	return b.Compare(llvm.Equal, b.observe(llvm.I8, g.ready, bookkeeping), ready)
+}
+
 func (b *builder) initializeGlobal(g *ir.Global, loc ir.Loc) {
 	storage := b.global(g)
 	if storage.ready == nil {
@@ -56,7 +65,6 @@ func (b *builder) initializeGlobal(g *ir.Global, loc ir.Loc) {
 		b.store(g.Type, b.callFunction(g.Init, nil, hidden{position: args[0]}).result, storage.place)
 		b.Return()
 	}, "noinline")
-	ready := llvm.Const(llvm.I8, 1)
 	b.If(b.Compare(llvm.NotEqual, b.observe(llvm.I8, storage.ready, bookkeeping), ready), func() {
 		if b.threaded {
 			b.callRuntime("swc_initialize_once", llvm.Void, storage.ready, initialize.Address, b.position(loc))

@@ -178,6 +178,8 @@ func (b *body) result(in *ir.Inst) value {
 		return value{b.dynamicType(t, v)}
 	case ir.OpHolds, ir.OpIsClass:
 		return value{b.Compare(llvm.Equal, b.descriptorOf(t, v), b.descriptor(in.Type))}
+	case ir.OpGlobalReady:
+		return value{b.isReady(b.global(in.Global))}
 	case ir.OpIsSubclass:
 		return value{b.isSubclass(b.descriptorOf(t, v), in.Type)}
 

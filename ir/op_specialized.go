@@ -22,6 +22,8 @@ const (
 	// OpIsSubclass (object, class-bound existential or class metatype) Type -> Bool: whether its dynamic class is or
 	// inherits from that one.
 	OpIsSubclass
+	// OpGlobalReady Global -> Bool: whether OpGlobalInit would do nothing.
+	OpGlobalReady
 )
 
 func init() {
@@ -29,6 +31,7 @@ func init() {
 	ops[OpUnwrap] = OpInfo{Name: "unwrap", Result: Borrowed, Projects: true}
 	ops[OpUnwrapAddr] = OpInfo{Name: "unwrap_addr", Effects: Reads | Writes, Result: Address, Projects: true}
 	ops[OpIsClass] = OpInfo{Name: "is_class", Fields: UsesType}
+	ops[OpGlobalReady] = OpInfo{Name: "global_ready", Fields: UsesGlobal, Effects: Reads}
 	ops[OpIsSubclass] = OpInfo{Name: "is_subclass", Fields: UsesType}
 }
 

@@ -13,6 +13,7 @@ import (
 	"swc/passes/exclusivity"
 	"swc/passes/globals"
 	"swc/passes/inline"
+	"swc/passes/literals"
 	"swc/passes/loops"
 	"swc/passes/ownership"
 	"swc/passes/promote"
@@ -67,6 +68,7 @@ var table = []pass{
 		}
 		inline.Run(s.module, policy, s.cleanUp)
 	}},
+	{"literals", erased, false, func(s *session) { literals.Run(s.module) }},
 	{"globals", erased, false, func(s *session) { globals.Run(s.module, s.cleanUp) }},
 	{"closures", erased, false, func(s *session) { closures.Run(s.module) }},
 	{"writeback", erased, false, func(s *session) { writeback.Run(s.module, s.cleanUp) }},
@@ -85,7 +87,7 @@ func pipeline(level Level) []string {
 		return []string{Specialize, "exclusivity", "inline-mandatory", "deadfunc"}
 	}
 	names := []string{
-		Specialize, "devirtualize", "exclusivity", "deadfunc",
+		Specialize, "devirtualize", "exclusivity", "deadfunc", "literals",
 		"inline", "deadfunc", "globals", "devirtualize", "closures", "inline", "deadfunc", "writeback", "earlytake",
 		"conventions",
 	}

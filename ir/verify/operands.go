@@ -33,7 +33,7 @@ var forms = map[ir.Op]form{
 
 	ir.OpErase: {"v", "v", 0}, ir.OpTypeOf: {"v", "v", 0}, ir.OpCast: {"v", "v", 0},
 	ir.OpHolds: {"v", "v", 0}, ir.OpUnwrap: {"v", "v", 0}, ir.OpUnwrapAddr: {"a", "a", 0},
-	ir.OpIsClass: {"v", "v", 0}, ir.OpIsSubclass: {"v", "v", 0},
+	ir.OpIsClass: {"v", "v", 0}, ir.OpIsSubclass: {"v", "v", 0}, ir.OpGlobalReady: {"", "v", 0},
 
 	ir.OpClosure: {"*", "v", 0}, ir.OpCall: {"*", "v", 0}, ir.OpBeginCall: {"*", "*", 0},
 	ir.OpEndCall: {"t", "", 0}, ir.OpAbortCall: {"t", "", 0},

@@ -93,6 +93,11 @@ func (g *guard) emit() {
 	if g.retry != nil {
 		g.slow = g.retry.shared
 	}
+	for _, in := range g.lazy {
+		ready := g.Emit(&ir.Inst{Op: ir.OpGlobalReady, Global: in.Global}, g.boolean).Result()
+		g.failIf(g.builtin(ir.BuiltinNot, g.boolean, ready))
+	}
+	g.settle()
 	for _, check := range g.unique {
 		g.precedeAll(check.Args[0], emitted)
 		isUnique := g.builtin(ir.BuiltinIsUnique, g.boolean, g.Mapped(check.Args[0]))
@@ -180,7 +185,7 @@ func (g *guard) test(in *ir.Inst) {
 // withoutChecks is the hook for copying the loop.
 func (g *guard) withoutChecks(in *ir.Inst) bool {
 	switch {
-	case g.invariant[in], g.linear[in] && analysis.IsBuiltin(in, ir.BuiltinCheckIndex):
+	case g.invariant[in], slices.Contains(g.lazy, in), g.linear[in] && analysis.IsBuiltin(in, ir.BuiltinCheckIndex):
 	case g.linear[in]:
 		g.Bind(in.Result(), g.builtin(unchecked[in.Builtin].wrapping, in.Result().Type, g.MappedAll(in.Args)...))
 	case slices.Contains(g.unique, in):

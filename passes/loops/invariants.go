@@ -15,7 +15,11 @@ func (l *loop) findRunning() {
 		if !reached[b] {
 			continue
 		}
-		l.running = append(l.running, b.Insts...)
+		for _, in := range b.Insts {
+			if !slices.Contains(l.lazy, in) {
+				l.running = append(l.running, in)
+			}
+		}
 		succs := b.Succs()
 		if test := b.Terminator(); test.Op == ir.OpBranch {
 			if holds, known := l.assumed(test.Args[0]); known && holds {

@@ -1,7 +1,7 @@
 // Package loops takes checks out of innermost loops by versioning. A guard ahead of the loop establishes that arrays
 // are unique, that indices stay in bounds and that their arithmetic does not overflow, and then runs a copy of the
 // loop without those checks. If it cannot, the original runs, so a trap still comes exactly where it would have.
-// While only uniqueness fails, the guard is tried again after each round, since the first write cures that.
+// While it finds an array shared or a global not yet initialized, it is tried again after each round, which cures both.
 // Ownership must be erased.
 package loops
 
@@ -71,6 +71,7 @@ type loop struct {
 	liveOut          map[*ir.Value]bool
 
 	unique    []*ir.Inst // the uniqueness checks that the guard makes
+	lazy      []*ir.Inst // the initializations of globals, which the guard finds done
 	running   []*ir.Inst // what can run if those succeed, in order
 	invariant map[*ir.Inst]bool
 	counter   *counter
@@ -92,6 +93,8 @@ func (l *loop) survey() bool {
 			checks = checks || analysis.IsBuiltin(in, ir.BuiltinCheckIndex)
 			if analysis.IsBuiltin(in, ir.BuiltinIsUnique) {
 				l.unique = append(l.unique, in)
+			} else if in.Op == ir.OpGlobalInit && l.dominators.Dominates(b, l.latch) {
+				l.lazy = append(l.lazy, in)
 			}
 		}
 	}
@@ -177,7 +180,7 @@ func (l *loop) version(library ir.Library) *ir.Block {
 	g.slow.Insts = append(g.slow.Insts, entry)
 	c := &g.Cloner
 	c.Builder = ir.Builder{Func: l.fn, Block: l.preheader, Loc: entry.Loc}
-	if len(l.unique) > 0 && !l.counter.movesAtMost(maxUnrolled) {
+	if len(l.unique)+len(l.lazy) > 0 && !l.counter.movesAtMost(maxUnrolled) {
 		g.allowRetry(entry)
 	}
 	c.Reset(l.fn)

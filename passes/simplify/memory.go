@@ -27,6 +27,15 @@ func (s *folder) noteWrite(in *ir.Inst) {
 	}
 }
 
+// isInitialized reports whether a global has surely been initialized, and otherwise notes that it now is.
+func (s *folder) isInitialized(g *ir.Global) bool {
+	if b := s.initialized[g]; b != nil && (b == s.Block || s.dominators.Dominates(b, s.Block)) {
+		return true
+	}
+	s.initialized[g] = s.Block
+	return false
+}
+
 // maxCleanups bounds the search from the end of a variable back to its last read.
 const maxCleanups = 16
 

@@ -17,6 +17,7 @@ type folder struct {
 	dominators    *analysis.Dominators
 	constants     map[constant]*ir.Value
 	hoisted       ir.Block
+	initialized   map[*ir.Global]*ir.Block // where each was last
 	facts         []fact
 	epoch, epochs int
 	lastEpoch     []int   // by block ID
@@ -46,7 +47,8 @@ type fact struct {
 const maxFactsSearched = 24
 
 func foldValues(f *ir.Function) {
-	s := folder{Rewriter: edit.NewRewriter(f), constants: map[constant]*ir.Value{}, latest: make([]int32, f.NumValues())}
+	s := folder{Rewriter: edit.NewRewriter(f), constants: map[constant]*ir.Value{}, initialized: map[*ir.Global]*ir.Block{},
+		latest: make([]int32, f.NumValues())}
 	s.lastEpoch = make([]int, f.NumBlocks())
 	if len(f.Blocks) > 1 {
 		s.dominators = analysis.NewDominators(f)
@@ -66,6 +68,9 @@ func (s *folder) visit(in *ir.Inst) (dropped bool) {
 	devirtualize.FoldTest(in)
 	if in.Op == ir.OpBorrow || in.Op == ir.OpTake && in.Result().Type.IsTrivial() {
 		in.Op = ir.OpLoad
+	}
+	if in.Op == ir.OpGlobalInit && s.isInitialized(in.Global) {
+		return true
 	}
 	s.noteWrite(in)
 	switch in.Op {

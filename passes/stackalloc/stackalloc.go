@@ -41,28 +41,12 @@ func allocates(in *ir.Inst) bool {
 		in.Op == ir.OpClosure && len(in.Args) > 0 || analysis.IsBuiltin(in, ir.BuiltinAllocateWithTail))
 }
 
-// maxTailScalars keeps the frames of a deep recursion small.
-const maxTailScalars = 48
-
-// scalarsIn estimates a type's size in words.
-func scalarsIn(t *types.Type) (n int) {
-	if t.Kind == types.KindExistential {
-		return 5
-	}
-	if !t.IsClass() {
-		for _, part := range analysis.InlineParts(t) {
-			n += scalarsIn(part)
-		}
-	}
-	return max(n, 1)
-}
-
 func (e escapes) place(remarks *ir.Remarks, f *ir.Function, in *ir.Inst) {
 	hasTail := in.Op == ir.OpBuiltin
 	switch {
 	case hasTail && !in.Args[0].DefinedBy(ir.OpInt):
 		remarks.Keep(in, ir.Reason{Cause: ir.SizeUnknown})
-	case hasTail && (in.Args[0].Def.Bits > maxTailScalars || int(in.Args[0].Def.Bits)*scalarsIn(in.Type) > maxTailScalars):
+	case hasTail && !analysis.FitsInFrame(in.Args[0].Def.Bits, in.Type):
 		remarks.Keep(in, ir.Reason{Cause: ir.TooLarge})
 	case e[f][in.Result().ID].Inst == nil:
 		in.Flags |= ir.OnStack
