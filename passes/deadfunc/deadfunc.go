@@ -33,7 +33,7 @@ func Run(m *ir.Module) {
 type event struct {
 	kind      eventKind
 	subject   *types.Type
-	container *types.Type // for erased; nil stands for any container
+	container *types.Type // for erased, without constraints, which shared code may drop; nil stands for any container
 }
 
 type eventKind uint8
@@ -93,7 +93,7 @@ func (r *reach) scan(in *ir.Inst) {
 		if container.Kind == types.KindExistentialMetatype {
 			held = held.Elem()
 		}
-		r.happen(event{erased, held, container})
+		r.happen(event{erased, held, container.Unconstrained()})
 		r.happen(event{erased, held, nil})
 	case in.Global != nil:
 		r.globals[in.Global] = true
@@ -122,7 +122,7 @@ func arrival(t, receiver *types.Type) event {
 	case isTypeOnly:
 		return event{erased, t, nil}
 	}
-	return event{erased, t, receiver}
+	return event{erased, t, receiver.Unconstrained()}
 }
 
 func (r *reach) sweep(m *ir.Module) {

@@ -37,6 +37,9 @@ func (set *typeSet) each(watch func(*types.Type)) {
 func (s *specializer) typesBehind(static *types.Type) *typeSet {
 	if s.behind[static] == nil {
 		s.behind[static] = newTypeSet()
+		if len(static.ConstrainedTo()) > 0 {
+			s.constrained = append(s.constrained, static)
+		}
 	}
 	return s.behind[static]
 }

@@ -116,7 +116,7 @@ func (b *binder) belowHead(t *types.Type) *types.Type {
 	if isVariable(t) {
 		return b.whole(t)
 	}
-	return t.MapArgs(b.whole)
+	return mapArguments(t, b.whole)
 }
 
 // leaves keeps all that is known of a type.
@@ -124,7 +124,7 @@ func (b *binder) leaves(t *types.Type) *types.Type {
 	if isVariable(t) || !t.HasParam() || slices.Contains(b.bound, t) {
 		return b.whole(t)
 	}
-	return t.MapArgs(b.leaves)
+	return mapArguments(t, b.leaves)
 }
 
 // sharedInstance returns the shared function that serves a call, and what its variables stand for in the caller.

@@ -497,6 +497,6 @@ func (b *sharedBody) targetOf(in *ir.Inst, args []*ir.Value) target {
 	case in.Callee.Dispatch == ir.ViaClass:
 		return b.overrideTarget(call, args[0], receiver)
 	default:
-		return b.openingTarget(call, b.s.shapeOfType(receiver))
+		return b.openingTarget(call, receiver)
 	}
 }

@@ -145,6 +145,8 @@ func (b *sharedBody) lowerDynamic(in *ir.Inst) {
 		b.lowerMetatype(in)
 	case in.Op == ir.OpErase:
 		b.lowerErase(in)
+	case in.Builtin == ir.BuiltinVisitChildren && isContainer(subjects[0]):
+		b.visitChildren(b.relaxedOperand(in, ir.PassBorrowed), b.cloner.Mapped(in.Args[1]))
 	case in.Op == ir.OpCast && variable >= 0:
 		b.dispatchCast(in, subjects[0], subjects[1])
 	case in.Op == ir.OpCast || variable < 0 && expansionOf(in) != nil:
@@ -175,6 +177,8 @@ func appliesTo(in *ir.Inst, t *types.Type) bool {
 func (b *sharedBody) lowerMetatype(in *ir.Inst) {
 	t := b.typeOfValue(in.Result())
 	switch {
+	case t.Kind != types.KindMetatype && isContainer(b.typeOfValue(in.Args[0])):
+		b.replace(in, b.deliver(b.typeOf(b.relaxedOperand(in, ir.PassBorrowed), b.s.relax(t)), nil, b.outputFor(t)))
 	case t.Kind != types.KindMetatype:
 		b.s.unsupported("the dynamic type of a '%v'", b.typeOfValue(in.Args[0]))
 	case !t.Elem().IsClass() && !isVariable(t.Elem()): // it takes no room
@@ -189,27 +193,31 @@ func (b *sharedBody) lowerMetatype(in *ir.Inst) {
 // lowerErase always asks the run-time type first, because a static type must be erased as itself.
 func (b *sharedBody) lowerErase(in *ir.Inst) {
 	v, from := b.subject(in)
-	to := b.s.shapeOfType(b.typeOfValue(in.Result()))
+	result := b.typeOfValue(in.Result())
+	to := b.s.relax(result)
+	give := func(erased *ir.Value) { b.replace(in, b.deliver(erased, nil, b.outputFor(result))) }
 	switch {
+	case !from.HasParam() || isContainer(from):
+		give(b.erase(b.relaxedOperand(in, ir.PassOwned), to))
 	case !b.s.revealed[b.generic] && isMetatype(to) && isMetatype(from):
 		b.dispatchOn(in, from.Elem(), nil, func(self *types.Type) bool { return mayFit(self, to.Elem()) })
 	case !b.s.revealed[b.generic]:
 		b.dispatchOn(in, from, nil, func(self *types.Type) bool { return mayFit(self, to) })
 	case isMetatype(to):
-		b.replace(in, b.eraseStandIn(b.builtin(ir.BuiltinBitCast, anyType, b.identityOf(in.Args[0])), to))
+		give(b.eraseStandIn(b.builtin(ir.BuiltinBitCast, anyType, b.identityOf(in.Args[0])), to))
 	case from.IsClass():
 		object := b.read(v, types.AnyObject, ir.PassOwned)
-		b.replace(in, b.eraseStandIn(object, to))
+		give(b.eraseStandIn(object, to))
 		b.Destroy(object)
 	default:
-		b.replace(in, b.eraseExact(b.box(v, from), to))
+		give(b.eraseExact(b.box(v, from), to))
 	}
 }
 
 // mayFit reports whether a static type, or some types of a pattern, can be put in an existential.
 func mayFit(t, existential *types.Type) bool {
 	if !t.HasParam() {
-		return fits(t, existential)
+		return fits(t, relaxed(existential))
 	}
 	fails := func(p *types.Protocol) bool { return !mayConform(t, p) }
 	return !slices.ContainsFunc(existential.Protocols, fails) && (t.IsClass() || !existential.IsClassBound())

@@ -126,14 +126,17 @@ func (e *emitter) pointerIn(v *ir.Value) *ir.Value {
 	return e.identity(v)
 }
 
-// openingTarget opens a static existential for a call whose other type arguments are dependent.
+// openingTarget opens a container that is dependent, or does so for a call whose other type arguments are.
 func (e *emitter) openingTarget(call ir.Instance, receiver *types.Type) target {
 	s := e.s
 	b := binder{sharing: s.sharing}
 	abstract := ir.Instance{Func: call.Func, TypeArgs: types.MapAll(call.TypeArgs, b.belowHead)}
+	declared := receiver.MapConstraints(b.belowHead)
 	var signature *ir.Function
-	callee := s.slot(slotKey{keyOf(abstract.Func, abstract.TypeArgs), receiver}, func() *ir.Function {
-		signature = declareOpening(abstract, receiver, s.logicalTypes(abstract, len(b.bound)))
+	key := slotKey{keyOf(abstract.Func, append(slices.Clip(abstract.TypeArgs), declared)), s.relax(receiver)}
+	callee := s.slot(key, func() *ir.Function {
+		signature = declareOpening(abstract, declared, s.logicalTypes(abstract, len(b.bound)))
+		signature.Params[0].Type = key.receiver
 		s.lowerSignature(signature, len(b.bound))
 		return signature
 	}, func(t *types.Type) *ir.Function { return s.openingAdapter(signature, abstract, t) })

@@ -46,6 +46,7 @@ const (
 const (
 	otherKind = metatypeKind + 1 + iota
 	unownedKind
+	weakKind
 	frameKind
 )
 
@@ -61,23 +62,27 @@ func (s *specializer) newFrame(arity int) *pattern {
 	return p
 }
 
-// shapeOfType is t with a variable for each of its arguments. A container is not taken apart.
+// shapeOfType is t with a variable for each of its arguments. Those of a container are its constraints.
 func (s *specializer) shapeOfType(t *types.Type) *types.Type {
-	if isContainer(t) {
-		if t.HasParam() {
-			s.unsupported("the type '%v'", t)
-		}
-		return t
+	if isContainer(t) && t.Unconstrained().HasParam() {
+		s.unsupported("the type '%v'", t)
 	}
 	b := binder{sharing: s.sharing}
-	return t.MapArgs(b.fresh)
+	return mapArguments(t, b.fresh)
 }
 
 func argumentsOf(t *types.Type) []*types.Type {
 	if isContainer(t) {
-		return nil
+		return t.ConstrainedTo()
 	}
 	return t.Args
+}
+
+func mapArguments(t *types.Type, f func(*types.Type) *types.Type) *types.Type {
+	if isContainer(t) {
+		return t.MapConstraints(f)
+	}
+	return t.MapArgs(f)
 }
 
 // withArgumentsOf is a shape as it is found behind a variable: applied to that variable's arguments.
@@ -86,7 +91,7 @@ func withArgumentsOf(variable, shape *types.Type) *types.Type {
 		return shape
 	}
 	index := -1
-	return shape.MapArgs(func(*types.Type) *types.Type {
+	return mapArguments(shape, func(*types.Type) *types.Type {
 		index++
 		return types.Member(variable, strconv.Itoa(index))
 	})
@@ -192,7 +197,9 @@ func runtimeKind(t *types.Type) int32 {
 	switch t.Kind {
 	case types.KindUnowned:
 		return unownedKind
-	case types.KindBox, types.KindWeak, types.KindInout:
+	case types.KindWeak:
+		return weakKind
+	case types.KindBox, types.KindInout:
 		return otherKind
 	}
 	return int32(kindOf(t))
@@ -204,7 +211,7 @@ func nameTemplate(shape *types.Type) *types.Type {
 		return shape
 	}
 	index := -1
-	return shape.MapArgs(func(*types.Type) *types.Type {
+	return mapArguments(shape, func(*types.Type) *types.Type {
 		index++
 		return types.NewParam(fmt.Sprint("\x01", index)).Type()
 	})

@@ -20,6 +20,8 @@ type world struct {
 	staticMembers []staticMember
 	opened        map[*types.Nominal]bool // classes whose dynamic class shared code asks for
 
+	relaxedFamilies, joined map[*types.Type]bool // see settleContainers
+
 	scanned  int // functions whose types are among the mentions
 	seen     map[*types.Type]bool
 	mentions []mention
@@ -48,7 +50,8 @@ const maxStaticMember = 24
 func (s *specializer) startWorld() {
 	s.world = world{known: newTypeSet(), active: newTypeSet(), allocatable: newTypeSet(),
 		allocated: map[*types.Type]bool{}, classes: map[*types.Type]*types.Type{}, membersDone: map[memberKey]bool{}, layoutNames: map[string]bool{},
-		opened: map[*types.Nominal]bool{}, seen: map[*types.Type]bool{}}
+		opened: map[*types.Nominal]bool{}, seen: map[*types.Type]bool{},
+		relaxedFamilies: map[*types.Type]bool{}, joined: map[*types.Type]bool{}}
 	for _, name := range startUpCalls {
 		s.instance(s.libraryCall(name))
 	}
@@ -79,7 +82,7 @@ func withoutThrows(t *types.Type) *types.Type {
 
 // isReference reports whether the types of a shape are all copied and destroyed alike, whatever their arguments.
 func isReference(shape *types.Type) bool {
-	return shape.IsClass() || shape.Kind == types.KindFunction || runtimeKind(shape) >= otherKind
+	return shape.IsClass() || shape.Kind == types.KindFunction || isContainer(shape) || runtimeKind(shape) >= otherKind
 }
 
 // representative is a static type that has the layout of all the types of a shape, or nil if the run-time rule gives that.
@@ -87,6 +90,8 @@ func representative(shape *types.Type) *types.Type {
 	switch {
 	case shape.IsClass() || shape.Kind == types.KindBox:
 		return types.AnyObject
+	case isContainer(shape):
+		return shape.Unconstrained()
 	case shape.Kind == types.KindFunction:
 		return types.Function(nil, types.Void, nil)
 	case shape.Primitive() != types.NotPrimitive || mayPackTag(shape):
@@ -112,7 +117,7 @@ func (s *specializer) describe(t *types.Type) {
 	case t.Kind == types.KindInout || t.Kind == types.KindNominal && s.patternOf(t).isFrame:
 		s.describeAll(t.Args)
 	case t.HasParam():
-		s.describeAll(t.Args)
+		s.describeAll(argumentsOf(t))
 		s.describeShape(s.patternOf(t))
 	case !s.known.has[t]:
 		s.known.add(t)
@@ -160,7 +165,7 @@ func (s *specializer) describeShape(p *pattern) {
 		}
 		p.parts = append(p.parts, int32(index))
 	}
-	if super := shape.Superclass(); super != nil {
+	if super := shape.Superclass(); super != nil && shape.IsClass() {
 		p.superclass = int32(s.derive(p, types.Reveal(super)))
 		s.noteLayoutNames(super)
 	}
@@ -204,6 +209,7 @@ func (s *specializer) settle() {
 		s.settleMembers()
 		s.settleMentions()
 		s.settleClasses()
+		s.settleContainers()
 	}
 }
 
@@ -264,7 +270,7 @@ func (s *specializer) addMember(t *types.Type, name string, isActive bool) {
 		s.staticMembers = append(s.staticMembers, staticMember{t, member, s.memberName(name)})
 	default:
 		reach(s.shapeOfType(t))
-		s.describeAll(t.Args)
+		s.describeAll(argumentsOf(t))
 	}
 }
 
@@ -279,7 +285,7 @@ func (s *specializer) settleMentions() {
 	for _, m := range s.mentions {
 		shape := s.shapeOfType(m.t)
 		isNeeded := s.active.has[shape] || isReference(shape)
-		if s.active.has[m.t] || !s.known.has[shape] || !isNeeded || !s.allConstructible(m.t.Args) {
+		if s.active.has[m.t] || !s.known.has[shape] || !isNeeded || !s.allConstructible(argumentsOf(m.t)) {
 			continue
 		}
 		s.current, s.site = m.by, m.by.site
@@ -292,7 +298,7 @@ func (s *specializer) settleMentions() {
 func (s *specializer) allConstructible(list []*types.Type) bool {
 	return !slices.ContainsFunc(list, func(t *types.Type) bool {
 		t = t.WithoutInout()
-		return !s.known.has[t] && (len(argumentsOf(t)) == 0 || !s.known.has[s.shapeOfType(t)] || !s.allConstructible(t.Args))
+		return !s.known.has[t] && (len(argumentsOf(t)) == 0 || !s.known.has[s.shapeOfType(t)] || !s.allConstructible(argumentsOf(t)))
 	})
 }
 

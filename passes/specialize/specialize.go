@@ -116,17 +116,18 @@ type specializer struct {
 	site       source.Pos // the last position in the user's code on the way to what is being emitted
 	unfinished []func()   // these close the functions that grow with each new live type
 
-	instances map[instanceKey]*ir.Function
-	counts    map[any]int // of instances, by template
-	sizes     map[*types.Type]int
-	globals   map[*ir.Global]*ir.Global
-	callees   map[*ir.Function]*ir.Callee
-	slots     map[slotKey]*ir.Callee
-	behind    map[*types.Type]*typeSet
-	flows     map[typePair]bool
-	deinits   map[*types.Type]bool
-	casts     map[typePair]castPlan
-	shapes    map[*ir.Function]*shape
+	instances   map[instanceKey]*ir.Function
+	counts      map[any]int // of instances, by template
+	sizes       map[*types.Type]int
+	globals     map[*ir.Global]*ir.Global
+	callees     map[*ir.Function]*ir.Callee
+	slots       map[slotKey]*ir.Callee
+	behind      map[*types.Type]*typeSet
+	flows       map[typePair]bool
+	constrained []*types.Type // the keys of behind that are constrained containers, in order
+	deinits     map[*types.Type]bool
+	casts       map[typePair]castPlan
+	shapes      map[*ir.Function]*shape
 }
 
 type typePair struct{ from, to *types.Type }

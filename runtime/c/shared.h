@@ -34,8 +34,9 @@ enum { NO_CASE = -1 };
 // The first eight are the values of the builtin `kind_of`.
 typedef enum {
   STRUCT, ENUM, CLASS, TUPLE, OPTIONAL, EXISTENTIAL, FUNCTION, METATYPE,
-  OTHER,   // a box, weak storage, or an inout parameter
+  OTHER,   // a box or an inout parameter
   UNOWNED, //
+  WEAK,    //
   FRAME,   // the type arguments of a shared function; its parts are the function's values
 } Kind;
 

@@ -109,11 +109,14 @@ Type *swc_arrange(Type *type) {
 
 static void measure_instance(Type *type) {
   static const Layout thin = {.align = 1}, descriptor = {.size = WORD, .align = WORD, .niche = {0, WORD, 0, 8 * WORD}, .niche_count = LEAST_ADDRESS};
-  if (type->kind == METATYPE) {
+  if (type->kind == METATYPE && !type->tables.values) {
     type->layout = type->arguments[0]->kind == CLASS ? descriptor : thin;
     type->is_trivial = true;
   } else if (type->kind == UNOWNED) {
     type->layout = swc_measure(type->arguments[0])->layout;
+  } else if (type->kind == WEAK && swc_measure(type->arguments[0])->size > WORD) { // with witness tables
+    type->layout = (Layout){.size = type->arguments[0]->size, .align = WORD, .niche = {WORD, WORD, 0, 8 * WORD},
+                            .niche_start = 1, .niche_count = LEAST_ADDRESS - 1};
   } else if (type->tables.values) { // some kind of reference
     type->layout = *type->pattern->layout;
   } else {
