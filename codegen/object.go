@@ -138,7 +138,7 @@ func (b *builder) finalize(t *types.Type, object llvm.Value, free func()) {
 		if deinit == nil {
 			continue
 		}
-		b.callFunction(deinit, []value{{object}}, hidden{position: noPosition})
+		b.callDeinit(class, object, false)
 		if !deinit.Library && runsCode(deinit) {
 			b.If(b.Compare(llvm.NotEqual, b.loadInternal(llvm.I32, strong, counts), int32Const(dying)), func() {
 				b.trap(b.position(locationOf(deinit)), "Fatal error: Object of class "+class.Spelled(types.Plain)+" deallocated with non-zero retain count")
@@ -146,19 +146,35 @@ func (b *builder) finalize(t *types.Type, object llvm.Value, free func()) {
 			})
 		}
 	}
-	b.destroyFields(b.managedFields(t, nil), object, free)
+	b.destroyFields(t, nil, object, free)
 }
 
-func (b *builder) destroyFields(fields []ownedField, object llvm.Value, free func()) {
+// callDeinit tells a stand-in's deinit which of its two jobs to do; see ir.Tables.
+func (b *builder) callDeinit(class *types.Type, object llvm.Value, destroysFields bool) {
+	args := []value{{object}}
+	if isStandIn(class) {
+		args = append(args, value{map[bool]llvm.Value{false: llvm.False, true: llvm.True}[destroysFields]})
+	}
+	b.callFunction(b.deinits[class], args, hidden{position: noPosition})
+}
+
+func isStandIn(t *types.Type) bool { return t.IsClass() && t.Nominal.StandIn }
+
+// destroyFields destroys those that t adds to base, which may be nil.
+func (b *builder) destroyFields(t, base *types.Type, object llvm.Value, free func()) {
+	fields, hasMore := b.managedFields(t, base), isStandIn(t) && b.deinits[t] != nil
 	for i, field := range fields {
 		at := b.objectField(field.owner, object, field.index)
-		if i == len(fields)-1 && !b.layouts.Of(field.typ).InMemory {
+		if i == len(fields)-1 && !hasMore && !b.layouts.Of(field.typ).InMemory {
 			last := b.load(field.typ, at)
 			free()
 			b.adjust(field.typ, last, down)
 			return
 		}
 		b.adjust(field.typ, b.view(field.typ, at), down)
+	}
+	if hasMore {
+		b.callDeinit(t, object, true)
 	}
 	free()
 }
@@ -169,11 +185,14 @@ func (b *builder) deallocatePartial(class *types.Type, object llvm.Value) {
 		object := args[0]
 		b.storeInternal(int32Const(dying), b.Offset(object, strongOffset), counts)
 		for _, subclass := range b.instantiated {
-			if subclass != class && subclass.IsSubclassOf(class) {
-				b.If(b.Compare(llvm.Equal, b.descriptorOfObject(object), b.descriptor(subclass)), func() {
-					b.destroyFields(b.managedFields(subclass, class), object, func() {})
-				})
+			if subclass == class || !subclass.IsSubclassOf(class) {
+				continue
 			}
+			isOne := b.Compare(llvm.Equal, b.descriptorOfObject(object), b.descriptor(subclass))
+			if isStandIn(subclass) {
+				isOne = b.isSubclass(b.descriptorOfObject(object), subclass)
+			}
+			b.If(isOne, func() { b.destroyFields(subclass, class, object, func() {}) })
 		}
 		b.deallocate(object)
 		b.Return()

@@ -88,7 +88,7 @@ func (b *builder) joinSurvey(t *types.Type, object llvm.Value) {
 				b.callFunction(deinit, []value{args}, hidden{position: noPosition})
 			}
 		}
-		b.destroyFields(b.managedFields(t, nil), args[0], func() {})
+		b.destroyFields(t, nil, args[0], func() {})
 		b.Return()
 	}, "noinline", "cold")
 	p := b.Profile

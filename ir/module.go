@@ -90,7 +90,10 @@ type Global struct {
 // Tables describes what dynamic dispatch can reach in a specialized program.
 type Tables struct {
 	Slots   []*Slot
-	Deinits []Entry // for each instantiated class and each of its superclasses that has a deinit
+	// Deinits has an entry for each instantiated class and each of its superclasses that has a deinit. That of a stand-in
+	// takes a Bool: it is called with false to run the real class's deinits, and with true, once the static fields have
+	// gone, to destroy the rest.
+	Deinits []Entry
 }
 
 // Slot is one entry of a method table or witness table. Only slots that are called exist.

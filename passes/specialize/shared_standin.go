@@ -43,10 +43,11 @@ func (s *specializer) standInDeinit(class *types.Type) *ir.Function {
 	if class == s.valueStandIn {
 		destroy = "_destroySharedBox"
 	}
-	fn := s.helper("deinit", []*types.Type{class}, []ir.Param{{Type: class}}, types.Void, func(e *emitter, args []*ir.Value) *ir.Value {
+	params := []ir.Param{{Type: class}, {Name: "destroysFields", Type: s.module.Library.Bool}}
+	fn := s.helper("deinit", []*types.Type{class}, params, types.Void, func(e *emitter, args []*ir.Value) *ir.Value {
 		reference := e.Value(ir.OpAllocStack, s.place)
 		e.Store(e.identity(args[0]), reference)
-		return e.runtime(destroy, e.placeOf(reference))
+		return e.runtime(destroy, e.placeOf(reference), args[1])
 	})
 	fn.Library, fn.Shared = false, true // it may run the user's deinits, whose order can be seen
 	return fn

@@ -159,14 +159,14 @@ func _allocateSharedObject(_ type: _RuntimeType, _ tailBytes: Int, _ object: _Pl
 func _emptySharedObject(_ object: _Place) { _initialize(object, to: _emptyObject(_SharedEmptyObject.self)) }
 
 @inline(never)
-func _destroySharedObject(_ object: _Place) {
+func _destroySharedObject(_ object: _Place, _ destroysFields: Bool) {
   let memory = _loadRaw(object, as: _Place.self)
+  if destroysFields { return _destroySharedFields(_typeBehind(memory), memory, above: nil) }
   var next: _RuntimeType? = _typeBehind(memory)
   while let type = next {
     _witnessDeinit(type, object)
     next = _sharedSuperclass(type)
   }
-  _destroySharedFields(_typeBehind(memory), memory, above: nil)
 }
 
 /// Destroys the fields that a class adds to an ancestor, superclass first.
@@ -196,7 +196,9 @@ func _allocateSharedBox(_ contents: _RuntimeType, _ box: _Place) -> _Place {
 }
 
 @inline(never)
-func _destroySharedBox(_ box: _Place) { _destroyValue(_typeBehind(_loadRaw(box, as: _Place.self)), _boxContents(box)) }
+func _destroySharedBox(_ box: _Place, _ destroysFields: Bool) {
+  if destroysFields { _destroyValue(_typeBehind(_loadRaw(box, as: _Place.self)), _boxContents(box)) }
+}
 
 @inline(never)
 func _makeSharedBoxUnique(_ box: inout _SharedValue) {
