@@ -77,11 +77,40 @@ func (e *emitter) typeOf(v *ir.Value, result *types.Type) *ir.Value {
 		return e.erase(e.typeOf(v, types.Metatype(from)), result)
 	case from != types.Any && from != types.AnyObject:
 		return e.onDynamicType("type_of", result, []*ir.Value{v}, func(e *emitter, args []*ir.Value) *ir.Value {
+			if held := args[0].Type; from == anyType && (metatypeDepth(held) > maxMetatypeDepth || e.s.isStandIn(held.Elem())) {
+				return e.erase(e.metatype(types.Metatype(anyType)), result)
+			}
 			return e.typeOf(args[0], result)
 		})
 	}
 	e.s.flowTypeOf(v.Type)
+	if v.Type == types.Any {
+		return e.erase(e.outline("type_of_any", nil, anyType, []*ir.Value{v}, typeOfAny), result)
+	}
 	return e.erase(e.Value(ir.OpTypeOf, types.ExistentialMetatype(v.Type), v), result)
+}
+
+// maxMetatypeDepth ends the series Int.Type, Int.Type.Type and so on, which `type(of:)` feeds back into Any.Type.
+// Beyond it the answer is Any.Type.
+const maxMetatypeDepth = 3
+
+func metatypeDepth(t *types.Type) (depth int) {
+	for ; isMetatype(t); t = t.Elem() {
+		depth++
+	}
+	return depth
+}
+
+// typeOfAny opens an Any.Type inside, if the program ever puts one there.
+func typeOfAny(e *emitter, args []*ir.Value) *ir.Value {
+	e.s.unfinished = append(e.s.unfinished, func() { e.Do(ir.OpReturn, e.Value(ir.OpTypeOf, anyType, args[0])) })
+	e.s.typesBehind(types.Any).each(func(t *types.Type) {
+		if t == anyType {
+			arm := e.fork(e.test(ir.OpHolds, args[0], t))
+			arm.Do(ir.OpReturn, arm.typeOf(arm.Value(ir.OpUnwrap, t, args[0]), anyType))
+		}
+	})
+	return nil
 }
 
 // flowTypeOf records that the dynamic type of whatever is in the existential gets into its existential metatype.
