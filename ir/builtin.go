@@ -91,6 +91,7 @@ const (
 	BuiltinFieldCount
 	BuiltinCaseCount
 	BuiltinPackedBits
+	BuiltinIsImported
 	BuiltinCheckRepresentable
 	BuiltinTakeApart // takes the value from an address
 	BuiltinPutTogether
@@ -207,6 +208,7 @@ var builtins = [...]BuiltinInfo{
 	BuiltinFieldCount:         {"field_count", Pure},
 	BuiltinCaseCount:          {"case_count", Pure},
 	BuiltinPackedBits:         {"packed_bits", Pure},
+	BuiltinIsImported:         {"is_imported", Pure},
 	BuiltinCheckRepresentable: {"check_representable", Pinned},
 	BuiltinTakeApart:          {"take_apart", Anything},
 	BuiltinPutTogether:        {"put_together", Anything},

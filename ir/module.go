@@ -89,7 +89,7 @@ type Global struct {
 
 // Tables describes what dynamic dispatch can reach in a specialized program.
 type Tables struct {
-	Slots   []*Slot
+	Slots []*Slot
 	// Deinits has an entry for each instantiated class and each of its superclasses that has a deinit. That of a stand-in
 	// takes a Bool: it is called with false to run the real class's deinits, and with true, once the static fields have
 	// gone, to destroy the rest.

@@ -9,14 +9,11 @@ func (table *Table) Words(t *types.Type) []int {
 	if e == nil {
 		e = &Enum{Untagged: NoCase}
 	}
-	packed := 0
-	if e.Packed {
-		packed = 1
-	}
+	flag := map[bool]int{true: 1}
 	return []int{
 		l.Size, l.Align,
 		l.niche.Offset, l.niche.Bytes, l.niche.Shift, l.niche.Bits, int(l.niche.start), int(l.niche.count),
-		e.Tag.Offset, e.Tag.Bytes, e.Tag.Shift, e.Tag.Bits, int(e.FirstTag), e.Untagged, packed,
-		t.FieldCount(), t.CaseCount(), table.PackedBits(t), table.AsC(t).Size,
+		e.Tag.Offset, e.Tag.Bytes, e.Tag.Shift, e.Tag.Bits, int(e.FirstTag), e.Untagged, flag[e.Packed],
+		t.FieldCount(), t.CaseCount(), table.PackedBits(t), flag[t.Record() != nil], table.AsC(t).Size,
 	}
 }

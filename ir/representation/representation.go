@@ -72,7 +72,7 @@ type search struct {
 // find returns the first part of t that does not fit, if there is one, and the names that lead to it. It does not
 // name the parts of a library type, which mean nothing to a user.
 func (s *search) find(t *types.Type) (path []string, misfit *types.Type) {
-	if s.fitting[t] || !s.inC && t.IsTrivial() || s.inC && isCScalar(t) {
+	if s.fitting[t] || !s.inC && t.IsTrivial() || s.inC && isAsInC(t) {
 		return nil, nil
 	}
 	isLibrarys := t.Kind == types.KindNominal && s.files.Position(t.Nominal.Pos).File.Library
@@ -96,6 +96,7 @@ func (s *search) find(t *types.Type) (path []string, misfit *types.Type) {
 	return nil, t
 }
 
-func isCScalar(t *types.Type) bool {
-	return t.Primitive() != types.NotPrimitive || t.IsPlainEnum() || t.IsOptional() && t.Elem().Primitive() == types.Pointer
+func isAsInC(t *types.Type) bool {
+	return t.Primitive() != types.NotPrimitive || t.IsPlainEnum() || t.Record() != nil || t.Is(types.KnownCLayout) ||
+		t.IsOptional() && t.Elem().Primitive() == types.Pointer
 }

@@ -75,11 +75,10 @@ func (e *emitter) typeOf(v *ir.Value, result *types.Type) *ir.Value {
 		return e.metatype(result)
 	case !isContainer(from):
 		return e.erase(e.typeOf(v, types.Metatype(from)), result)
+	case isMetatype(from):
+		return e.erase(e.typeOfMetatype(v), result)
 	case from != types.Any && from != types.AnyObject:
 		return e.onDynamicType("type_of", result, []*ir.Value{v}, func(e *emitter, args []*ir.Value) *ir.Value {
-			if held := args[0].Type; from == anyType && (metatypeDepth(held) > maxMetatypeDepth || e.s.isStandIn(held.Elem())) {
-				return e.erase(e.metatype(types.Metatype(anyType)), result)
-			}
 			return e.typeOf(args[0], result)
 		})
 	}
@@ -101,13 +100,23 @@ func metatypeDepth(t *types.Type) (depth int) {
 	return depth
 }
 
-// typeOfAny opens an Any.Type inside, if the program ever puts one there.
+func (e *emitter) typeOfMetatype(v *ir.Value) *ir.Value {
+	return e.onDynamicType("type_of_metatype", anyType, []*ir.Value{v}, func(e *emitter, args []*ir.Value) *ir.Value {
+		held := args[0].Type
+		if metatypeDepth(held) > maxMetatypeDepth || e.s.isStandIn(held.Elem()) {
+			held = anyType
+		}
+		return e.erase(e.metatype(types.Metatype(held)), anyType)
+	})
+}
+
+// typeOfAny opens a metatype inside that may stand for several types.
 func typeOfAny(e *emitter, args []*ir.Value) *ir.Value {
 	e.s.unfinished = append(e.s.unfinished, func() { e.Do(ir.OpReturn, e.Value(ir.OpTypeOf, anyType, args[0])) })
 	e.s.typesBehind(types.Any).each(func(t *types.Type) {
-		if t == anyType {
+		if t == anyType || isMetatype(t) && mayBeSubclass(t) {
 			arm := e.fork(e.test(ir.OpHolds, args[0], t))
-			arm.Do(ir.OpReturn, arm.typeOf(arm.Value(ir.OpUnwrap, t, args[0]), anyType))
+			arm.Do(ir.OpReturn, arm.typeOfMetatype(arm.Value(ir.OpUnwrap, t, args[0])))
 		}
 	})
 	return nil

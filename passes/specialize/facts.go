@@ -228,5 +228,6 @@ var typeFacts = map[ir.Builtin]func(*types.Type, Options) fact{
 	ir.BuiltinFieldCount:     func(t *types.Type, _ Options) fact { return constant(uint64(t.FieldCount())) },
 	ir.BuiltinCaseCount:      func(t *types.Type, _ Options) fact { return constant(uint64(t.CaseCount())) },
 	ir.BuiltinPackedBits:     func(t *types.Type, opts Options) fact { return constant(uint64(opts.PackedBits(t))) },
+	ir.BuiltinIsImported:     func(t *types.Type, _ Options) fact { return truth(t.Record() != nil) },
 	ir.BuiltinAssertsEnabled: func(_ *types.Type, opts Options) fact { return truth(opts.Asserts) },
 }

@@ -10,6 +10,7 @@ import (
 var recordedFacts = map[ir.Builtin]int{
 	ir.BuiltinSizeOf: sizeWord, ir.BuiltinStrideOf: strideWord, ir.BuiltinAlignmentOf: alignmentWord, ir.BuiltinKindOf: kindWord,
 	ir.BuiltinFieldCount: fieldCountWord, ir.BuiltinCaseCount: caseCountWord, ir.BuiltinPackedBits: packedBitsWord,
+	ir.BuiltinIsTrivial: isTrivialWord, ir.BuiltinIsImported: isImportedWord,
 }
 
 func (b *sharedBody) lowerBuiltin(in *ir.Inst) {
@@ -30,12 +31,12 @@ func (b *sharedBody) lowerFact(in *ir.Inst) bool {
 	t, truth := b.logical(in.Type), b.s.module.Library.Bool
 	word, isRecorded := recordedFacts[in.Builtin]
 	switch {
+	case isRecorded && in.Result().Type == truth:
+		return b.replace(in, b.builtin(ir.BuiltinNot, truth, b.equal(b.fact(t, word), b.int(0))))
 	case isRecorded:
 		return b.replace(in, b.fact(t, word))
 	case in.Builtin == ir.BuiltinCheckRepresentable: // the library checks a run-time type
 		return true
-	case in.Builtin == ir.BuiltinIsTrivial:
-		return b.replace(in, b.builtin(ir.BuiltinNot, truth, b.equal(b.fact(t, isTrivialWord), b.int(0))))
 	case in.Builtin == ir.BuiltinSameType:
 		return b.replace(in, b.equal(b.record(t.Args[0]), b.record(t.Args[1])))
 	case in.Builtin == ir.BuiltinFits && !isContainer(t.Args[1]):

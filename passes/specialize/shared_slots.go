@@ -21,6 +21,7 @@ const (
 	fieldCountWord
 	caseCountWord
 	packedBitsWord
+	isImportedWord
 )
 
 // typeSlot is a slot of the synthesized classes, with an entry for each member of the set that has a use for one.

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
   int64_t field_count, case_count;
   uint64_t packed_bits;
-  int64_t c_size;
+  int64_t is_imported, c_size;
 } Measures;
 
 // How a value lies in memory. The builtin `layout_of` makes these for the types that the compiler saw.

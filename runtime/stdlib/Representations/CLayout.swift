@@ -50,7 +50,7 @@ struct _CCursor: _PartTaker, _PartMaker {
   @inline(__always)
   mutating func take<Part>(_ part: consuming Part) {
     guard _isTrivial(Part.self) else { return }
-    guard _less(0, _fieldCount(of: Part.self)) else { return _storeRaw(next(Part.self), part) }
+    if _or(_equal(_fieldCount(of: Part.self), 0), _isImportedFromC(Part.self)) { return _storeRaw(next(Part.self), part) }
     var fields = _CCursor(start: next(Part.self))
     _takeApart(consume part, with: &fields)
   }
@@ -58,7 +58,7 @@ struct _CCursor: _PartTaker, _PartMaker {
   @inline(__always)
   mutating func make<Part>(_: Part.Type) -> Part {
     guard _isTrivial(Part.self) else { _trap("CLayout cannot hold a reference") }
-    guard _less(0, _fieldCount(of: Part.self)) else { return _loadRaw(next(Part.self), as: Part.self) }
+    if _or(_equal(_fieldCount(of: Part.self), 0), _isImportedFromC(Part.self)) { return _loadRaw(next(Part.self), as: Part.self) }
     var fields = _CCursor(start: next(Part.self))
     return _putTogether(Part.self, case: 0, with: &fields)
   }

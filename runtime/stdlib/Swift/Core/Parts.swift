@@ -6,6 +6,7 @@
 @_builtin("field_count") func _fieldCount<T>(of _: T.Type) -> Int
 @_builtin("case_count") func _caseCount<T>(of _: T.Type) -> Int
 @_builtin("packed_bits") func _packedBits<T>(of _: T.Type) -> Int
+@_builtin("is_imported") func _isImportedFromC<T>(_: T.Type) -> Bool
 
 /// An error at compile time for a concrete PackedArray or CLayout that cannot hold its argument.
 @_builtin("check_representable") func _checkRepresentable<R>(_: R.Type)
