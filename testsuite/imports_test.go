@@ -11,7 +11,7 @@ import (
 // importers says which packages may import those under each path. Tests are exempt.
 var importers = map[string][]string{
 	"swc/frontend":           {"swc/frontend", "swc/internal/driver"},
-	"swc/frontend/syntax":    {"swc/frontend", "swc/internal/driver", "swc/ir/text"}, // .sir has Swift's tokens
+	"swc/frontend/syntax":    {"swc/frontend", "swc/internal/driver", "swc/ir/text", "swc/testsuite/tools/mutants"}, // for the lexer
 	"swc/passes":             {"swc/passes", "swc/internal/driver", "swc/cmd"},
 	"swc/codegen":            {"swc/codegen", "swc/internal/driver"},
 	"swc/internal/driver":    {"swc/cmd"},

@@ -46,10 +46,10 @@ func (d *Decl) availability(kind *regexp.Regexp) (why string, is bool) {
 
 // attributes are those of an extension, which apply to its members.
 func (c *Container) attributes() syntax.Attributes {
-	if c == nil {
+	if c == nil || c.written == nil {
 		return nil
 	}
-	return c.written
+	return c.written.Attributes
 }
 
 // IsInRetiredCode reports whether d, or a type around it, is deprecated or unavailable, and so may use what is.

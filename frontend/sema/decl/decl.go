@@ -100,8 +100,8 @@ type Container struct {
 	Bindings    []*Binding
 
 	inherits []syntax.TypeExpr
-	written  syntax.Attributes // on an extension
-	header   *Scope            // sees the generic parameters, but no members
+	written  *syntax.ExtensionDecl // nil for a body
+	header   *Scope                // sees the generic parameters, but no members
 	byName   map[string][]*Decl
 	// selfProtocols are, in a protocol or its extension, those that Self is declared to conform to.
 	selfProtocols []*types.Protocol

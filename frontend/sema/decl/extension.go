@@ -105,7 +105,7 @@ func (t *Table) extend(d *Decl, n *syntax.ExtensionDecl, file *Scope) {
 		}
 	})
 	c = newContainer(d, header, n.Type.Range(), n.Inherits)
-	c.IsExtension, c.Access, c.written = true, n.Access, n.Attributes
+	c.IsExtension, c.Access, c.written = true, n.Access, n
 	if d.Kind == Protocol {
 		c.selfProtocols = []*types.Protocol{d.Protocol}
 		for _, r := range n.Where {

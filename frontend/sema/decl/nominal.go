@@ -205,9 +205,9 @@ func (d *Decl) resolveConformances() (all []*types.Conformance) {
 	// An implied conformance belongs with the least refined protocol that implies it, whose conditions are the weakest.
 	stated := slices.Clone(all)
 	slices.SortStableFunc(stated, func(a, b *types.Conformance) int { return len(a.Protocol.Ancestors()) - len(b.Protocol.Ancestors()) })
-	for _, inBody := range []bool{true, false} {
+	for strength := range 3 {
 		for _, c := range stated {
-			if where := declaring[c.Protocol]; (where == body) == inBody {
+			if where := declaring[c.Protocol]; where.strength() == strength {
 				for _, p := range c.Protocol.Ancestors() {
 					add(p, where)
 				}
@@ -215,6 +215,14 @@ func (d *Decl) resolveConformances() (all []*types.Conformance) {
 		}
 	}
 	return all
+}
+
+// strength orders the body of a type before its plain extensions, and those before the ones with a `where` clause.
+func (c *Container) strength() int {
+	if c.written == nil {
+		return 0
+	}
+	return 1 + min(1, len(c.written.Where))
 }
 
 // Declaring is the body or extension that declares one of the type's own conformances.

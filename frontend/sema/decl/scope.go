@@ -77,7 +77,13 @@ func (d *Decl) BodyScope() *Scope {
 
 // Declare makes the declarations for a statement. The caller decides when to Add them.
 func (s *Scope) Declare(node syntax.Decl) []*Decl {
+	if d := s.Table.localTypes[node]; d != nil {
+		return []*Decl{d}
+	}
 	all := s.Table.declare(node, s, nil)
+	if len(all) == 1 && all[0].is(Nominal, Protocol) {
+		s.Table.localTypes[node] = all[0]
+	}
 	for _, d := range all {
 		d.expandWrappers()
 	}

@@ -35,6 +35,7 @@ type Table struct {
 	operators  map[string][]*Decl // members too, since an operator is found wherever it is declared
 	nominals   map[*types.Nominal]*Decl
 	protocols  map[*types.Protocol]*Decl
+	localTypes map[syntax.Decl]*Decl // a closure may be checked more than once, and must declare the same types
 	extensions []pendingExtension
 	expanded   int // how many of Types have had their members expanded
 	deferred   []func()
@@ -42,7 +43,7 @@ type Table struct {
 }
 
 func NewTable(diags *diag.List, checker Checker) *Table {
-	return &Table{Diags: diags, Checker: checker, operators: map[string][]*Decl{},
+	return &Table{Diags: diags, Checker: checker, operators: map[string][]*Decl{}, localTypes: map[syntax.Decl]*Decl{},
 		nominals: map[*types.Nominal]*Decl{}, protocols: map[*types.Protocol]*Decl{}}
 }
 
