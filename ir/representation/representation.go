@@ -75,16 +75,16 @@ func (s *search) find(t *types.Type) (path []string, misfit *types.Type) {
 	if s.fitting[t] || !s.inC && t.IsTrivial() || s.inC && isAsInC(t) {
 		return nil, nil
 	}
-	isLibrarys := t.Kind == types.KindNominal && s.files.Position(t.Nominal.Pos).File.Library
+	inLibrary := t.Kind == types.KindNominal && s.files.Position(t.Nominal.Pos).File.Library
 	switch {
-	case t.IsEnum() && !s.inC && !isLibrarys:
+	case t.IsEnum() && !s.inC && !inLibrary:
 		for i, c := range t.Nominal.Cases.Get() {
 			if payload := t.PayloadType(i); payload != nil && !payload.IsTrivial() {
 				path, misfit = s.find(payload)
 				return append([]string{c.Name}, path...), misfit
 			}
 		}
-	case t.Kind == types.KindTuple || t.IsStruct() && !(isLibrarys && (t.Nominal.Module == "Swift" || !t.IsTrivial())):
+	case t.Kind == types.KindTuple || t.IsStruct() && (!inLibrary || t.Nominal.Module != "Swift" && t.IsTrivial()):
 		for i := range t.NumFields() {
 			if path, misfit = s.find(t.FieldType(i)); misfit != nil {
 				return append([]string{t.FieldName(i)}, path...), misfit

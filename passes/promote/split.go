@@ -20,7 +20,16 @@ type pieces struct {
 }
 
 func (s *slot) canSplit() bool {
-	return s != nil && s.fields != nil && len(s.fields) <= maxSplitFields && !s.opaque && !s.root.pinned
+	return s != nil && s.fields != nil && !s.opaque && !s.root.pinned && (len(s.fields) <= maxSplitFields || s.isBuiltInPlace())
+}
+
+// isBuiltInPlace reports whether the slot is filled once, field by field, and read as a whole at most on the normal way
+// out and on that of an error. Splitting it then adds little code, however wide it is.
+func (s *slot) isBuiltInPlace() bool {
+	isStore := func(a access) bool { return a.inst.Op == ir.OpStore }
+	const maxReads = 4 // each way out may copy it and then empty it
+	return len(s.accesses) > 0 && len(s.accesses) <= 1+maxReads && isStore(s.accesses[0]) &&
+		s.accesses[0].inst.Args[0].DefinedBy(ir.OpAggregate) && !slices.ContainsFunc(s.accesses[1:], isStore)
 }
 
 // splitSlots gives a slot of its own to each field of a slot whose address is never needed as a whole.

@@ -49,6 +49,19 @@ struct Particle {
 // CHECK: return
 @inline(never) func ids(_ particles: ColumnArray<Particle>) -> UInt8 { particles.column(\.id).reduce(0, &+) }
 
+struct Wide {
+  var a0 = 0, a1 = 0, a2 = 0, a3 = 0, a4 = 0, a5 = 0, a6 = 0, a7 = 0, a8 = 0, a9 = 0, b0 = 0, b1 = 0, b2 = 0, b3 = 0
+  var b4 = 0, b5 = 0, b6 = 0, b7 = 0, b8 = 0, b9 = 0, c0 = 0, c1 = 0, c2 = 0, c3 = 0, c4 = 0, c5 = 0, c6 = 0, c7 = 0
+  var c8 = 0, c9 = 0, d0 = 0, d1 = 0, d2 = 0, d3 = 0, name = "", last: Float = 0
+}
+
+// CHECK-LABEL: func {{.*}}@widen(
+// CHECK-NOT: pointer_addr {{.*}} : *{{Int|String}}
+// CHECK: pointer_addr {{.*}} : *Float
+// CHECK-NOT: pointer_addr {{.*}} : *{{Int|String}}
+// CHECK: return
+@inline(never) func widen(_ rows: inout ColumnArray<Wide>) { rows[0].last += 1 }
+
 enum Suit { case clubs, diamonds, hearts }
 struct Card { var isUp: Bool, suit: Suit, rank: UInt8, bet: Int16? }
 
@@ -69,4 +82,5 @@ var particles = ColumnArray<Particle>()
 print(read(particles, 0))
 change(&particles, 0)
 move(&particles, 0)
-print(ids(particles), rank([], 0))
+var rows = ColumnArray<Wide>()
+print(ids(particles), widen(&rows), rank([], 0))

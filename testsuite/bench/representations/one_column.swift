@@ -1,5 +1,5 @@
-// Measures a hundred passes over one field of ten million eight-field records: swc's ColumnArray beside swiftc's Array.
-// The time includes filling the array once.
+// Measures 400 passes over one field of ten million eight-field records: swc's ColumnArray beside swiftc's Array.
+// They are so many that the time to fill the array, which is mostly the kernel's and varies, counts for little.
 #if canImport(Representations)
 import Representations
 typealias Table = ColumnArray
@@ -23,7 +23,7 @@ func run(scale: Int) {
         particles.append(Particle(x: t, y: -t, z: 0, vx: 1, vy: 2, vz: 3, mass: t + 1, id: id))
     }
     var total = 0
-    for step in 0..<50 {
+    for step in 0..<200 {
         for i in particles.indices { particles[i].x += Double(step) }
         for i in particles.indices { total &+= particles[i].id }
     }
