@@ -22,7 +22,7 @@ type Profile struct {
 }
 
 const (
-	rowSize        = (int(ir.NumCosts) + 1) * word // the last word counts bytes
+	rowSize        = (int(ir.NumCosts) + 3) * word // the allocator counts the rest
 	systemPageSize = 1 << 12
 )
 

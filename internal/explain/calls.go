@@ -15,7 +15,11 @@ func (s *Study) dynamicCall(at *site) finding {
 		return s.libraryCall(at, []leaf{{leafKey{cost: ir.DynamicCall, subject: at.Args[0].Type}, at.instruction}})
 	}
 	if at.Callee.Dispatch == ir.ViaValue {
-		return s.valueCall(at, s.subject(at.body, at.Args[0]), at.Args[0].Type)
+		callee := "the function that is called"
+		if name := s.expression(at.body, at.Args[0]); name != "" {
+			callee = code(name)
+		}
+		return s.valueCall(at, callee, at.Args[0].Type)
 	}
 	return s.tableCall(at.instruction)
 }

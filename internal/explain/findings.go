@@ -12,13 +12,15 @@ type finding struct {
 	times       int
 	reason, fix string
 	routine     bool
-	// detail ends the reason. Findings of one line that differ only in it are told as one, joined by the conjunction.
-	detail, conjunction string
+	// details end the reason, joined by the conjunction. Findings of one line that differ only in them are told as one.
+	details     []string
+	conjunction string
 	// measured takes the place of a reason that starts with "only if", once a profile has seen that happen.
 	measured string
+	copies   bool // the allocation also serves to copy shared storage
 }
 
-func (f finding) String() string { return f.reason + f.detail }
+func (f finding) String() string { return f.reason + joined(f.details, 2, f.conjunction) }
 
 // findings explains each cost that a site has. The others have no reason.
 func (s *Study) findings(at *site) (all [ir.NumCosts]finding) {
@@ -35,6 +37,9 @@ func (s *Study) findings(at *site) (all [ir.NumCosts]finding) {
 		case len(leaves) > 0:
 			all[cost] = s.inLibrary(at, cost, leaves)
 		}
+		if all[cost].reason == onlyIfShared && all[cost].measured == "" {
+			all[cost].measured = partsOfCopy[cost]
+		}
 		all[cost].times = max(all[cost].times, 1)
 	}
 	return all
@@ -42,7 +47,13 @@ func (s *Study) findings(at *site) (all [ir.NumCosts]finding) {
 
 const onlyIfShared = "only if the storage is shared"
 
-var partOfCopy = finding{reason: onlyIfShared, measured: "part of the copy", routine: true}
+var partOfCopy = finding{reason: onlyIfShared, routine: true, copies: true}
+
+// partsOfCopy says what partOfCopy has turned out to be. The allocations of real copies are counted apart.
+var partsOfCopy = [ir.NumCosts]string{
+	ir.Allocation: "an empty collection gets its first storage", ir.DynamicCall: "the elements are copied",
+	ir.Retain: "the elements are copied", ir.Release: "the storage is replaced",
+}
 
 // runner names the code outside the user's lines that a site runs.
 func (s *Study) runner(at *site) string {
@@ -66,7 +77,7 @@ func (s *Study) inLibrary(at *site, cost ir.Cost, leaves []leaf) finding {
 	switch {
 	case cost == ir.CopyOnWrite:
 		return s.copyInLibrary(at)
-	case copiesOnly:
+	case copiesOnly, cost == ir.Retain && mutates(s.entry(at.Inst)) && !slices.ContainsFunc(leaves, func(l leaf) bool { return l.purpose != growing }):
 		return partOfCopy
 	case cost == ir.Allocation:
 		return s.libraryAllocation(at, leaves)
@@ -108,9 +119,9 @@ func (s *Study) release(at *site) finding {
 	} else if owner := s.libraryOwn(at, v); owner != "" {
 		return insideOf(owner)
 	}
-	f := finding{reason: "the end of ", detail: s.subject(at.body, v), conjunction: "and", routine: true}
+	f := finding{reason: "the end of ", details: []string{s.subject(at.body, v)}, conjunction: "and", routine: true}
 	if s.expression(at.body, v) != "" && s.ownName(at.body, v) == "" && wasTaken(v) {
-		f.detail = "the old " + f.detail
+		f.details[0] = "the old " + f.details[0]
 	}
 	return f
 }

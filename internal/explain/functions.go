@@ -26,7 +26,7 @@ func (s *Study) functions() []*report.Function {
 		if s.chosen != nil && !slices.Contains(s.chosen, fn) && (fn == s.main || !s.shown(fn.End-1)) {
 			continue
 		}
-		f := &report.Function{Closure: isClosure(fn), Generic: len(fn.Generics.AllParams()) > 0 && s.isOutermost(fn),
+		f := &report.Function{Anonymous: isClosure(fn) || fn == s.main || strings.HasSuffix(fn.Name, ".initial"), Generic: len(fn.Generics.AllParams()) > 0 && s.isOutermost(fn),
 			Shared: s.module.Remarks.Kept[fn].Text, Instances: instancesOf(s.instances[fn], survivors[fn])}
 		if fn != s.main {
 			f.Place = s.place(fn.Pos)

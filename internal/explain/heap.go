@@ -19,7 +19,7 @@ func (s *Study) allocation(at *site) finding {
 		return finding{reason: "an accessor that yields through another which is not inlined keeps that one's frame on the heap",
 			fix: "write `get` and `set` in place of `_read` and `_modify`"}
 	case at.Op == ir.OpErase:
-		return s.boxing(at.Inst)
+		return s.boxing(at.instruction)
 	case entry != nil && (called(entry) != arrayLiteral || t == nil):
 		return s.libraryAllocation(at, []leaf{{leafKey{ir.Allocation, t, s.purposeAt(at.Inst)}, at.instruction}})
 	case t == nil:
@@ -30,20 +30,20 @@ func (s *Study) allocation(at *site) finding {
 	case at.Op == ir.OpClosure:
 		params := at.Callee.Func.Params
 		captures := mapped(params[len(params)-len(at.Args):], func(p ir.Param) string { return s.named(strings.TrimLeft(p.Name, "_"), &ir.Value{Type: p.Type}) })
-		return finding{reason: fmt.Sprintf("the closure needs a context for %s, and ", listed(captures, 4)), detail: escape, conjunction: "or",
+		return finding{reason: fmt.Sprintf("the closure needs a context for %s, and ", listed(captures, 4)), details: []string{escape}, conjunction: "or",
 			fix: "pass those as arguments, or capture one object that holds them; then it needs no context"}
 	case at.Op == ir.OpAllocBox:
 		return s.box(at, escape)
 	case s.libraryName(t) == arrayStorage:
 		return s.literal(at, why, escape)
 	}
-	return finding{reason: code(t) + " is a class, and this instance ", detail: escape, conjunction: "or", fix: s.insteadOfClass(t, why)}
+	return finding{reason: code(t) + " is a class, and this instance ", details: []string{escape}, conjunction: "or", fix: s.insteadOfClass(t, why)}
 }
 
 const reuseMemory = "allocate once and reuse the memory"
 
 func (s *Study) literal(at *site, why ir.Reason, escape string) finding {
-	f := finding{reason: fmt.Sprintf("the %s literal ", code(s.spelled(at.Result().Type))), detail: escape, conjunction: "or"}
+	f := finding{reason: fmt.Sprintf("the %s literal ", code(s.spelled(at.Result().Type))), details: []string{escape}, conjunction: "or"}
 	if why.Cause == ir.Escapes {
 		f.fix = "a tuple or struct holds a fixed number of elements without storage"
 	} else {
@@ -57,14 +57,14 @@ func (s *Study) box(at *site, escape string) finding {
 		if in := use.Inst; in.Op == ir.OpEnum && in.Result().Type.Nominal.Cases.Get()[in.Index].Indirect {
 			enum := in.Result().Type.Nominal
 			return finding{reason: code(enum.Name+"."+enum.Cases.Get()[in.Index].Name) + " is an indirect case, and its box ",
-				detail: escape, conjunction: "or", fix: linkByIndex}
+				details: []string{escape}, conjunction: "or", fix: linkByIndex}
 		}
 	}
 	name := s.ownName(at.body, at.Result())
 	if name == "" {
 		return finding{reason: fmt.Sprintf("the box for %s %s", s.named("", at.Result()), escape)}
 	}
-	return finding{reason: code(name) + " is shared with a closure, so it lives in a box, which ", detail: escape, conjunction: "or",
+	return finding{reason: code(name) + " is shared with a closure, so it lives in a box, which ", details: []string{escape}, conjunction: "or",
 		fix: fmt.Sprintf("capture its value with %s, if neither side changes it afterwards", code("["+name+"]"))}
 }
 
@@ -75,11 +75,11 @@ func (s *Study) insteadOfClass(t *types.Type, why ir.Reason) string {
 		return field.Contains(func(part *types.Type) bool { return t.IsSubclassOf(part) })
 	}
 	switch {
-	case !s.isUsers(t.Nominal.Pos):
+	case !s.isUsers(t.Nominal.Pos) || s.classes[t.Nominal]&isStorage != 0:
 		return ""
 	case slices.ContainsFunc(analysis.InlineParts(t), refersToItself):
 		return linkByIndex
-	case t.Superclass() != nil:
+	case s.classes[t.Nominal]&inHierarchy != 0:
 		return "an enum or a struct in place of the class hierarchy would need no allocation"
 	case slices.ContainsFunc(s.module.Tables.Deinits, func(e ir.Entry) bool { return e.Type == t }),
 		len(why.Path) > 0 && why.Path[len(why.Path)-1].Inst.Op == ir.OpWeaken:
@@ -89,11 +89,14 @@ func (s *Study) insteadOfClass(t *types.Type, why ir.Reason) string {
 }
 
 // boxing explains an existential that does not hold its value inline.
-func (s *Study) boxing(in *ir.Inst) finding {
+func (s *Study) boxing(in instruction) finding {
 	held, existential := in.Args[0].Type, in.Result().Type
 	if existential.IsAnyError() {
-		return finding{reason: fmt.Sprintf("`any Error` keeps %s in a box", article(code(held))),
-			fix: fmt.Sprintf("%s passes it without one", code("throws("+held.String()+")"))}
+		f := finding{reason: fmt.Sprintf("`any Error` keeps %s in a box", article(code(held)))}
+		if _, use := s.fate(in.body, in.Result()); use.Inst != nil && use.Inst.Op == ir.OpThrow {
+			f.fix = fmt.Sprintf("%s needs no box, if the function throws no other type", code("throws("+held.String()+")"))
+		}
+		return f
 	}
 	f := finding{reason: fmt.Sprintf("%s is %d bytes and the inline buffer of %s holds %d",
 		code(held), s.machine.Size(held), code(existential), s.machine.BufferSize())}
@@ -183,7 +186,7 @@ func (s *Study) escapeThrough(use ir.Use, b *body, where string) string {
 		if name := s.futureName(b, handedOn(use)); name != "" {
 			return fmt.Sprintf("is one of several values that %s can get%s", code(name), where)
 		}
-		return "is merged with a value from another path" + where
+		return "is one of several values that a variable or an expression can have" + where
 	case in.Op == ir.OpWeaken:
 		return "gets a weak or unowned reference" + where
 	case in.IsCall():
@@ -202,8 +205,8 @@ func (s *Study) libraryAllocation(at *site, leaves []leaf) finding {
 	runner, usual := s.runner(at), filtered(leaves, func(l leaf) bool { return max(l.purpose, s.purposeAt(at.Inst)) < unsharing })
 	switch {
 	case len(usual) == 0 && max(leaves[0].purpose, s.purposeAt(at.Inst)) == normalizing:
-		return finding{reason: "only if a string to hash is not in composed form", routine: true,
-			measured: "a string to hash is not in composed form, so it is normalized first"}
+		return finding{reason: "only to hash text that is not ASCII", routine: true,
+			measured: "text that is not ASCII is normalized to be hashed"}
 	case len(usual) == 0:
 		return partOfCopy
 	case isEmptyLiteral(at.Inst):
@@ -213,29 +216,29 @@ func (s *Study) libraryAllocation(at *site, leaves []leaf) finding {
 	things := mapped(leaves, s.allocated)
 	only := !slices.ContainsFunc(things, func(thing string) bool { return thing != things[0] })
 	isString := only && s.libraryName(first.subject) == stringStorage
-	if mutates(s.entry(at.Inst)) && only && first.purpose == growing && len(at.Args) > 0 {
-		whole := s.named(s.expression(at.body, at.Args[0]), &ir.Value{Type: first.subject})
-		f := finding{reason: fmt.Sprintf("%s moves %s to larger storage when it is full", runner, whole),
+	if mutates(s.entry(at.Inst)) && only && first.purpose == growing && changed(at.Inst) != nil {
+		whole := s.named(s.expression(at.body, changed(at.Inst)), &ir.Value{Type: first.subject})
+		f := finding{reason: runner + " allocates when there is no room in ", details: []string{whole}, conjunction: "or", copies: true,
 			fix: "call `reserveCapacity` first, or reuse the storage with `removeAll(keepingCapacity: true)`"}
 		if isString {
-			f.reason += "; up to 15 bytes need none"
+			f.reason = runner + " allocates, past 15 bytes, when there is no room in "
 		}
 		return f
 	}
-	f := finding{reason: runner + " allocates " + listed(things, 3)}
+	f := finding{reason: runner + " allocates ", details: things, conjunction: "and"}
 	switch {
 	case isString && slices.Contains(prints, runner):
 		f = insideOf(runner)
 		f.measured = runner + " builds the text of a value, which is longer than 15 bytes"
 	case isString && (runner == interpolation || runner == "`+`"):
-		f.reason = runner + " allocates if the result is longer than 15 bytes"
-		f.fix = "if the text is a key or a tag, use a struct or enum; if it is output, append the parts to one string"
+		f = finding{reason: runner + " allocates if the result is longer than 15 bytes",
+			fix: "if the text is a key or a tag, use a struct or enum; if it is output, append the parts to one string"}
 	case isString:
-		f.reason = runner + " allocates for text of more than 15 bytes"
+		f = finding{reason: runner + " allocates for text of more than 15 bytes"}
 	case slices.Contains(hasLazyForm, runner):
 		f.fix = "if the result is only iterated, `.lazy` before it makes no array"
 	case only && first.Op == ir.OpErase:
-		f = s.boxing(first.Inst)
+		f = s.boxing(first.instruction)
 		f.reason = "in " + runner + ", " + f.reason
 	}
 	return f

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -23,7 +24,7 @@ const (
 
 var purposes = map[string]purpose{
 	"_ArrayStorage.relocated": growing, "_HashStorage.relocated": growing, "String._copy": growing,
-	"Array._reallocate": growing, "String._composed": normalizing,
+	"Array._reallocate": growing, "String._hashed": normalizing,
 	"Array._makeUnique": unsharing, "ArraySlice._makeUnique": unsharing, "_HashTable.makeUnique": unsharing,
 }
 
@@ -104,13 +105,14 @@ var sugar = []struct{ prefix, words string }{
 	{"_allocateArray", arrayLiteral},
 	{"_print", "`print`"},
 	{"_debugPrint", "`debugPrint`"},
-	{"_cast", "the cast"},
+	{"_cast", conversion},
 	{"IndexingIterator.", loop},
 }
 
 const (
 	arrayLiteral  = "the array literal"
 	interpolation = "string interpolation"
+	conversion    = "the cast or conversion"
 	loop          = "the loop"
 )
 
@@ -119,6 +121,9 @@ var prints = []string{"`print`", "`debugPrint`"}
 
 // called names a function of the library as its caller does: `append`, not `Array.append`.
 func called(fn *ir.Function) string {
+	if !fn.Pos.IsValid() { // the specializer wrote it
+		return conversion
+	}
 	for _, s := range sugar {
 		if strings.HasPrefix(fn.Name, s.prefix) {
 			return s.words
@@ -137,12 +142,19 @@ func called(fn *ir.Function) string {
 		return "the subscript"
 	case member == "_next" || member == "makeIterator":
 		return loop
+	case member == "init" && len(fn.Params) > 0 && fn.Params[0].Type.Kind == types.KindMetatype && isForProtocol(fn):
+		return "the initializer"
 	case member == "init" && !strings.HasPrefix(owner, "_"):
 		return code(owner + ".init")
 	case strings.HasPrefix(member, "_") || member == "init":
 		return "the library"
 	}
 	return code(member)
+}
+
+// isForProtocol reports whether an initializer is declared in an extension of a protocol.
+func isForProtocol(init *ir.Function) bool {
+	return cmp.Or(init.Origin.Func, init).Params[0].Type.Elem().Kind == types.KindParam
 }
 
 // isEmptyLiteral reports whether an instruction makes the array of `[]` or `[:]`, or is given only that.
@@ -156,10 +168,18 @@ func isEmptyLiteral(in *ir.Inst) bool {
 			analysis.IsDirectCall(in) && strings.HasSuffix(in.Callee.Func.Name, ".init")) && isEmptyLiteral(managed[0].Def)
 }
 
-// mutates reports whether a function changes its first argument in place.
+// mutates reports whether a function changes its receiver or its left operand in place.
 func mutates(fn *ir.Function) bool {
-	return fn != nil && len(fn.Params) > 0 && fn.Params[0].Convention == ir.PassInout &&
-		!strings.HasPrefix(fn.Name, "DefaultStringInterpolation.")
+	return fn != nil && called(fn) != interpolation &&
+		slices.ContainsFunc(fn.Params[:min(2, len(fn.Params))], func(p ir.Param) bool { return p.Convention == ir.PassInout })
+}
+
+// changed is the argument that a call inside such a function works on: the variable, or else its storage.
+func changed(call *ir.Inst) *ir.Value {
+	if i := slices.IndexFunc(call.Args, func(v *ir.Value) bool { return v.IsAddress() || v.IsManaged() }); i >= 0 && call.IsCall() {
+		return call.Args[i]
+	}
+	return nil
 }
 
 // hasLazyForm lists what `.lazy` does without an array.

@@ -255,15 +255,22 @@ func (s *Study) futureName(b *body, v *ir.Value) string {
 	return s.ownName(b, last)
 }
 
+const merged = "one of the values that a variable or an expression can have"
+
 // destination says what becomes of an owned value: "stored in `x`".
 func (s *Study) destination(b *body, v *ir.Value) string {
 	last, use := s.fate(b, v)
 	switch in := use.Inst; {
+	case in == nil && s.ownName(b, last) != "" && last.Def == nil:
+		return "assigned to " + code(s.ownName(b, last))
 	case in == nil && s.ownName(b, last) != "":
 		return "put in " + code(s.ownName(b, last))
 	case in == nil:
 		if last.Def == nil {
-			return "merged with a value from another path"
+			return merged
+		}
+		if last.Type.Kind == types.KindExistential {
+			return "converted to " + code(last.Type)
 		}
 		return "put in " + s.named("", last)
 	case in.Op == ir.OpStore:

@@ -77,7 +77,7 @@ func (s *Study) savings() []report.Saving {
 type ledger struct {
 	*report.Report
 	remarks map[remarkKey]*report.Remark
-	details map[*report.Remark][]finding
+	merged  map[*report.Remark]finding
 }
 
 type remarkKey struct {
@@ -94,66 +94,80 @@ func (l *ledger) add(at report.Place, cost ir.Cost, f finding) *report.Remark {
 		remark = &report.Remark{Place: at, Cost: report.Cost(cost), Times: f.times, Reason: f.reason, Fix: f.fix, Routine: f.routine}
 		l.remarks[key], l.Costs = remark, append(l.Costs, remark)
 	}
-	if f.detail != "" {
-		l.details[remark] = append(l.details[remark], f)
+	if len(f.details) > 0 {
+		f.details = append(l.merged[remark].details, f.details...)
+		l.merged[remark] = f
 	}
 	return remark
 }
 
-func (l *ledger) count(remark *report.Remark, f finding, counters profile.Counters, stack []report.Place) {
-	sample, cost := report.Sample{Stack: stack, Reason: f.String()}, remark.Cost
-	count, bytes := counters.Costs[cost], int64(0)
-	if ir.Cost(cost) == ir.Allocation {
-		bytes = counters.Bytes
+// count adds what was measured of one cost at a site.
+func (l *ledger) count(stack []report.Place, cost ir.Cost, f finding, counters profile.Counters) {
+	record := func(f finding, count, bytes int64) {
+		if count == 0 {
+			return
+		}
+		remark, sample := l.add(stack[0], cost, f), report.Sample{Stack: stack, Reason: f.String()}
+		remark.Count, remark.Bytes = remark.Count+count, remark.Bytes+bytes
+		sample.Totals.Add(remark.Cost, count, bytes)
+		l.Run.Totals.Add(remark.Cost, count, bytes)
+		l.Run.Samples = append(l.Run.Samples, sample)
 	}
-	remark.Count, remark.Bytes = remark.Count+count, remark.Bytes+bytes
-	sample.Totals.Add(cost, count, bytes)
-	l.Run.Totals.Add(cost, count, bytes)
-	l.Run.Samples = append(l.Run.Samples, sample)
+	switch f.reason = cmp.Or(f.measured, f.reason); {
+	case cost != ir.Allocation:
+		record(f, counters.Costs[cost], 0)
+	case f.copies:
+		record(finding{times: 1, reason: "the storage for the copy"}, counters.CopyAllocations, counters.CopyBytes)
+		record(f, counters.Costs[cost]-counters.CopyAllocations, counters.Bytes-counters.CopyBytes)
+	default:
+		record(f, counters.Costs[cost], counters.Bytes)
+	}
 }
 
 func (s *Study) addCosts(r *report.Report, run *Run) {
 	r.Costs = []*report.Remark{}
-	l := &ledger{r, map[remarkKey]*report.Remark{}, map[*report.Remark][]finding{}}
-	seldom := analysis.Seldom(s.module)
-	for i, at := range s.sites {
-		if !s.shown(at.pos) {
-			continue
-		}
-		var counters profile.Counters
-		if run != nil {
-			counters = run.Sites[i+1]
-		}
-		loops := seldom[at.body.Function]
-		for cost, f := range s.findings(at) {
-			counted := counters.Costs[cost] > 0
-			switch {
-			case !counted && (run != nil || f.reason == "" || at.failing()):
-				continue
-			case f.reason == "":
-				f = finding{times: 1, reason: "on the way to a trap", routine: true}
-			case counted && f.measured != "":
-				f.reason = f.measured
-			}
-			remark := l.add(s.place(at.pos), ir.Cost(cost), f)
-			remark.Repeats = remark.Repeats || loops == nil || loops.Depth(at.body.points[at.Inst].Block) > 0
-			if counted {
-				l.count(remark, f, counters, mapped(s.stack(at.Loc), s.place))
-			}
-		}
+	l := &ledger{r, map[remarkKey]*report.Remark{}, map[*report.Remark]finding{}}
+	if run == nil {
+		s.addSites(l)
+	} else {
+		s.addCounts(l, run)
 	}
-	if run != nil && s.shown(0) {
-		f := finding{times: 1, reason: "in the library, outside any line of the program", routine: true}
-		for cost := range ir.NumCosts {
-			if run.Sites[0].Costs[cost] > 0 {
-				l.count(l.add(report.Place{}, cost, f), f, run.Sites[0], []report.Place{{}})
-			}
-		}
-	}
-	for remark, findings := range l.details {
-		remark.Reason += joined(mapped(findings, func(f finding) string { return f.detail }), 2, findings[0].conjunction)
+	for remark, f := range l.merged {
+		remark.Reason = f.String()
 	}
 	slices.SortStableFunc(r.Costs, func(a, b *report.Remark) int {
 		return cmp.Or(s.comparePlaces(a.Place, b.Place), cmp.Compare(a.Cost, b.Cost))
 	})
+}
+
+func (s *Study) addSites(l *ledger) {
+	seldom := analysis.Seldom(s.module)
+	for _, at := range s.sites {
+		if !s.shown(at.pos) || at.failing() {
+			continue
+		}
+		loops := seldom[at.body.Function]
+		for cost, f := range s.findings(at) {
+			if f.reason != "" {
+				remark := l.add(s.place(at.pos), ir.Cost(cost), f)
+				remark.Repeats = remark.Repeats || loops == nil || loops.Depth(at.body.points[at.Inst].Block) > 0
+			}
+		}
+	}
+}
+
+func (s *Study) addCounts(l *ledger, run *Run) {
+	for i, at := range s.sites {
+		if counters := run.Sites[i+1]; s.shown(at.pos) && counters != (profile.Counters{}) {
+			for cost, f := range s.findings(at) {
+				f.reason = cmp.Or(f.reason, "on the way to a trap")
+				l.count(mapped(s.stack(at.Loc), s.place), ir.Cost(cost), f, counters)
+			}
+		}
+	}
+	for cost := range ir.NumCosts {
+		if s.chosen == nil {
+			l.count([]report.Place{{}}, cost, finding{times: 1, reason: "in the library, outside any line of the program"}, run.Sites[0])
+		}
+	}
 }

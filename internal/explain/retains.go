@@ -26,6 +26,8 @@ func (s *Study) retain(at *site) finding {
 		return s.inside(at)
 	case s.libraryOwn(at, v) != "":
 		return insideOf(s.libraryOwn(at, v))
+	case !at.Loc.Pos.IsValid():
+		return finding{reason: conversion + " copies the value inside: ", details: []string{s.named("", v)}, conjunction: "or"}
 	case s.isPrinted(at):
 		return insideOf(prints[0])
 	case at.Op == ir.OpCopy && s.module.Remarks.Kept[at.Inst].At != nil:
@@ -61,12 +63,15 @@ func (s *Study) copyToConsume(at *site) finding {
 		}
 	}
 	f := finding{reason: subject + " is " + destination}
+	if destination == "assigned to "+subject { // from one pass of a loop to the next
+		return finding{reason: subject + " must own its value, as it can also get a new one"}
+	}
 	switch param := parameterBehind(b, original); {
 	case why.Cause == ir.UsedAgain:
 		f.reason += s.laterUse(at, original, why.At)
 	case param != nil && s.ownName(b, param) != "":
 		f.reason += ", and the caller keeps it too"
-		if param == original && s.isDeclared(b, param) {
+		if (param == original || param.Type.IsOptional() && param.Type.Elem() == original.Type) && s.isDeclared(b, param) {
 			f.fix = fmt.Sprintf("declare %s `consuming`, if callers are done with it", code(param.Name))
 		}
 	default:
@@ -120,7 +125,7 @@ func (s *Study) laterUse(at *site, v *ir.Value, consumer *ir.Inst) string {
 		}
 	}
 	if end != nil && s.lifetimes.Observable(v.Type) {
-		return ", and must also live to the end of its scope" + s.at(end.Loc, at.pos) + ", as a `deinit` or weak reference could tell"
+		return ", and must also live to the end of its scope" + s.at(end.Loc, at.pos) + ", as a `deinit`, weak reference or identity could tell"
 	}
 	return ", and is still in use"
 }
@@ -184,7 +189,7 @@ func (s *Study) copyToKeep(at *site) finding {
 	case why.Cause == ir.Overwritten && why.At != nil:
 		f := finding{reason: start + ", and " + s.overwrite(at, why.At, "the original") + " meanwhile"}
 		if where := s.at(why.At.Loc, at.pos); where != "" {
-			f.fix = "finish with the value before the change" + where + ", or read it afterwards"
+			f.fix = "be done with it before " + s.line(s.charged(why.At.Loc), at.pos) + ", or read it afterwards"
 		}
 		return f
 	case why.Cause == ir.Overwritten:
@@ -195,16 +200,16 @@ func (s *Study) copyToKeep(at *site) finding {
 
 // overwrite says how an instruction threatens some memory.
 func (s *Study) overwrite(at *site, in *ir.Inst, memory string) string {
-	where := s.at(in.Loc, at.pos)
+	where, culprit := s.at(in.Loc, at.pos), "the access"
 	switch entry := s.entry(in); {
+	case in.Op == ir.OpTake && entry == nil:
+		return "the assignment to " + s.variableAt(at.body, in.Args[0]) + where + " may replace " + memory
 	case analysis.IsBuiltin(in, ir.BuiltinKeepAlive):
-		return "a release" + where + " may change " + memory
-	case entry != nil:
+		culprit = "a `deinit` that may run"
+	case entry != nil && !in.IsCall():
 		return called(entry) + where + " may change " + memory
 	case in.IsCall():
-		return "the call of " + s.calleeName(in) + where + " may change " + memory
-	case in.Op == ir.OpTake:
-		return "the assignment to " + s.variableAt(at.body, in.Args[0]) + where + " may replace " + memory
+		culprit = s.calleeName(in)
 	}
-	return "the access" + where + " may change " + memory
+	return "swc cannot rule out that " + culprit + where + " changes " + memory
 }

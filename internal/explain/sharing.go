@@ -32,8 +32,8 @@ func (s *Study) copyOnWrite(at *site) finding {
 }
 
 func (s *Study) copyInLibrary(at *site) finding {
-	if entry := s.entry(at.Inst); mutates(entry) && at.IsCall() && len(at.Args) > 0 && at.Args[0].IsAddress() {
-		return s.copyOf(at, at.Args[0])
+	if address := changed(at.Inst); mutates(s.entry(at.Inst)) && address != nil && address.IsAddress() {
+		return s.copyOf(at, address)
 	}
 	return s.inside(at)
 }
@@ -55,11 +55,16 @@ func (s *Study) copyOf(at *site, address *ir.Value) finding {
 		return finding{reason: onlyIfShared, routine: true,
 			measured: subject + " is shared when it is changed, by a reference that is made out of this write's sight"}
 	}
+	for i, c := range sharers {
+		if c.other == subject { // the same property of another value
+			sharers[i].other = "its original"
+		}
+	}
 	f := finding{reason: subject + " may be shared with ", conjunction: "or"}
 	if certain {
 		f.reason = subject + " is still shared with "
 	}
-	f.detail = joined(mapped(sharers, func(c sharer) string { return c.other + " from " + s.line(s.charged(c.Loc), at.pos) }), 2, "or")
+	f.details = mapped(sharers, func(c sharer) string { return c.other + " from " + s.line(s.charged(c.Loc), at.pos) })
 	if first := sharers[0]; first.source {
 		f.fix = "change " + first.other + " in place, or move it with `consume`, if its old value is not needed"
 	} else {
@@ -165,7 +170,8 @@ func (s *Study) findSharers() {
 			at.IsCall() && len(at.inner.reaches) > 0 {
 			s.writes[at.body] = append(s.writes[at.body], at)
 		}
-		if at.own[ir.Retain] > 0 && (at.Op == ir.OpLoad || at.Op == ir.OpCopy) && !at.failing() && s.purposeAt(at.Inst) == anyPurpose {
+		if at.own[ir.Retain] > 0 && (at.Op == ir.OpLoad || at.Op == ir.OpCopy) && !at.failing() && s.purposeAt(at.Inst) == anyPurpose &&
+			!slices.Contains([]string{arrayLiteral, interpolation}, s.libraryOwn(at, at.Result())) {
 			s.noteSharer(at)
 		}
 	}

@@ -83,13 +83,14 @@ type leafKey struct {
 func (s *Study) findSites() {
 	s.bodies, s.summaries, s.deinits = map[*ir.Function]*body{}, map[*ir.Function]*summary{}, map[*types.Type][]*ir.Function{}
 	s.closures, s.callers = map[*types.Type][]*ir.Function{}, map[*ir.Function][]instruction{}
-	s.owners = map[*ir.Inst]*body{}
+	s.owners, s.classes = map[*ir.Inst]*body{}, map[*types.Nominal]role{}
 	var placed []*site
 	for fn := range analysis.Defined(s.module) {
 		b := newBody(fn)
 		s.bodies[fn] = b
 		for in := range fn.Insts {
 			s.owners[in] = b
+			s.noteClasses(in)
 			s.noteTargets(instruction{in, b})
 			if pos := s.charged(in.Loc); pos.IsValid() {
 				b.sites = append(b.sites, &site{instruction: instruction{in, b}, pos: pos})
@@ -104,6 +105,24 @@ func (s *Study) findSites() {
 		if site.own != [ir.NumCosts]int{} || len(site.inner.leaves) > 0 || site.failing() && site.IsCall() {
 			s.sites = append(s.sites, site)
 		}
+	}
+}
+
+// role is what the program uses a class for, as far as that rules out making it a struct.
+type role uint8
+
+const (
+	inHierarchy role = 1 << iota
+	isStorage        // of a copy-on-write value
+)
+
+func (s *Study) noteClasses(in *ir.Inst) {
+	if in.Instantiates() && in.Result().Type.Superclass() != nil {
+		for class := in.Result().Type; class != nil; class = class.Superclass() {
+			s.classes[class.Nominal] |= inHierarchy
+		}
+	} else if in.Builtin == ir.BuiltinIsUnique && in.Args[0].Type.IsClass() {
+		s.classes[in.Args[0].Type.Nominal] |= isStorage
 	}
 }
 

@@ -44,6 +44,7 @@ type Study struct {
 	summaries map[*ir.Function]*summary
 	deinits   map[*types.Type][]*ir.Function
 	callers   map[*ir.Function][]instruction
+	classes   map[*types.Nominal]role
 	owners    map[*ir.Inst]*body
 	writes    map[*body][]*site // that may copy
 	sharers   map[storage][]sharer

@@ -18,6 +18,8 @@ const Variable = "SWC_PROFILE"
 type Counters struct {
 	Costs [ir.NumCosts]int64
 	Bytes int64
+	// These are the part of the allocations that copies made.
+	CopyAllocations, CopyBytes int64
 }
 
 // Measurement is one run of a program.

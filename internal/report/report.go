@@ -47,7 +47,7 @@ type Remark struct {
 	Fix    string `json:"fix,omitempty"`
 	// Routine marks a cost that follows from another, that the library pays inside, or that nothing is known to trigger.
 	Routine bool `json:"routine"`
-	Repeats bool `json:"repeats"` // it is in a loop, or in code that may be called often
+	Repeats bool `json:"repeats,omitempty"` // it is in a loop, or in code that may be called often; unset in a profile
 
 	Count int64 `json:"count,omitempty"` // as measured
 	Bytes int64 `json:"bytes,omitempty"`
@@ -64,7 +64,7 @@ type Saving struct {
 type Function struct {
 	Place
 	EndLine   int        `json:"endLine"`
-	Closure   bool       `json:"closure"`
+	Anonymous bool       `json:"anonymous"` // a closure, an initial value or top-level code
 	Generic   bool       `json:"generic"`
 	Shared    string     `json:"shared,omitempty"` // why it is compiled once for all types
 	Instances []Instance `json:"instances"`        // none if it is never called
@@ -169,7 +169,7 @@ func (r *Report) weigh(remark *Remark) int64 {
 	return int64(remark.Times) * weights[remark.Cost]
 }
 
-// lines groups the remarks.
+// lines groups the remarks, those of a profile with the worst first.
 func (r *Report) lines() (lines []*Line) {
 	for _, remark := range r.Costs {
 		if n := len(lines); n == 0 || lines[n-1].File != remark.File || lines[n-1].Line != remark.Line {
@@ -178,6 +178,11 @@ func (r *Report) lines() (lines []*Line) {
 		line := lines[len(lines)-1]
 		line.Remarks, line.Weight = append(line.Remarks, remark), line.Weight+r.weigh(remark)
 		line.Totals.Add(remark.Cost, remark.Count, remark.Bytes)
+	}
+	if r.Run != nil {
+		for _, line := range lines {
+			slices.SortStableFunc(line.Remarks, func(a, b *Remark) int { return cmp.Compare(r.weigh(b), r.weigh(a)) })
+		}
 	}
 	return lines
 }

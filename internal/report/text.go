@@ -81,12 +81,14 @@ func (w *textWriter) costs() {
 	if len(w.Costs) == 0 {
 		w.printf("No allocation, reference counting or dynamic call remains.")
 	}
-	advised := map[string]bool{}
+	advised, function := map[string]bool{}, "" // each fix is told once in a function
 	for _, line := range w.lines() {
+		if line.Function != function {
+			function, advised = line.Function, map[string]bool{}
+		}
 		w.printf("\n%s: %s", line.position(), w.excerpt(line.Place))
 		var reasons []string
 		costs := map[string][]string{}
-		clear(advised)
 		for _, remark := range line.Remarks {
 			if remark.Routine {
 				if costs[remark.Reason] == nil {
@@ -131,16 +133,24 @@ func (w *textWriter) generics() {
 		if f.Shared != "" {
 			fate = "shared, because " + f.Shared
 		}
-		entries = append(entries, fmt.Sprintf("%s: `%s`: %s", f.position(), f.Function, fate))
+		heading := fmt.Sprintf("%s: `%s`: %s", f.position(), f.Function, fate)
+		if len(f.Instances) == 1 {
+			entries = append(entries, heading+": "+f.Instances[0].String())
+			continue
+		}
+		entries = append(entries, heading)
 		for _, instance := range f.Instances {
-			size := "inlined"
-			if instance.Size > 0 {
-				size = plural(int64(instance.Size), "instruction", "instructions")
-			}
-			entries = append(entries, fmt.Sprintf("    %s: %s", instance.Name, size))
+			entries = append(entries, "    "+instance.String())
 		}
 	}
 	w.section("Generic functions", entries)
+}
+
+func (i Instance) String() string {
+	if i.Size == 0 {
+		return i.Name + ", inlined"
+	}
+	return i.Name + ", " + plural(int64(i.Size), "instruction", "instructions")
 }
 
 func (w *textWriter) savings(heading string, cost ir.Cost) {
@@ -159,7 +169,7 @@ func (w *textWriter) inlined() {
 		name := fmt.Sprintf("%s: `%s`", f.position(), f.Function)
 		survives := slices.ContainsFunc(f.Instances, func(i Instance) bool { return i.Size > 0 })
 		switch {
-		case f.Closure || f.Function == "":
+		case f.Anonymous:
 		case len(f.Instances) == 0:
 			unused = append(unused, name)
 		case len(f.InlinedAt) > 0 && survives:
@@ -207,9 +217,7 @@ func (w *textWriter) ranking(top int) {
 	for _, line := range shown {
 		w.printf("\n%s: %.1f%%: %s", line.position(), 100*float64(line.Weight)/float64(total), w.excerpt(line.Place))
 		advised := map[string]bool{}
-		for _, remark := range slices.SortedStableFunc(slices.Values(line.Remarks), func(a, b *Remark) int {
-			return cmp.Compare(w.weigh(b), w.weigh(a))
-		}) {
+		for _, remark := range line.Remarks {
 			label := remark.Cost.String()
 			if remark.Bytes > 0 {
 				label += ", " + plural(remark.Bytes, "byte", "bytes")

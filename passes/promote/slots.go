@@ -109,7 +109,11 @@ func (p *promoter) promote(s *slot) bool {
 	reads := make([]*edit.Definition, len(s.accesses))
 	for i, a := range s.accesses {
 		if a.inst.Op == ir.OpStore {
-			p.variables.Assign(a.block, a.inst.Args[0])
+			stored := a.inst.Args[0]
+			if stored.Name == "" && stored.IsManaged() {
+				stored.Name = s.addr.Name
+			}
+			p.variables.Assign(a.block, stored)
 			continue
 		}
 		if reads[i] = p.variables.Read(a.block); a.inst.Op == ir.OpTake && !t.IsTrivial() {
@@ -123,7 +127,7 @@ func (p *promoter) promote(s *slot) bool {
 		p.At(p.Func.Entry(), 0, func() { v = p.Value(ir.OpUndef, t) })
 		return v
 	})
-	p.variables.Commit(t, undefined)
+	p.variables.Commit(t, s.addr.Name, undefined)
 	for i, read := range reads {
 		if read == nil {
 			continue

@@ -16,6 +16,7 @@
 // The counters of one site, in the order of ir.Cost.
 typedef struct {
   int64_t allocations, copies, dynamic_calls, retains, releases, bytes;
+  int64_t copy_allocations, copy_bytes; // the part that goes to copies, whose checks may be at other sites
 } Row;
 
 // A class or box. Its trace releases all that an instance holds, and leaves the instance as it is.
@@ -76,6 +77,8 @@ void *swc_profile_allocate(const Descriptor *type, size_t size) {
   rows[swc_site].bytes += (int64_t)size;
   if (type == shared.type) {
     rows[shared.site].copies++;
+    rows[swc_site].copy_allocations++;
+    rows[swc_site].copy_bytes += (int64_t)size;
     shared.type = NULL;
   }
   if (live_count == live_capacity) {

@@ -35,12 +35,21 @@ function link(place) {
 }
 
 function remarkView(remark) {
-  const routine = remark.routine && !data.run ? "routine" : "";
-  const measured = data.run && grouped(remark.count) + (remark.bytes ? `, ${plural(remark.bytes, "byte")}: ` : ": ");
-  return make(`div.remark.${routine}`, {},
-    make(`span.mark.${remark.cost}.${routine}`, {}, remark.cost + (remark.times > 1 ? ` ×${remark.times}` : "")),
+  const measured = data.run && grouped(remark.count) + (remark.bytes ? ` (${plural(remark.bytes, "byte")}): ` : ": ");
+  return make("div.remark", {},
+    make(`span.mark.${remark.cost}`, {}, remark.cost + (remark.times > 1 ? ` ×${remark.times}` : "")),
     make("span", {}, measured && make("b", {}, measured), sentence(remark.reason)),
     remark.fix && make("span.fix", {}, sentence(remark.fix)));
+}
+
+// Outside a profile, the routine remarks share one row.
+function remarksView(remarks) {
+  if (data.run) return remarks.map(remarkView);
+  const routine = new Map();
+  for (const { reason, cost } of remarks.filter(remark => remark.routine)) routine.set(reason, [...routine.get(reason) ?? [], cost]);
+  return [...remarks.filter(remark => !remark.routine).map(remarkView), routine.size > 0 && make("div.remark.routine", {},
+    make("span.mark.release.routine", {}, "routine"),
+    make("span", {}, sentence([...routine].map(([reason, names]) => `${names.join(", ")}: ${reason}`).join("; "))))];
 }
 
 // Of a profile, what was measured; otherwise how many remarks there are.
@@ -63,7 +72,7 @@ function leakView(leak) {
 
 const columns = [
   { title: "Line", cell: link, ascending: true },
-  { title: "Code and reasons", cell: line => [make("code", {}, sourceOf(line).trim()), weightiest(line).map(remarkView)] },
+  { title: "Code and reasons", cell: line => [make("code", {}, sourceOf(line).trim()), remarksView(line.remarks)] },
   ...costs.map(cost => ({ title: cost.name, key: line => amount(line, cost), number: true })),
   ...data.run ? [{ title: "bytes", key: line => line.totals.bytes, number: true }] : [],
   { title: "share", key: line => line.weight, number: true, cell: line => [`${(100 * line.weight / totalWeight).toFixed(1)}%`,
@@ -71,11 +80,6 @@ const columns = [
 ];
 const order = { column: columns.at(-1), reversed: false };
 const maxTableRows = 200;
-
-function weightiest(line) {
-  const notable = line.remarks.filter(remark => !remark.routine);
-  return data.run || notable.length === 0 ? line.remarks : notable;
-}
 
 function worstView() {
   const keys = new Map(lines.map((line, i) => [line, order.column.ascending ? -i : order.column.key(line)]));
@@ -94,7 +98,7 @@ function worstView() {
   return [
     totalsView(),
     data.run?.ending && make("p", {}, `The program ended with ${data.run.ending}. These are its costs until then.`),
-    data.run?.leaks.map(leakView),
+    data.run && make("div.leaks", {}, data.run.leaks.map(leakView)),
     make("p.faint", {}, data.run ? "Counts are from one run. A line's share weighs them by about how long each takes."
       : "Nothing was run. A line's share is estimated from its costs and whether it repeats; swc profile measures it."),
     make("table", {}, make("thead", {}, make("tr", {}, columns.map(heading))),
@@ -130,7 +134,7 @@ function sourceView(fileIndex = 0, chosenLine) {
     if (remarks.length + saved.length === 0) return row;
     const notable = data.run ? line?.weight > totalWeight / 50 : remarks.some(remark => !remark.routine);
     return make("details", { open: notable || n === chosenLine }, make(`summary.${n === chosenLine ? "chosen" : ""}`, {}, row),
-      make("div.notes", {}, remarks.map(remarkView),
+      make("div.notes", {}, remarksView(remarks),
         saved.map(saving => make("div.remark", {}, make("span.mark.saved", {}, "saved"), make("span", {}, sentence(saving.reason))))));
   });
   const openAll = open => () => document.querySelectorAll("details").forEach(details => details.open = open);

@@ -73,7 +73,7 @@ func (d *Duplicates) Repair(f *ir.Function) {
 			reaching[i] = variables.Read(u.block)
 		}
 		variables.Solve()
-		variables.Commit(v.Type, nil)
+		variables.Commit(v.Type, v.Name, nil)
 		for i, u := range all.uses {
 			u.inst.Args[u.arg] = reaching[i].Value()
 		}

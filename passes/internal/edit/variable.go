@@ -112,10 +112,11 @@ func (d *Definition) resolved() *Definition {
 
 // Commit adds the block parameters and arguments that the merges need. Where the variable holds nothing,
 // they get the value that undefined returns.
-func (s *Variables) Commit(t *types.Type, undefined func() *ir.Value) {
+func (s *Variables) Commit(t *types.Type, name string, undefined func() *ir.Value) {
 	for _, d := range s.merges {
 		if d.same == nil {
 			d.value = d.block.AddParam(t)
+			d.value.Name = name
 		}
 	}
 	for _, d := range s.merges {
