@@ -69,6 +69,7 @@ func Profile(ctx context.Context, opts Options, q Question, args []string) (r *r
 	}); err != nil {
 		return nil, 0, err
 	}
+	r.Run.Seconds = (state.UserTime() + state.SystemTime()).Seconds()
 	if status = state.ExitCode(); status != 0 {
 		r.Run.Ending = state.String()
 	}

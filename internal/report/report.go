@@ -99,6 +99,7 @@ type Run struct {
 	Leaks    []*Leak  `json:"leaks"`
 	Surveyed bool     `json:"surveyed"`         // the heap was searched for leaks
 	Ending   string   `json:"ending,omitempty"` // how the program ended, unless it succeeded
+	Seconds  float64  `json:"seconds"`          // of CPU time, counting included
 	Samples  []Sample `json:"-"`
 }
 
