@@ -15,7 +15,7 @@ func (s *Study) dynamicCall(at *site) finding {
 		return s.libraryCall(at, []leaf{{leafKey{cost: ir.DynamicCall, subject: at.Args[0].Type}, at.instruction}})
 	}
 	if at.Callee.Dispatch == ir.ViaValue {
-		callee := "the function that is called"
+		callee := "the function value"
 		if name := s.expression(at.body, at.Args[0]); name != "" {
 			callee = code(name)
 		}
@@ -54,8 +54,8 @@ func (s *Study) tableCall(call instruction) finding {
 }
 
 func (s *Study) sharedCall(call instruction) finding {
-	if why := s.module.Remarks.Kept[call.body.Origin.Func]; why.Cause == ir.SharedGeneric {
-		return finding{reason: fmt.Sprintf("%s is compiled once for all types, because %s", code(call.body.Name), why.Text)}
+	if why := s.module.Remarks.Kept[call.body.Origin.Func]; why.Cause == ir.SharedGeneric && !call.body.Library {
+		return finding{reason: fmt.Sprintf("%s is compiled once for all types, because %s", title(call.body.Function), why.Text)}
 	}
 	return finding{reason: "the type may be one that shared generic code makes at run time"}
 }
@@ -80,9 +80,9 @@ func (s *Study) valueCall(at *site, callee string, t *types.Type) finding {
 	f := finding{fix: "pass the closure straight to the function that calls it, or store a generic value of a protocol in its place"}
 	switch {
 	case why.Cause == ir.ForeignFunctions:
-		f.reason = callee + " is a function value, and those may also come from C or from shared generic code"
+		f.reason = callee + " may come from C or from shared generic code, so swc cannot tell which function it is"
 	case len(bodies) == 0:
-		f = finding{reason: callee + " is a function value, of a type that the program makes no function of", routine: true}
+		f = finding{reason: "no function can reach this call", routine: true}
 	case len(bodies) == 1:
 		f.reason = fmt.Sprintf("%s is a closure with captures%s, and is not made where it is called", callee, from)
 	default:
@@ -97,7 +97,7 @@ func (s *Study) libraryCall(at *site, leaves []leaf) finding {
 	for _, l := range leaves {
 		switch {
 		case l.body.Shared:
-			return s.sharedCall(l.instruction)
+			return s.sharedCall(at.instruction)
 		case l.Callee.Dispatch == ir.ViaValue && !s.isInternal(l.subject):
 			return s.valueCall(at, "what "+runner+" calls", l.subject)
 		case l.Callee.Dispatch != ir.ViaValue && !s.isInternal(l.subject):

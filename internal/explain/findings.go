@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"swc/ir"
 	"swc/ir/analysis"
@@ -20,7 +21,12 @@ type finding struct {
 	copies   bool // the allocation also serves to copy shared storage
 }
 
-func (f finding) String() string { return f.reason + joined(f.details, 2, f.conjunction) }
+func (f finding) String() string {
+	if len(f.details) > 0 && !slices.ContainsFunc(f.details, func(d string) bool { return !strings.HasPrefix(d, escapesThrough) }) {
+		f.reason, f.details = f.reason+escapesThrough, mapped(f.details, func(d string) string { return strings.TrimPrefix(d, escapesThrough) })
+	}
+	return f.reason + joined(f.details, 2, f.conjunction)
+}
 
 // findings explains each cost that a site has. The others have no reason.
 func (s *Study) findings(at *site) (all [ir.NumCosts]finding) {
@@ -106,7 +112,7 @@ func (s *Study) libraryOwn(at *site, v *ir.Value) string {
 	case s.expression(at.body, v) != "":
 	case entry != nil && (s.isInternal(v.Type) || s.libraryName(v.Type) != "" && !v.Type.IsOptional()):
 		return called(entry)
-	case s.producer(v) == arrayLiteral || s.producer(v) == interpolation:
+	case s.producer(v) == arrayLiteral || s.producer(v) == interpolation || strings.HasPrefix(s.libraryName(v.Type), "_"):
 		return s.producer(v)
 	}
 	return ""

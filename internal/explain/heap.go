@@ -60,9 +60,9 @@ func (s *Study) box(at *site, escape string) finding {
 				details: []string{escape}, conjunction: "or", fix: linkByIndex}
 		}
 	}
-	name := s.ownName(at.body, at.Result())
+	name := at.Result().Name
 	if name == "" {
-		return finding{reason: fmt.Sprintf("the box for %s %s", s.named("", at.Result()), escape)}
+		return finding{reason: "an indirect case keeps its payload in a box, which ", details: []string{escape}, conjunction: "or", fix: linkByIndex}
 	}
 	return finding{reason: code(name) + " is shared with a closure, so it lives in a box, which ", details: []string{escape}, conjunction: "or",
 		fix: fmt.Sprintf("capture its value with %s, if neither side changes it afterwards", code("["+name+"]"))}
@@ -164,6 +164,8 @@ func (s *Study) furtherOn(path []ir.Use, blamed ir.Use) ir.Use {
 	return blamed
 }
 
+const escapesThrough = "escapes through "
+
 func (s *Study) escapeThrough(use ir.Use, b *body, where string) string {
 	in := use.Inst
 	switch {
@@ -171,9 +173,9 @@ func (s *Study) escapeThrough(use ir.Use, b *body, where string) string {
 	case in.Op == ir.OpStore && analysis.PlaceOf(in.Args[1]).Kind == analysis.InSlot:
 		return fmt.Sprintf("is stored in %s%s, which is changed in place", s.variableAt(b, in.Args[1]), where)
 	case in.Op == ir.OpStore:
-		return "escapes through " + s.variableAt(b, in.Args[1]) + where
+		return escapesThrough + s.variableAt(b, in.Args[1]) + where
 	case in.Op == ir.OpAllocBox && s.ownName(b, in.Result()) != "":
-		return "escapes through the captured variable " + code(s.ownName(b, in.Result())) + where
+		return escapesThrough + "the captured variable " + code(s.ownName(b, in.Result())) + where
 	case in.Op == ir.OpAllocBox:
 		return "escapes into the box of an indirect case" + where
 	case in.Op == ir.OpReturn && !b.Library && !b.Thunk:
@@ -182,11 +184,15 @@ func (s *Study) escapeThrough(use ir.Use, b *body, where string) string {
 		return "is returned" + where
 	case in.Op == ir.OpThrow:
 		return "is thrown" + where
+	case in.Op == ir.OpDeallocPartial:
+		return "is freed early if its initializer fails" + where
+	case in.Builtin == ir.BuiltinSelect:
+		return "is " + merged + where
 	case in.Op == ir.OpJump:
 		if name := s.futureName(b, handedOn(use)); name != "" {
 			return fmt.Sprintf("is one of several values that %s can get%s", code(name), where)
 		}
-		return "is one of several values that a variable or an expression can have" + where
+		return "is " + merged + where
 	case in.Op == ir.OpWeaken:
 		return "gets a weak or unowned reference" + where
 	case in.IsCall():
@@ -195,9 +201,9 @@ func (s *Study) escapeThrough(use ir.Use, b *body, where string) string {
 		return "has its identity taken" + where
 	}
 	if entry := s.entry(in); entry != nil {
-		return "has its address taken by " + called(entry) + where
+		return "is used by " + called(entry) + where + " in a way that swc cannot follow"
 	}
-	return "has its address taken" + where
+	return "is used" + where + " in a way that swc cannot follow"
 }
 
 // libraryAllocation explains what the library allocates for a site.
@@ -217,6 +223,9 @@ func (s *Study) libraryAllocation(at *site, leaves []leaf) finding {
 	only := !slices.ContainsFunc(things, func(thing string) bool { return thing != things[0] })
 	isString := only && s.libraryName(first.subject) == stringStorage
 	if mutates(s.entry(at.Inst)) && only && first.purpose == growing && changed(at.Inst) != nil {
+		if strings.HasPrefix(runner, "`remove") {
+			return partOfCopy
+		}
 		whole := s.named(s.expression(at.body, changed(at.Inst)), &ir.Value{Type: first.subject})
 		f := finding{reason: runner + " allocates when there is no room in ", details: []string{whole}, conjunction: "or", copies: true,
 			fix: "call `reserveCapacity` first, or reuse the storage with `removeAll(keepingCapacity: true)`"}
@@ -248,7 +257,7 @@ func (s *Study) libraryAllocation(at *site, leaves []leaf) finding {
 func (s *Study) allocated(l leaf) string {
 	switch t := l.subject; {
 	case t == nil:
-		return "scratch memory"
+		return "raw memory"
 	case l.Op == ir.OpClosure:
 		return "a closure context"
 	case l.Op == ir.OpErase:
@@ -256,7 +265,7 @@ func (s *Study) allocated(l leaf) string {
 	case s.libraryName(t) == sharedBox:
 		return "a box for a value of a run-time type"
 	case s.isInternal(t):
-		return "an object of its own"
+		return "a helper object"
 	case t.Kind == types.KindBox:
 		return "a box for " + article(code(s.spelled(t)))
 	default:

@@ -105,6 +105,10 @@ var sugar = []struct{ prefix, words string }{
 	{"_allocateArray", arrayLiteral},
 	{"_print", "`print`"},
 	{"_debugPrint", "`debugPrint`"},
+	{"_terminatedBytes", "passing a string to C"},
+	{"_makeKeyPath", "the key path"},
+	{"_makeWritableKeyPath", "the key path"},
+	{"_makeReferenceWritableKeyPath", "the key path"},
 	{"_cast", conversion},
 	{"IndexingIterator.", loop},
 }
@@ -157,9 +161,14 @@ func isForProtocol(init *ir.Function) bool {
 	return cmp.Or(init.Origin.Func, init).Params[0].Type.Elem().Kind == types.KindParam
 }
 
+// makesLiteral reports whether in, which may be nil, gives the array of a literal and a pointer to its elements.
+func makesLiteral(in *ir.Inst) bool {
+	return in != nil && analysis.IsDirectCall(in) && in.Callee.Func.Library && called(in.Callee.Func) == arrayLiteral
+}
+
 // isEmptyLiteral reports whether an instruction makes the array of `[]` or `[:]`, or is given only that.
 func isEmptyLiteral(in *ir.Inst) bool {
-	if analysis.IsDirectCall(in) && in.Callee.Func.Library && in.Callee.Func.Name == "_allocateArray" {
+	if makesLiteral(in) {
 		return in.Args[0].DefinedBy(ir.OpInt) && in.Args[0].Def.Bits == 0
 	}
 	managed := filtered(in.Args, (*ir.Value).IsManaged)

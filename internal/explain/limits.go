@@ -8,6 +8,8 @@ import (
 	"swc/internal/diag"
 	"swc/internal/source"
 	"swc/ir"
+	"swc/ir/analysis"
+	"swc/ir/types"
 )
 
 // HasLimits reports whether some function of a generic module has `@_noAllocation` or `@_noLocks`.
@@ -45,7 +47,7 @@ func (s *Study) checkLimit(root *body, diags *diag.List) {
 			reported[line] = true
 			d := diags.Errorf(source.At(at.pos), "%s", quoted(fmt.Sprintf("`%s` is `@%s`, but %s here: %s",
 				root.Name, root.Limit.Attribute(), verb, f)))
-			if f.fix != "" {
+			if f.fix != "" && !f.copies { // room that is reserved at run time proves nothing
 				d.Notef(source.At(at.pos), "%s", quoted(f.fix))
 			}
 			s.noteCalls(d, at, calls)
@@ -88,7 +90,7 @@ func (s *Study) violation(at *site, limit ir.Limit) (verb string, f finding) {
 		return "allocates", heap
 	case external(occasionalAllocators):
 		return "allocates", finding{reason: s.runner(at) + " may call `malloc`"}
-	case limit != ir.NoLocks:
+	case limit != ir.NoLocks, (at.Op == ir.OpCopy || at.Op == ir.OpDestroy) && isOnStack(at.Args[0]):
 	case all[ir.Retain].reason != "":
 		return "retains", all[ir.Retain]
 	case all[ir.Release].reason != "":
@@ -99,4 +101,14 @@ func (s *Study) violation(at *site, limit ir.Limit) (verb string, f finding) {
 		return "locks", finding{reason: s.runner(at) + " initializes a global under a lock, as the program has threads"}
 	}
 	return "", f
+}
+
+// isOnStack reports whether v is an object in the frame that holds no other, or just wraps one.
+func isOnStack(v *ir.Value) bool {
+	for v.Def != nil && !v.Def.Has(ir.OnStack) && len(v.Def.Args) == 1 && (v.DefinedBy(ir.OpCopy) || v.DefinedBy(ir.OpAggregate)) {
+		v = v.Def.Args[0]
+	}
+	isCounted := func(t *types.Type) bool { return !t.IsTrivial() }
+	return v.Def != nil && v.Def.Has(ir.OnStack) && v.Type.IsClass() && v.Type.Superclass() == nil &&
+		!slices.ContainsFunc(slices.Concat(analysis.InlineParts(v.Type), v.Type.Args), isCounted)
 }

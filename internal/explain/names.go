@@ -111,11 +111,16 @@ func (s *Study) member(b *body, in *ir.Inst, field, steps int) string {
 	return ir.PartName(whole, t, field)
 }
 
-// storageBehind is the object whose tail a pointer leads into, or nil.
+// storageBehind is the array or storage whose elements a pointer leads into, or nil.
 func storageBehind(pointer *ir.Value) *ir.Value {
-	for in := pointer.Def; in != nil && in.Op == ir.OpBuiltin && len(in.Args) > 0; in = in.Args[0].Def {
-		if in.Builtin == ir.BuiltinTailAddress {
+	for in := pointer.Def; in != nil && len(in.Args) > 0; in = in.Args[0].Def {
+		switch {
+		case in.Builtin == ir.BuiltinTailAddress:
 			return in.Args[0]
+		case in.Op == ir.OpDestructure && makesLiteral(in.Args[0].Def):
+			return in.Results[0]
+		case in.Op != ir.OpBuiltin:
+			return nil
 		}
 	}
 	return nil
@@ -178,7 +183,7 @@ func (s *Study) named(expression string, v *ir.Value) string {
 	case expression != "":
 		return code(expression)
 	case s.isInternal(v.Type):
-		return "a temporary"
+		return temporary
 	}
 	return article(code(s.spelled(v.Type)))
 }
@@ -195,6 +200,8 @@ func (s *Study) variableAt(b *body, address *ir.Value) string {
 		if storage := storageBehind(base.Def.Args[0]); storage != nil {
 			if name := s.futureName(b, storage); name != "" {
 				return code(name)
+			} else if s.producer(storage) == arrayLiteral {
+				return "an array literal"
 			} else if entry := s.entry(base.Def); entry != nil && !mutates(entry) {
 				return "the result of " + called(entry)
 			}
@@ -204,7 +211,7 @@ func (s *Study) variableAt(b *body, address *ir.Value) string {
 	case base.DefinedBy(ir.OpAllocStack) && s.slotOwner(base.Def) != "":
 		return "the result of " + s.slotOwner(base.Def)
 	case base.DefinedBy(ir.OpAllocStack):
-		return "a temporary"
+		return temporary
 	case base.DefinedBy(ir.OpBoxAddr):
 		return "a box"
 	}
@@ -255,7 +262,9 @@ func (s *Study) futureName(b *body, v *ir.Value) string {
 	return s.ownName(b, last)
 }
 
-const merged = "one of the values that a variable or an expression can have"
+const temporary = "a temporary"
+
+const merged = "one of several values that an expression can have"
 
 // destination says what becomes of an owned value: "stored in `x`".
 func (s *Study) destination(b *body, v *ir.Value) string {
@@ -273,6 +282,8 @@ func (s *Study) destination(b *body, v *ir.Value) string {
 			return "converted to " + code(last.Type)
 		}
 		return "put in " + s.named("", last)
+	case in.Op == ir.OpStore && s.variableAt(b, in.Args[1]) == temporary:
+		return "copied to a temporary, as for a change through a setter or an observer"
 	case in.Op == ir.OpStore:
 		return "stored in " + s.variableAt(b, in.Args[1])
 	case in.Op == ir.OpReturn:

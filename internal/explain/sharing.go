@@ -53,7 +53,12 @@ func (s *Study) copyOf(at *site, address *ir.Value) finding {
 		return s.inside(at)
 	case len(sharers) == 0:
 		return finding{reason: onlyIfShared, routine: true,
-			measured: subject + " is shared when it is changed, by a reference that is made out of this write's sight"}
+			measured: subject + " is shared when it is changed; the other owner comes from a call, such as `Array(repeating:count:)`"}
+	}
+	if first := sharers[0]; first.source && s.variableAt(at.body, address) == temporary {
+		return finding{reason: "a setter or an observer makes this change a copy of ", conjunction: "or",
+			details: []string{first.other + " from " + s.line(s.charged(first.Loc), at.pos)},
+			fix:     "`_modify` changes a property in place, and so does a lone `didSet` without `oldValue`"}
 	}
 	for i, c := range sharers {
 		if c.other == subject { // the same property of another value
@@ -95,6 +100,14 @@ func (s *Study) sharersOf(write instruction, address *ir.Value, depth int) (foun
 	}
 	if certain {
 		return found[:1], true
+	}
+	if place.Kind == analysis.AtPointer && depth > 0 { // the copy of a collection shares what is in the elements
+		if elements := storageBehind(place.Base.Def.Args[0]); elements != nil {
+			if whole, _ := memoryBehind(elements.Def); whole != nil {
+				outer, _ := s.sharersOf(write, whole, depth-1)
+				found = append(found, outer...)
+			}
+		}
 	}
 	if i := slices.Index(write.body.Entry().Params, place.Base); i >= 0 && depth > 0 {
 		for _, call := range s.callers[write.body.Function] {

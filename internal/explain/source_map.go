@@ -39,7 +39,7 @@ func (m *sourceMap) index(generics []*ir.Function, main *ir.Function) {
 		if seen[fn] {
 			continue
 		}
-		seen[fn], m.implicit[fn.Pos] = true, m.implicit[fn.Pos] || fn.Thunk
+		seen[fn], m.implicit[fn.Pos] = true, m.implicit[fn.Pos] || fn.Thunk && !isClosure(fn)
 		if fn != main && fn.Pos < fn.End && (!fn.Thunk || hasWrittenCode(fn)) {
 			m.spans = append(m.spans, span{Function: fn})
 		}

@@ -213,11 +213,13 @@ func (w *textWriter) ranking(top int) {
 		total += line.Weight
 	}
 	width := len(grouped(max(t.Allocations, t.DynamicCalls, t.Retains, t.Releases))) + 2
-	shown := lines[:min(top, len(lines))]
-	for _, line := range shown {
+	for _, line := range lines[:min(top, len(lines))] {
 		w.printf("\n%s: %.1f%%: %s", line.position(), 100*float64(line.Weight)/float64(total), w.excerpt(line.Place))
 		advised := map[string]bool{}
 		for _, remark := range line.Remarks {
+			if 100*w.weigh(remark) < line.Weight {
+				break
+			}
 			label := remark.Cost.String()
 			if remark.Bytes > 0 {
 				label += ", " + plural(remark.Bytes, "byte", "bytes")
@@ -226,8 +228,8 @@ func (w *textWriter) ranking(top int) {
 			w.advise(strings.Repeat(" ", width+3), remark, advised)
 		}
 	}
-	if rest := len(lines) - top; rest > 0 {
-		w.printf("\n%s less; --top=%d shows all.", plural(int64(rest), "more line costs", "more lines cost"), len(lines))
+	if 0 < top && top < len(lines) {
+		w.printf("\nOther lines cost less; a larger --top shows them.")
 	}
 }
 
