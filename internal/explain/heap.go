@@ -222,10 +222,10 @@ func (s *Study) libraryAllocation(at *site, leaves []leaf) finding {
 	things := mapped(leaves, s.allocated)
 	only := !slices.ContainsFunc(things, func(thing string) bool { return thing != things[0] })
 	isString := only && s.libraryName(first.subject) == stringStorage
+	if strings.HasPrefix(runner, "`remove") && only && !isString && mutates(s.entry(at.Inst)) {
+		return partOfCopy
+	}
 	if mutates(s.entry(at.Inst)) && only && first.purpose == growing && changed(at.Inst) != nil {
-		if strings.HasPrefix(runner, "`remove") {
-			return partOfCopy
-		}
 		whole := s.named(s.expression(at.body, changed(at.Inst)), &ir.Value{Type: first.subject})
 		f := finding{reason: runner + " allocates when there is no room in ", details: []string{whole}, conjunction: "or", copies: true,
 			fix: "call `reserveCapacity` first, or reuse the storage with `removeAll(keepingCapacity: true)`"}

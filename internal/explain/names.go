@@ -218,16 +218,6 @@ func (s *Study) variableAt(b *body, address *ir.Value) string {
 	return "memory"
 }
 
-// consumer is the use that ends the life of an owned value other than by destroying it. Its Inst is nil if there is none.
-func (b *body) consumer(v *ir.Value) ir.Use {
-	for _, use := range b.uses[v.ID] {
-		if use.Inst.Op != ir.OpDestroy && (use.Inst.Consumes(use.Arg) || use.Inst.Has(ir.Lent)) {
-			return use
-		}
-	}
-	return ir.Use{}
-}
-
 // handedOn is the value that a use makes its argument a part of, or nil.
 func handedOn(use ir.Use) *ir.Value {
 	switch use.Inst.Op {

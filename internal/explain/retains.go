@@ -130,31 +130,6 @@ func (s *Study) laterUse(at *site, v *ir.Value, consumer *ir.Inst) string {
 	return ", and is still in use"
 }
 
-// after returns a test of whether an instruction can run later than another, before v, if not nil, is defined anew.
-func (b *body) after(first *ir.Inst, v *ir.Value) func(*ir.Inst) bool {
-	from, reached := b.points[first], map[*ir.Block]bool{}
-	var home *ir.Block
-	if v != nil {
-		if home = b.homes[v.ID]; v.Def != nil {
-			home = b.points[v.Def].Block
-		}
-	}
-	for queue := []*ir.Block{from.Block}; len(queue) > 0 && len(reached) < maxBlocksSearched; queue = queue[1:] {
-		for _, succ := range queue[0].Succs() {
-			if !reached[succ] && succ != home {
-				reached[succ], queue = true, append(queue, succ)
-			}
-		}
-	}
-	return func(in *ir.Inst) bool {
-		at := b.points[in]
-		return reached[at.Block] || at.Block == from.Block && at.Index > from.Index
-	}
-}
-
-// maxBlocksSearched keeps the time for one explanation bounded in a huge function.
-const maxBlocksSearched = 1000
-
 // copyToKeep explains a copy of what could have been borrowed, had its source lasted.
 func (s *Study) copyToKeep(at *site) finding {
 	b, v := at.body, at.Result()

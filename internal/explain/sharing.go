@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"swc/ir"
 	"swc/ir/analysis"
@@ -15,9 +16,10 @@ import (
 // sharer is a retain that gives the contents of some memory a second owner.
 type sharer struct {
 	instruction
-	path   []int  // the fields that lead from the start of the memory to what is shared
-	other  string // the second owner
-	source bool   // the memory was filled from the other owner, not the other way round
+	path   []int    // the fields that lead from the start of the memory to what is shared
+	other  string   // the second owner
+	since  *ir.Inst // the instruction from which on the memory is shared
+	source bool     // the memory was filled from the other owner, not the other way round
 	// local is the value or the variable that is the other owner, if that is gone when the function returns.
 	local *ir.Value
 }
@@ -70,9 +72,11 @@ func (s *Study) copyOf(at *site, address *ir.Value) finding {
 		f.reason = subject + " is still shared with "
 	}
 	f.details = mapped(sharers, func(c sharer) string { return c.other + " from " + s.line(s.charged(c.Loc), at.pos) })
-	if first := sharers[0]; first.source {
+	switch first := sharers[0]; {
+	case first.source && !strings.HasPrefix(first.other, "`"):
+	case first.source:
 		f.fix = "change " + first.other + " in place, or move it with `consume`, if its old value is not needed"
-	} else {
+	default:
 		f.fix = "be done with " + first.other + " before this write, or keep only the parts of it that are needed"
 	}
 	return f
@@ -139,30 +143,34 @@ func (s *Study) mayShare(c sharer, write instruction, address *ir.Value) (may, m
 	if c.body != b {
 		return c.local == nil || s.isHeldAcrossCall(c), false
 	}
-	afterRetain := b.after(c.Inst, nil)
-	if !afterRetain(write.Inst) {
+	// A new value, or a write on another line, ends the sharing.
+	path := fieldsTo(address)
+	ends := func(in *ir.Inst) bool {
+		var target *ir.Value
+		switch {
+		case in.Op == ir.OpStore && s.purposeAt(in) == anyPurpose:
+			target = in.Args[1]
+		case in.Builtin == ir.BuiltinIsUnique && s.place(s.charged(in.Loc)) != s.place(s.charged(write.Loc)):
+			target = in.Args[0]
+		}
+		return target != nil && target.IsAddress() && place.Kind != analysis.AtPointer && place.Kind != analysis.InField &&
+			sharingKey(analysis.PlaceOf(target)) == sharingKey(place) && len(fieldsTo(target)) <= len(path) && overlap(fieldsTo(target), path)
+	}
+	if !b.reaches(c.since, write.Inst, ends) {
 		// An earlier call of the function may have made it.
-		return c.local == nil && place.Kind != analysis.InSlot && b.Function != s.module.Main, false
+		return c.local == nil && place.Kind != analysis.InSlot && b.Function != s.module.Main && b.reaches(nil, write.Inst, ends), false
 	}
 	if c.local != nil && !b.isHeldAt(c.local, write.Inst) {
 		return false, false
 	}
-	// Another write in between has made the storage unique, if it ran.
+	afterRetain := b.after(c.since, nil)
 	isOtherWrite := func(at *site) bool {
-		return s.line(at.pos, at.pos) != s.line(s.charged(write.Loc), at.pos) && afterRetain(at.Inst) &&
-			slices.ContainsFunc(at.Args, func(arg *ir.Value) bool {
-				return arg.IsAddress() && sharingKey(analysis.PlaceOf(arg)) == sharingKey(place)
-			}) &&
-			b.after(at.Inst, c.Result())(write.Inst)
+		return slices.ContainsFunc(at.Args, func(arg *ir.Value) bool {
+			return arg.IsAddress() && sharingKey(analysis.PlaceOf(arg)) == sharingKey(place)
+		}) && s.place(at.pos) != s.place(s.charged(write.Loc)) && afterRetain(at.Inst) && b.reaches(at.Inst, write.Inst, func(in *ir.Inst) bool { return in == c.since })
 	}
-	return true, place.Kind != analysis.AtPointer && place.Kind != analysis.InField && b.dominators().Dominates(b.points[c.Inst].Block, b.points[write.Inst].Block) &&
-		!slices.ContainsFunc(s.writes[b], isOtherWrite)
-}
-
-// isHeldAt reports whether a value, or what a local variable holds, is alive at an instruction.
-func (b *body) isHeldAt(local *ir.Value, in *ir.Inst) bool {
-	later := b.after(in, local)
-	return slices.ContainsFunc(b.uses[local.ID], func(use ir.Use) bool { return later(use.Inst) })
+	return true, place.Kind != analysis.AtPointer && place.Kind != analysis.InField &&
+		b.dominators().Dominates(b.points[c.since].Block, b.points[write.Inst].Block) && !slices.ContainsFunc(s.writes[b], isOtherWrite)
 }
 
 // isHeldAcrossCall reports whether a local owner lives while other code of the user's runs.
@@ -192,9 +200,9 @@ func (s *Study) findSharers() {
 
 func (s *Study) noteSharer(at *site) {
 	b, v := at.body, at.Result()
-	add := func(address *ir.Value, path []int, c sharer) {
+	add := func(since *ir.Inst, address *ir.Value, path []int, c sharer) {
 		key := sharingKey(analysis.PlaceOf(address))
-		c.instruction, c.path = at.instruction, append(fieldsTo(address), path...)
+		c.instruction, c.since, c.path = at.instruction, since, append(fieldsTo(address), path...)
 		s.sharers[key] = append(s.sharers[key], c)
 	}
 	last, use := s.fate(b, v)
@@ -206,14 +214,14 @@ func (s *Study) noteSharer(at *site) {
 		if base := analysis.BaseOf(in.Args[1]); base.DefinedBy(ir.OpAllocStack) {
 			owner.local = base
 		}
-		add(in.Args[1], s.pathInto(b, v), sharer{other: s.named(s.holder(b, v), v), source: true})
+		add(in, in.Args[1], s.pathInto(b, v), s.oldOwner(at))
 	}
 	if from, path := memoryBehind(at.Inst); from != nil {
-		add(from, path, owner)
+		add(at.Inst, from, path, owner)
 	}
 	if at.Op == ir.OpCopy && at.Args[0].NeedsConsuming() { // the original may move into memory later
 		if _, original := s.fate(b, at.Args[0]); original.Inst != nil && original.Inst.Op == ir.OpStore {
-			add(original.Inst.Args[1], s.pathInto(b, at.Args[0]), owner)
+			add(original.Inst, original.Inst.Args[1], s.pathInto(b, at.Args[0]), owner)
 		}
 	}
 }
@@ -262,6 +270,19 @@ func (s *Study) pathInto(b *body, v *ir.Value) (path []int) {
 		}
 	}
 	return path
+}
+
+// oldOwner describes what a retained value was read from.
+func (s *Study) oldOwner(at *site) sharer {
+	v := at.Result()
+	c := sharer{other: s.named(s.holder(at.body, v), v), source: true}
+	if entry := s.entry(at.Inst); entry != nil && s.holder(at.body, v) == "" {
+		c.other = "other copies made by " + called(entry)
+	}
+	if from, _ := memoryBehind(at.Inst); from != nil && analysis.BaseOf(from).DefinedBy(ir.OpAllocStack) {
+		c.local = analysis.BaseOf(from)
+	}
+	return c
 }
 
 // newOwner names what holds a retained value in the end.

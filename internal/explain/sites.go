@@ -2,56 +2,12 @@ package explain
 
 import (
 	"slices"
-	"sync"
 
 	"swc/internal/source"
 	"swc/ir"
 	"swc/ir/analysis"
 	"swc/ir/types"
 )
-
-// instruction is an instruction of the optimized program, with the body that it is in.
-type instruction struct {
-	*ir.Inst
-	body *body
-}
-
-// body indexes an optimized function.
-type body struct {
-	*ir.Function
-	points     map[*ir.Inst]analysis.Point
-	uses       [][]ir.Use  // by value ID
-	homes      []*ir.Block // by the ID of a block's parameter
-	preds      [][]*ir.Block
-	fates      []analysis.Fate
-	dominators func() *analysis.Dominators
-	// unplaced lists the instructions that have no position in the user's code, and so are charged to a caller.
-	unplaced []instruction
-	sites    []*site
-}
-
-func newBody(fn *ir.Function) *body {
-	b := &body{Function: fn, points: map[*ir.Inst]analysis.Point{}, uses: make([][]ir.Use, fn.NumValues()),
-		homes: make([]*ir.Block, fn.NumValues()), preds: fn.Predecessors(), fates: analysis.Fates(fn, fn.ReversePostorder())}
-	b.dominators = sync.OnceValue(func() *analysis.Dominators { return analysis.NewDominators(fn) })
-	for _, block := range fn.Blocks {
-		for _, param := range block.Params {
-			b.homes[param.ID] = block
-		}
-		for i, in := range block.Insts {
-			b.points[in] = analysis.Point{Block: block, Index: i}
-			for j, arg := range in.Args {
-				b.uses[arg.ID] = append(b.uses[arg.ID], ir.Use{Inst: in, Arg: j})
-			}
-		}
-	}
-	return b
-}
-
-// failing reports whether the instruction runs only on the way to a trap.
-func (in instruction) failing() bool {
-	return in.body.fates[in.body.points[in.Inst].Block.ID] == analysis.Fails
-}
 
 type site struct {
 	instruction

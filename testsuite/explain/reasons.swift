@@ -25,6 +25,24 @@ func history(_ rounds: Int) -> Int {
   return total
 }
 
+// A new value ends the sharing, and so does the first write.
+var saved: [Int] = []
+@inline(never) func replace(_ n: Int) {
+  var items = [n]
+  items.append(n)
+  saved = items
+  items[0] = 1
+  // CHECK: :[[@LINE-1]]: items[0] = 1
+  // CHECK-NEXT: copy: `items` is still shared with the global `saved`
+  // CHECK-NOT: shared with
+  items[1] = 2
+  saved = items
+  items = [n, n]
+  items[0] = 3
+  // CHECK: :[[@LINE+1]]: saved = items
+  saved = items
+}
+
 struct Label { var text: String, font: [Int] }
 var labels: [Label] = []
 @inline(never) func show(_ label: Label) { labels.append(label) }
@@ -74,6 +92,7 @@ func unused() {}
 
 var watched = Watched()
 grow(&watched)
+replace(1)
 show(Label(text: "\(history(9) + tick() + sides())", font: []))
 showConsuming(labels[0])
 if case .end = prepend(.end) { try check(labels.count) }
