@@ -21,7 +21,7 @@ const (
 // methods then do nothing. Passes record facts; putting them in words is left to whoever reads them.
 type Remarks struct {
 	// Kept says why a cost stays. Its key is the instruction where no later pass copies code, the part or block parameter
-	// that could not be borrowed, the CallSite of a dynamic call, a function type, or a shared generic function.
+	// that could not be borrowed, the CallSite of a dynamic call, a function type, a function, or a global.
 	Kept    map[any]Reason
 	Savings []Saving
 }
@@ -72,6 +72,7 @@ const (
 	Inlined          // Func
 
 	SharedGeneric // Text
+	BuiltOnce     // the global holds a constant literal, or the function builds one
 )
 
 // Reason is why a pass decided as it did.

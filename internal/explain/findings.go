@@ -36,6 +36,8 @@ func (s *Study) findings(at *site) (all [ir.NumCosts]finding) {
 	for cost := range ir.NumCosts {
 		leaves := filtered(at.inner.leaves, func(l leaf) bool { return l.cost == cost })
 		switch unboxes := len(s.machine.Unboxed(at.Inst)) > 0; {
+		case at.own[cost]+len(leaves) > 0 && s.isConstantLiteral(at):
+			all[cost] = finding{reason: constantLiteral + " is built once, and shared from then on", routine: true}
 		case unboxes && cost != ir.CopyOnWrite && cost != ir.DynamicCall && len(leaves) == 0 && at.own[cost] > 0:
 			all[cost] = partOfCopy
 		case at.own[cost] > 0 && (!unboxes || cost == ir.CopyOnWrite || cost == ir.DynamicCall):
@@ -49,6 +51,19 @@ func (s *Study) findings(at *site) (all [ir.NumCosts]finding) {
 		all[cost].times = max(all[cost].times, 1)
 	}
 	return all
+}
+
+const constantLiteral = "the constant literal"
+
+// isConstantLiteral reports whether a site builds a literal that a pass has moved to a global, or retains it.
+func (s *Study) isConstantLiteral(at *site) bool {
+	kept := s.module.Remarks.Kept
+	if at.Op == ir.OpLoad || at.Op == ir.OpCopy {
+		if from, _ := memoryBehind(at.Inst); from != nil && kept[analysis.PlaceOf(from).Global].Cause == ir.BuiltOnce {
+			return true
+		}
+	}
+	return kept[at.body.Function].Cause == ir.BuiltOnce
 }
 
 const onlyIfShared = "only if the storage is shared"

@@ -59,7 +59,7 @@ func (s *Study) source(b *body, v *ir.Value, steps int) string {
 	case ir.OpDestructure:
 		return s.member(b, in, slices.Index(in.Results, v), steps)
 	case ir.OpGlobalAddr:
-		if s.isUsers(in.Global.Pos) {
+		if s.isUsers(in.Global.Pos) && s.module.Remarks.Kept[in.Global].Cause != ir.BuiltOnce {
 			return in.Global.Name
 		}
 	case ir.OpPointerAddr:

@@ -192,7 +192,7 @@ func (s *Study) findSharers() {
 			s.writes[at.body] = append(s.writes[at.body], at)
 		}
 		if at.own[ir.Retain] > 0 && (at.Op == ir.OpLoad || at.Op == ir.OpCopy) && !at.failing() && s.purposeAt(at.Inst) == anyPurpose &&
-			!slices.Contains([]string{arrayLiteral, interpolation}, s.libraryOwn(at, at.Result())) {
+			(s.isConstantLiteral(at) || !slices.Contains([]string{arrayLiteral, interpolation}, s.libraryOwn(at, at.Result()))) {
 			s.noteSharer(at)
 		}
 	}
@@ -276,7 +276,9 @@ func (s *Study) pathInto(b *body, v *ir.Value) (path []int) {
 func (s *Study) oldOwner(at *site) sharer {
 	v := at.Result()
 	c := sharer{other: s.named(s.holder(at.body, v), v), source: true}
-	if entry := s.entry(at.Inst); entry != nil && s.holder(at.body, v) == "" {
+	if s.isConstantLiteral(at) {
+		c.other = constantLiteral
+	} else if entry := s.entry(at.Inst); entry != nil && s.holder(at.body, v) == "" {
 		c.other = "other copies made by " + called(entry)
 	}
 	if from, _ := memoryBehind(at.Inst); from != nil && analysis.BaseOf(from).DefinedBy(ir.OpAllocStack) {

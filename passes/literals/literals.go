@@ -137,6 +137,8 @@ func (p *plan) newGlobal(c *constant) *ir.Global {
 	})
 	b.Do(ir.OpReturn, copies[c.value])
 	g := &ir.Global{Name: name, Pos: pos, Type: t, Constant: true, Init: initial}
+	p.module.Remarks.Keep(g, ir.Reason{Cause: ir.BuiltOnce})
+	p.module.Remarks.Keep(initial, ir.Reason{Cause: ir.BuiltOnce})
 	p.module.Functions, p.module.Globals = append(p.module.Functions, initial), append(p.module.Globals, g)
 	return g
 }

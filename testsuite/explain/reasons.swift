@@ -43,6 +43,15 @@ var saved: [Int] = []
   saved = items
 }
 
+@inline(never) func primes(_ last: Int) -> [Int] {
+  var primes = [2, 3, 5]
+  // CHECK: :[[@LINE-1]]: var primes
+  // CHECK-NEXT: the constant literal is built once, and shared from then on
+  primes[2] = last
+  // CHECK: copy: `primes` is still shared with the constant literal from line [[@LINE-4]]
+  return primes
+}
+
 struct Label { var text: String, font: [Int] }
 var labels: [Label] = []
 @inline(never) func show(_ label: Label) { labels.append(label) }
@@ -92,7 +101,7 @@ func unused() {}
 
 var watched = Watched()
 grow(&watched)
-replace(1)
+for i in 0..<2 { replace(primes(i)[2]) }
 show(Label(text: "\(history(9) + tick() + sides())", font: []))
 showConsuming(labels[0])
 if case .end = prepend(.end) { try check(labels.count) }
