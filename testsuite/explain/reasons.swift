@@ -43,14 +43,11 @@ var saved: [Int] = []
   saved = items
 }
 
-@inline(never) func primes(_ last: Int) -> [Int] {
-  var primes = [2, 3, 5]
-  // CHECK: :[[@LINE-1]]: var primes
-  // CHECK-NEXT: the constant literal is built once, and shared from then on
-  primes[2] = last
-  // CHECK: copy: `primes` is still shared with the constant literal from line [[@LINE-4]]
-  return primes
-}
+@inline(never) func reset() { saved = [2, 3, 5] }
+// CHECK: :[[@LINE-1]]:
+// CHECK-NEXT: the constant literal is built once, and shared from then on
+@inline(never) func bump() { saved[0] += 1 }
+// CHECK: copy: `saved` may be shared with the constant literal from line [[@LINE-4]]
 
 struct Label { var text: String, font: [Int] }
 var labels: [Label] = []
@@ -101,7 +98,7 @@ func unused() {}
 
 var watched = Watched()
 grow(&watched)
-for i in 0..<2 { replace(primes(i)[2]) }
+for i in 0..<2 { replace(i); reset(); bump() }
 show(Label(text: "\(history(9) + tick() + sides())", font: []))
 showConsuming(labels[0])
 if case .end = prepend(.end) { try check(labels.count) }
