@@ -25,7 +25,7 @@ func (f *reportFlags) options(ctx context.Context) (driver.Options, driver.Quest
 	question := driver.Question{Func: f.Func, ShowsIR: f.Format == "html"}
 	opts, err := f.load(ctx, f.toRun)
 	if err == nil {
-		err = f.optimizerFlags.apply(&opts)
+		err = f.apply(&opts)
 	}
 	if err == nil && opts.Level == passes.None {
 		err = errors.New("a report describes an optimized program; leave out -Onone")

@@ -43,11 +43,12 @@ var saved: [Int] = []
   saved = items
 }
 
-@inline(never) func reset() { saved = [2, 3, 5] }
+var scores: [Int: Int] = [:]
+@inline(never) func reset() { scores = [1: 2, 3: 5] }
 // CHECK: :[[@LINE-1]]:
 // CHECK-NEXT: the constant literal is built once, and shared from then on
-@inline(never) func bump() { saved[0] += 1 }
-// CHECK: copy: `saved` may be shared with the constant literal from line [[@LINE-4]]
+@inline(never) func bump() { scores[1] = 0 }
+// CHECK: copy: `scores` may be shared with the constant literal from line [[@LINE-4]]
 
 struct Label { var text: String, font: [Int] }
 var labels: [Label] = []
