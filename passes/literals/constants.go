@@ -58,7 +58,7 @@ func (s *finder) visit(in *ir.Inst) {
 }
 
 func allocatesLiteral(in *ir.Inst) bool {
-	return in.Op == ir.OpCall && analysis.IsDirectCall(in) && in.Callee.Func.Library &&
+	return in.Op == ir.OpCall && analysis.IsDirectCall(in) && in.Callee.Func.Library && !in.Callee.Func.Shared &&
 		in.Callee.Func.Name == "_allocateArray" && in.Args[0].DefinedBy(ir.OpInt)
 }
 

@@ -1,6 +1,7 @@
 // An existential whose associated type is known only at run time passes between shared and specialized code.
 // RUN: swc run --verify --no-specialize %s | FileCheck --match-full-lines %s
 // RUN: swc run -Onone --verify --no-specialize --sanitize=address %s | FileCheck --match-full-lines %s
+// RUN: swc --emit-ir=specialized --no-specialize %s | not grep "^func @\(shelf\|fill\|count\|describe\|total\|nest\)<"
 
 protocol Store<Item> {
   associatedtype Item
