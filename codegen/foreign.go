@@ -31,7 +31,7 @@ type cValue struct {
 // register holds some bytes of a value.
 type register struct {
 	layout.Piece
-	typ llvm.Type // may be narrower than the piece, or a vector
+	typ llvm.Type // may be narrower than the piece; a pair of floats is that piece and the next
 }
 
 const generalRegisters, sseRegisters = 6, 8
@@ -106,7 +106,7 @@ func (p *program) newCValue(t *types.Type) cValue {
 		case size <= 4:
 			r.typ = llvm.F32
 		case len(inside) == 2 && inside[0].Scalar == layout.F32 && inside[1].Scalar == layout.F32:
-			r.typ = floatPair
+			r.Scalar, r.typ = layout.F32, floatPair
 		}
 		v.registers = append(v.registers, r)
 	}
@@ -124,7 +124,9 @@ func (v cValue) types() (all []llvm.Type) {
 
 func (v cValue) pieces() (all []layout.Piece) {
 	for _, r := range v.registers {
-		all = append(all, r.Piece)
+		if all = append(all, r.Piece); r.typ == floatPair {
+			all = append(all, layout.Piece{Offset: r.End(), Scalar: r.Scalar})
+		}
 	}
 	return all
 }
@@ -143,20 +145,28 @@ func widening(t *types.Type) []llvm.Attribute {
 	return []llvm.Attribute{"zeroext"}
 }
 
-func (b *builder) toRegisters(c cValue, v value) value {
-	registers := b.repack(v, b.layouts.Of(c.typ).Pieces, c.pieces())
-	for i, r := range c.registers {
-		registers[i] = b.Reinterpret(registers[i], r.typ)
+func (b *builder) toRegisters(c cValue, v value) (registers value) {
+	pieces := b.repack(v, b.layouts.Of(c.typ).Pieces, c.pieces())
+	for _, r := range c.registers {
+		if r.typ == floatPair {
+			registers, pieces = append(registers, b.Pack(pieces[:2])), pieces[2:]
+		} else {
+			registers, pieces = append(registers, b.Reinterpret(pieces[0], r.typ)), pieces[1:]
+		}
 	}
 	return registers
 }
 
 func (b *builder) fromRegisters(c cValue, registers value) value {
-	whole := make(value, len(registers))
+	var pieces value
 	for i, r := range c.registers {
-		whole[i] = b.Reinterpret(registers[i], scalarTypes[r.Scalar])
+		if r.typ == floatPair {
+			pieces = append(pieces, b.Unpack(registers[i])...)
+		} else {
+			pieces = append(pieces, b.Reinterpret(registers[i], scalarTypes[r.Scalar]))
+		}
 	}
-	return b.repack(whole, c.pieces(), b.layouts.Of(c.typ).Pieces)
+	return b.repack(pieces, c.pieces(), b.layouts.Of(c.typ).Pieces)
 }
 
 // callC calls a function that has no blocks.

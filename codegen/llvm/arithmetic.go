@@ -118,9 +118,6 @@ func (b *Builder) Reinterpret(v Value, to Type) Value {
 	if from == to {
 		return v
 	}
-	if types.IsVector(from) || types.IsVector(to) { // of the same size
-		return b.add(ir.NewBitCast(v, to))
-	}
 	if bits, ok := Known(v); ok && Width(to) <= 64 {
 		return Const(to, bits)
 	}

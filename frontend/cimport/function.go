@@ -15,7 +15,8 @@ func (im *importer) shimSymbol(name string) string { return "swc_" + im.module +
 func (im *importer) importFunction(n *node) {
 	d := Decl{Name: n.Name}
 	symbol := cmp.Or(strings.TrimPrefix(n.MangledName, "\x01"), n.Name)
-	if n.Inline || n.StorageClass == "static" {
+	isIntrinsic := n.has("BuiltinAttr") && strings.HasPrefix(n.Name, "_")
+	if n.Inline || n.StorageClass == "static" || isIntrinsic {
 		d.Symbol = im.shimSymbol(n.Name)
 		d.Shim, symbol = im.wrapper(n, d.Symbol), d.Symbol
 	}
@@ -107,7 +108,11 @@ func (im *importer) wrapper(n *node, symbol string) string {
 		arg := fmt.Sprint("swc_", i)
 		params, args, samples = append(params, t+" "+arg), append(args, arg), append(samples, "*("+t+" *)0")
 	}
-	return fmt.Sprintf("#undef %s\n__typeof__(%[1]s(%s)) %s(%s) { return %[1]s(%[5]s); }\n", n.Name,
+	attribute := ""
+	if n.Inline && n.StorageClass != "static" { // it may have no external definition
+		attribute = "__attribute__((flatten)) "
+	}
+	return fmt.Sprintf("#undef %s\n"+attribute+"__typeof__(%[1]s(%s)) %s(%s) { return %[1]s(%[5]s); }\n", n.Name,
 		strings.Join(samples, ", "), symbol, cmp.Or(strings.Join(params, ", "), "void"), strings.Join(args, ", "))
 }
 

@@ -131,9 +131,11 @@ func (w *recordWriter) writeMember(index int, m member) {
 		}
 		w.hideBytes(m.offset/8, end)
 	case m.width > 0:
-		w.printf("%s var %s: %s { get { Swift._bitField(of: self, %d, %d, isSigned: %t) } set { Swift._setBitField(of: &self, %[4]d, %[5]d, to: newValue) } }",
-			access, name, spelled, m.offset, m.width, m.typ.isSigned())
-		w.hideBytes(m.offset/8, (m.offset+m.width+7)/8)
+		start, end := w.window(index)
+		field := fmt.Sprintf("Swift._BitField(start: %d, count: %d, shift: %d, width: %d)", start, end-start, m.offset-8*start, m.width)
+		w.printf("%s var %s: %s { get { %s.read(from: self, isSigned: %t) } set { %[4]s.write(newValue, to: &self) } }",
+			access, name, spelled, field, m.typ.isSigned())
+		w.hideBytes(m.bytes())
 	case isUnion:
 		w.printf("%s var %s: %s { get { Swift._unionMember(of: self) } set { Swift._setUnionMember(of: &self, to: newValue as %s) } }",
 			access, name, spelled, optionalForm(spelled))
@@ -145,6 +147,26 @@ func (w *recordWriter) writeMember(index int, m member) {
 	if m.anonymous && err == nil {
 		w.forward(name, m.typ.tag)
 	}
+}
+
+// bytes is the range that a bit-field touches.
+func (m member) bytes() (start, end int) { return m.offset / 8, (m.offset + m.width + 7) / 8 }
+
+// window chooses the bytes through which a bit-field is read and written. It takes in its neighbours in the same word,
+// so that LLVM can merge their accesses.
+func (t *tag) window(index int) (start, end int) {
+	start, end = t.members[index].bytes()
+	word := start / 8
+	for _, step := range []int{-1, 1} {
+		for i := index + step; i >= 0 && i < len(t.members) && t.members[i].width > 0; i += step {
+			first, last := t.members[i].bytes()
+			if first/8 != word || (last-1)/8 != word || end > 8*word+8 {
+				break
+			}
+			start, end = min(start, first), max(end, last)
+		}
+	}
+	return start, end
 }
 
 func optionalForm(spelled string) string {

@@ -165,7 +165,8 @@ func (j *job) addShims(ctx context.Context, tools *tools, parts *toolchain.Parts
 		if text == m.text+"\n" {
 			continue
 		}
-		args, list := append(j.cFlags(), "-c"), &parts.Objects
+		// Without optimization, clang would drop the body of an inline function that is not static.
+		args, list := append(j.cFlags(), "-c", "-O2"), &parts.Objects
 		if j.clangVersion >= firstToLinkBitcode && !m.HasState && j.Level != passes.None && !j.Sanitize && j.DebugFrom == "" {
 			args, list = append(args, "-emit-llvm"), &parts.Bitcode
 		}

@@ -128,32 +128,42 @@ int64_t swc_format_float(char *buffer, uint64_t bits, int64_t exponent_width, in
   return append_number(out, text + sizeof text - count, count, count + decimal.exponent, is_large) - buffer;
 }
 
-// Finds digits of a given count that read back as the value. Next to a power of two those above the nearest may.
-static bool find_digits(char *digits, int count, int *whole, long double value) {
-  char text[40];
-  snprintf(text, sizeof text, "%.*Le", count - 1, value);
-  char *exponent = strchr(text, 'e');
-  digits[0] = text[0];
-  memcpy(digits + 1, exponent - (count - 1), count - 1);
-  *whole = atoi(exponent + 1) + 1;
-  if (strtold(text, NULL) == value) return true;
-  if (digits[count - 1] == '9') return false; // the next would end in zero, and was tried with fewer digits
-  exponent[-1] = ++digits[count - 1];
-  return strtold(text, NULL) == value;
-}
-
-// Writes Swift's debug description of a Float80 in at most 32 bytes.
-int64_t swc_format_extended(char *buffer, long double value) {
-  char *out = buffer;
+// The shortest decimal that reads back as a Float80, as `digits` of which the first stands for 10^`power`. It rounds
+// libc's 36 digits, which are so many that a decimal within two of the last of them from a bound is on that bound.
+static uint128_t shortest_extended(long double value, int *power) {
+  char text[48];
+  snprintf(text, sizeof text, "%.35Le", value);
+  uint128_t exact = 0;
+  const char *p = text;
+  for (; *p != 'e'; p++) {
+    if (isdigit((unsigned char)*p)) exact = exact * 10 + (*p - '0');
+  }
+  *power = atoi(p + 1);
   uint64_t significand;
   memcpy(&significand, &value, sizeof significand);
+  uint128_t above = exact / significand / 2, below = significand == 1ull << 63 && value > LDBL_MIN ? above / 2 : above;
+  int slack = significand & 1 ? -2 : 2;
+  uint128_t low = exact - below - slack, high = exact + above + slack, unit = 1000000000000000;
+  while (high / (unit * 10) * (unit * 10) >= low) unit *= 10;
+  uint128_t digits = exact / unit, down = digits * unit, rest = exact - down;
+  bool down_fits = down >= low, up_fits = down + unit <= high;
+  digits += down_fits == up_fits ? 2 * rest + (digits & 1) > unit : up_fits;
+  *power += digits * unit == (uint128_t)1000000000000000000 * 1000000000000000000;
+  return digits;
+}
+
+// Writes Swift's description of a Float80 in at most 32 bytes.
+int64_t swc_format_extended(char *buffer, long double value) {
+  if (isnan(value)) return append(buffer, "nan", 3) - buffer;
+  char *out = buffer;
   if (signbit(value)) *out++ = '-', value = -value;
-  if (isnan(value)) return append_nan(out, significand, 63) - buffer;
   if (isinf(value) || value == 0) return append(out, value == 0 ? "0.0" : "inf", 3) - buffer;
-  char digits[LDBL_DECIMAL_DIG];
-  int count = 1, whole;
-  while (!find_digits(digits, count, &whole, value) && count < LDBL_DECIMAL_DIG) count++;
-  return append_number(out, digits, count, whole, value > 0x1p64L) - buffer;
+  int power;
+  uint128_t digits = shortest_extended(value, &power);
+  char text[LDBL_DECIMAL_DIG + 1], *first = text + sizeof text;
+  for (; digits > UINT64_MAX; digits /= 10) *--first = '0' + digits % 10;
+  first -= swc_format_integer(first, digits, 10, false);
+  return append_number(out, first, text + sizeof text - first, power + 1, value > 0x1p64L) - buffer;
 }
 
 // Reads up to 19 digits with an optional point, unless the result is too near a tie to round from 128 bits.

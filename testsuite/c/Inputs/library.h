@@ -43,7 +43,7 @@ extern const char *motto;
 extern _Thread_local short slots[3];
 static const double threshold = 0.5;
 static inline int next_ticket(void) { static int issued; return ++issued; }
-static inline long double halve(long double x) { return x / 2; }
+inline long double halve(long double x) { return x / 2; }
 
 handle open_handle(void);
 int *_Nonnull always(int *_Nullable maybe, int *certain) __attribute__((nonnull(2)));

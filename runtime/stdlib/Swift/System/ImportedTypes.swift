@@ -14,32 +14,34 @@ func _unionMember<Union, Member>(of union: Union) -> Member {
 @inline(__always)
 func _setUnionMember<Union, Member>(of union: inout Union, to member: Member) { _storeRaw(_address(of: &union), member) }
 
-/// Calls `visit` for each byte that a bit-field touches, with the place of that byte's first bit in the field.
-@inline(__always)
-func _visitBitField<Record>(
-  of record: inout Record, _ offset: Int, _ width: Int, _ visit: (UnsafeMutablePointer<UInt8>, Int) -> Void
-) {
-  let bytes = _convert(_address(of: &record), to: UnsafeMutablePointer<UInt8>.self)
-  for index in offset / 8..<(offset + width + 7) / 8 { visit(bytes + index, 8 * index - offset) }
-}
+/// A bit-field, as some of the bits of the `count` bytes at `start` in its record. Only a packed one can need nine.
+struct _BitField {
+  let start: Int, count: Int, shift: Int, width: Int
 
-@inline(__always)
-func _bitField<Record, Field>(of record: Record, _ offset: Int, _ width: Int, isSigned: Bool) -> Field {
-  var copy = record
-  var bits: UInt64 = 0
-  _visitBitField(of: &copy, offset, width) { byte, place in bits |= UInt64(byte.pointee) << place }
-  bits <<= 64 - width
-  bits = isSigned ? UInt64(truncatingIfNeeded: Int64(truncatingIfNeeded: bits) >> (64 - width)) : bits >> (64 - width)
-  return _unionMember(of: bits)
-}
+  @inline(__always)
+  func _window<Record>(of record: inout Record) -> (low: UInt64, high: UInt64) {
+    var window: (low: UInt64, high: UInt64) = (0, 0)
+    _moveBytes(to: _address(of: &window), from: _offset(_address(of: &record), by: start, of: UInt8.self), count: count)
+    return window
+  }
 
-@inline(__always)
-func _setBitField<Record, Field>(of record: inout Record, _ offset: Int, _ width: Int, to field: Field) {
-  var bits: UInt64 = 0
-  _setUnionMember(of: &bits, to: field)
-  let mask = UInt64.max >> (64 - width)
-  _visitBitField(of: &record, offset, width) { [bits] byte, place in
-    byte.pointee ^= (byte.pointee ^ UInt8(truncatingIfNeeded: bits >> place)) & UInt8(truncatingIfNeeded: mask >> place)
+  @inline(__always)
+  func read<Record, Field>(from record: Record, isSigned: Bool) -> Field {
+    var copy = record
+    let (low, high) = _window(of: &copy)
+    let top = (low >> shift | high << (64 - shift)) << (64 - width)
+    return _unionMember(of: isSigned ? UInt64(bitPattern: Int64(bitPattern: top) >> (64 - width)) : top >> (64 - width))
+  }
+
+  @inline(__always)
+  func write<Record, Field>(_ field: Field, to record: inout Record) {
+    var bits: UInt64 = 0
+    _setUnionMember(of: &bits, to: field)
+    let mask = UInt64.max >> (64 - width)
+    var window = _window(of: &record)
+    window.low = window.low & ~(mask << shift) | (bits & mask) << shift
+    window.high = window.high & ~(mask >> (64 - shift)) | (bits & mask) >> (64 - shift)
+    _moveBytes(to: _offset(_address(of: &record), by: start, of: UInt8.self), from: _address(of: &window), count: count)
   }
 }
 
