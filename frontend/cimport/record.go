@@ -107,7 +107,9 @@ func (t *tag) recordText() string {
 	return fmt.Sprintf("@_cRecord(%s) public struct %s {\n%s}\n", strings.Join(numbers, ", "), quoted(t.name), w.String())
 }
 
-func (w *recordWriter) printf(format string, args ...any) { fmt.Fprintf(w, format+"\n", args...) }
+func (w *recordWriter) printf(format string, args ...any) {
+	fmt.Fprintf(&w.Builder, format+"\n", args...)
+}
 
 func (w *recordWriter) writeMember(index int, m member) {
 	name, isUnion := quoted(m.name), w.keyword == "union"

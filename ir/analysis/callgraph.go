@@ -37,7 +37,7 @@ func IsExternalCall(in *ir.Inst) bool { return IsDirectCall(in) && len(in.Callee
 
 // MayCallBack reports whether in calls C code that may run any Swift function which C has ever been handed.
 func MayCallBack(in *ir.Inst) bool {
-	return IsExternalCall(in) && !(in.Callee.Func.Library && strings.HasPrefix(in.Callee.Func.Extern, "swc_"))
+	return IsExternalCall(in) && (!in.Callee.Func.Library || !strings.HasPrefix(in.Callee.Func.Extern, "swc_"))
 }
 
 // Defined yields the functions of the module that have code.
