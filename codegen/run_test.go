@@ -38,7 +38,9 @@ func run(t *testing.T, sir string, optimize bool) (string, error) {
 	runtime, err := clang.CompileC(t.Context(), os.DirFS("../runtime/c"), []string{"-DSWC_STATS"})
 	must(err)
 	linked, err := clang.Executable(t.Context(), []string{map[bool]string{false: "-O0", true: "-O2"}[optimize]}, nil,
-		func() (toolchain.Parts, error) { return toolchain.Parts{Units: units.Texts, Runtime: runtime}, nil })
+		func() (toolchain.Parts, error) {
+			return toolchain.Parts{Units: units.Texts, Cold: units.Cold, Runtime: runtime}, nil
+		})
 	must(err)
 	program := filepath.Join(t.TempDir(), "program")
 	must(os.WriteFile(program, linked, 0o700))
