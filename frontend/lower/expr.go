@@ -106,6 +106,9 @@ func (f *function) assignment(e *typed.Assign) {
 		return
 	}
 	store := f.assignee(e.Target, e)
+	if object := f.objectHolding(e.Value); object != nil && !f.Func.Library && f.isAssignable(e.Value) && f.isTemporary(object) {
+		f.hoistReceiver(object, e) // it outlasts an assignment from its storage
+	}
 	f.hoist(e.Value, e)
 	store(f.temporary(f.owned(e.Value)))
 }

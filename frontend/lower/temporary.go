@@ -69,6 +69,23 @@ func (f *function) hoistReceiver(e typed.Expr, during node) {
 	}
 }
 
+// objectHolding is the innermost object in which the storage e lies, or nil.
+func (f *function) objectHolding(e typed.Expr) typed.Expr {
+	var base typed.Expr
+	switch e := e.(type) {
+	case *typed.Field:
+		base = e.Base
+	case *typed.Access:
+		base = e.Self
+	case *typed.Unwrap:
+		base = e.Optional
+	}
+	if base == nil || f.typeOf(base).IsClass() {
+		return base
+	}
+	return f.objectHolding(base)
+}
+
 // takeHoisted gives the value of e if that was evaluated ahead.
 func (f *function) takeHoisted(e typed.Expr) (operand, bool) {
 	value, ok := f.hoisted[e]

@@ -117,3 +117,5 @@ struct Trio {
 }
 // CHECK: abandoned value: d3 d1 d2 d1 d2 d3
 T("abandoned value") { for stage in 0...1 { _ = Trio(stage: stage, O(1), O(2), O(3)) } }
+// CHECK: assignment source: s5 d1
+T("assignment source") { var x = 0 { didSet { _ = say(5) } }; x = O(1).w }
