@@ -9,7 +9,11 @@ import (
 
 // runnerOf returns the function that writes the files of a module that runs tests.
 func (j *job) runnerOf(module *program.Module) func([]sema.TestClass) []*syntax.File {
-	return func(classes []sema.TestClass) (files []*syntax.File) {
+	return func(found []sema.TestClass) (files []*syntax.File) {
+		classes := make([]xctest.Class, len(found))
+		for i, class := range found {
+			classes[i] = xctest.Class(class)
+		}
 		for _, text := range xctest.Sources(module.Runs, classes) {
 			file := j.files.Add(text.Name, text.Text, false)
 			j.owners[file], files = module, append(files, syntax.ParseFile(file, syntax.Config{}, &j.diags))

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"swc/frontend/sema"
 	"swc/internal/diag"
 	"swc/internal/program"
 )
@@ -40,9 +39,15 @@ func WrittenRunner(root string, testModules []program.Module) (runner program.Mo
 	return runner, false
 }
 
+// Class is a subclass of XCTestCase, with the names of its test methods.
+type Class struct {
+	Module, Name string
+	Tests        []string
+}
+
 // Sources writes the files of a Runner. Each module has its own, since two may have classes of one name. A test that is
 // not selected is left out, so that it is not compiled.
-func Sources(tests program.Tests, classes []sema.TestClass) []program.Text {
+func Sources(tests program.Tests, classes []Class) []program.Text {
 	var texts []program.Text
 	selects := selector(tests)
 	main := "import XCTest\nlet list = _TestList()\n"
