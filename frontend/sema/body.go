@@ -138,7 +138,6 @@ type results struct {
 
 type foundType struct {
 	typ      *types.Type // nil if the value has none by itself, as `nil` has not
-	at       source.Range
 	literal  bool
 	implicit bool // it is not written with `return`
 }

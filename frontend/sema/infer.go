@@ -211,7 +211,7 @@ func (b *body) returnedOperand(at source.Range, implicit bool, describe func(*ge
 		context = solver.AsResult
 	}
 	given := describe(g)
-	found := foundType{at: at, literal: g.IsLiteral(given.typ), implicit: implicit}
+	found := foundType{literal: g.IsLiteral(given.typ), implicit: implicit}
 	op, value := g.converted(given, g.valid(open(r.typ)), context, returnFormat), invalid(at.Start)
 	if g.solve(at) {
 		if r.inferring {

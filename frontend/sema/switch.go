@@ -119,6 +119,9 @@ func (b *body) bindPattern(p *syntax.BindingPattern, t *types.Type, shared *case
 				b.errorf(p.Range(), "'%s' must be bound, with one type, in every pattern of the case", p.Name)
 				return &typed.Wildcard{}
 			}
+			if shared.vars[i].Mutable == p.IsLet {
+				b.errorf(p.Range(), "'%s' must be bound with 'let' in every pattern of the case, or with 'var' in every one", p.Name)
+			}
 			return &typed.Bind{Var: shared.vars[i]}
 		}
 	}

@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"fmt"
-
 	"swc/frontend/sema/solver"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
@@ -34,12 +32,16 @@ func (g *gen) inferFromStatements(n syntax.Node, result *types.Type, check func(
 			g.inferred[key] = found
 		}
 		switch {
+		case found.typ != nil && found.needsContext: // the values differ, and the first decides only if nothing else does
+			chosen := g.NewVariable()
+			g.Fallback(chosen, found.typ, origin)
+			g.Convert(chosen, result, 0, origin)
 		case found.typ != nil:
 			g.Convert(found.typ, result, solver.AsResult, origin)
 		case found.problem != nil:
 			fail := func() { g.fail(found.problem.Range, "%s", found.problem.Message) }
 			if found.needsContext {
-				g.Await(&solver.Wait{Origin: origin, Heads: []*types.Type{result}, Passive: true, Run: func() {}, Stuck: fail})
+				g.Await(&solver.Wait{Origin: origin, Whole: []*types.Type{result}, Passive: true, Run: func() {}, Stuck: fail})
 			} else {
 				fail()
 			}
@@ -67,7 +69,7 @@ func (g *gen) trialBody(wanted *types.Type, check func(*body)) *body {
 type inference struct {
 	typ          *types.Type
 	problem      *diag.Diagnostic
-	needsContext bool // the error may go away once the type is known
+	needsContext bool // the context may know better
 }
 
 func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
@@ -87,8 +89,7 @@ func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 		case f.implicit && solver.Join(g.body.generics(), joined, f.typ) == nil && wanted.Kind == types.KindVariable:
 			return inference{typ: types.Void} // the branches have no common type, so they are statements
 		case solver.Join(g.body.generics(), joined, f.typ) == nil:
-			return inference{needsContext: true, problem: &diag.Diagnostic{Range: f.at,
-				Message: fmt.Sprintf("this gives a '%v', but an earlier value is a '%v'", f.typ, joined)}}
+			return inference{typ: joined, needsContext: true}
 		default:
 			joined = solver.Join(g.body.generics(), joined, f.typ)
 		}

@@ -17,6 +17,12 @@ func (p *parser) attributedType(attributes Attributes) TypeExpr {
 	defer p.leave(p.enter())
 	start := p.pos()
 	switch {
+	case p.at("(") && p.cfg.OnDemand != nil && p.lexer.afterClosing(p.tok).Text == "async":
+		// The library's stand-in has no values, so what holds one can stay and is never made.
+		p.parameters(typeParam)
+		p.next()
+		p.effectsAndResult(&Signature{})
+		return &NamedType{Span: p.from(start), Name: Ident{p.from(start), "_AsyncFunction"}}
 	case p.at("(") && p.atFunctionType():
 		signature := p.signature(typeParam)
 		if signature.Result == nil {

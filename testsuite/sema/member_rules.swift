@@ -42,6 +42,7 @@ func statements(_ n: Int) {
   print(Int) // expected-error {{a type is not a value}}
   print(if n > 0 { 1 } else { 2 }) // expected-error {{only to a variable}}
   _ = { [weak n] in n } // expected-error {{only to classes}}
+  switch (n, n) { case (let a, 0), (0, var a): print(a); default: break } // expected-error {{in every pattern}}
   static var count = 0 // expected-error {{'static' applies only}}
   outer: while true { outer: while true {} } // expected-error {{already has the label}}
 }

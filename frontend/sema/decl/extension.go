@@ -110,11 +110,30 @@ func (t *Table) extend(d *Decl, n *syntax.ExtensionDecl, file *Scope) {
 		c.selfProtocols = []*types.Protocol{d.Protocol}
 		for _, r := range n.Where {
 			if left, ok := r.Left.(*syntax.NamedType); ok && left.Name.Name == "Self" && !r.SameType {
-				if p := file.findExtended(r.Right); p != nil && p.Kind == Protocol {
-					c.selfProtocols = append(c.selfProtocols, p.Protocol)
-				}
+				c.selfProtocols = append(c.selfProtocols, file.findProtocols(r.Right)...)
 			}
 		}
 	}
 	t.fill(c, n.Members)
+}
+
+// findProtocols lists those that a constraint names, through compositions and aliases.
+func (s *Scope) findProtocols(written syntax.TypeExpr) (all []*types.Protocol) {
+	switch w := written.(type) {
+	case *syntax.CompositionType:
+		for _, member := range w.Members {
+			all = append(all, s.findProtocols(member)...)
+		}
+	case *syntax.NamedType:
+		switch d := s.findDeclared(w); {
+		case d == nil || d.resolving:
+		case d.Kind == Protocol:
+			return []*types.Protocol{d.Protocol}
+		case d.Kind == Alias:
+			d.resolving = true
+			defer func() { d.resolving = false }()
+			return d.Inner().findProtocols(d.Node.(*syntax.TypeAliasDecl).Type)
+		}
+	}
+	return all
 }

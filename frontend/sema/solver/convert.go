@@ -276,13 +276,19 @@ func Join(generics *types.Signature, a, b *types.Type) *types.Type {
 		if class := Join(generics, a.Elem(), b.Elem()); class != nil && class.IsClass() {
 			return types.Metatype(class)
 		}
-	case isCollection(a) && a.Nominal == b.Nominal:
+	case isCollection(a) && a.Nominal == b.Nominal, a.Kind == types.KindTuple && sameShape(a, b):
 		args := make([]*types.Type, len(a.Args))
 		for i := range args {
 			args[i] = Join(generics, a.Args[i], b.Args[i])
 		}
-		if !slices.Contains(args, nil) {
+		switch {
+		case slices.Contains(args, nil):
+		case a.Kind != types.KindTuple:
 			return a.Nominal.Of(args...)
+		case slices.Equal(a.Labels, b.Labels):
+			return types.Tuple(args, a.Labels)
+		default:
+			return types.Tuple(args, nil)
 		}
 	case a.Kind == types.KindExistential && holds(generics, a, b):
 		return a

@@ -4,3 +4,6 @@ public func withoutActuallyEscaping<Closure, Result>(
 ) rethrows -> Result {
   try body(closure)
 }
+
+/// Stands for the type of an async function in a dependency, which a program can use as long as it makes none.
+public enum _AsyncFunction {}
