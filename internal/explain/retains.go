@@ -161,6 +161,8 @@ func (s *Study) copyToKeep(at *site) finding {
 	switch {
 	case why.Cause == ir.Yielded:
 		return finding{reason: start + " through an accessor that is not inlined"}
+	case why.At != nil && s.entry(at.Inst) != nil && s.charged(why.At.Loc) == at.pos && s.entry(why.At) == s.entry(at.Inst):
+		return s.inside(at)
 	case why.Cause == ir.Overwritten && why.At != nil:
 		f := finding{reason: start + ", and " + s.overwrite(at, why.At, "the original") + " meanwhile"}
 		if where := s.at(why.At.Loc, at.pos); where != "" {

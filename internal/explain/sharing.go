@@ -74,6 +74,8 @@ func (s *Study) copyOf(at *site, address *ir.Value) finding {
 	f.details = mapped(sharers, func(c sharer) string { return c.other + " from " + s.line(s.charged(c.Loc), at.pos) })
 	switch first := sharers[0]; {
 	case first.source && !strings.HasPrefix(first.other, "`"):
+	case first.source && first.Op == ir.OpCopy && parameterBehind(first.body, first.Args[0]) != nil:
+		f.fix = "take " + first.other + " as `inout` or `consuming`, if the caller does not need its old value"
 	case first.source:
 		f.fix = "change " + first.other + " in place, or move it with `consume`, if its old value is not needed"
 	default:

@@ -31,15 +31,16 @@ const sentence = text => text.split("`").map((part, i) => i % 2 ? make("code", {
 
 function link(place) {
   if (!place.file) return "(no line)";
-  return make("a", { href: `#source/${fileIndexes.get(place.file)}/${place.line}`, title: place.file }, `${baseName(place.file)}:${place.line}`);
+  return make("a", { href: `#source/${fileIndexes.get(place.file)}/${place.line}`, title: place.file },
+    data.files.length > 1 ? `${baseName(place.file)}:${place.line}` : `line ${place.line}`);
 }
 
-function remarkView(remark) {
+function remarkView(remark, index, remarks) {
   const measured = data.run && grouped(remark.count) + (remark.bytes ? ` (${plural(remark.bytes, "byte")}): ` : ": ");
   return make("div.remark", {},
     make(`span.mark.${remark.cost}`, {}, remark.cost + (remark.times > 1 ? ` ×${remark.times}` : "")),
     make("span", {}, measured && make("b", {}, measured), sentence(remark.reason)),
-    remark.fix && make("span.fix", {}, sentence(remark.fix)));
+    remark.fix && remarks[index + 1]?.fix !== remark.fix && make("span.fix", {}, sentence(remark.fix)));
 }
 
 // Outside a profile, the routine remarks share one row.
