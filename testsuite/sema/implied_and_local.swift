@@ -1,4 +1,4 @@
-// An implied conformance is as unconditional as it can be, and a closure's types are declared once.
+// Implied conformances, protocols of Self, and the types that a closure declares and returns.
 // RUN: swc run --verify %s | FileCheck --match-full-lines %s
 
 protocol Number { static var name: String { get } }
@@ -11,11 +11,19 @@ extension Twice: Fixed { static var name: String { "twice" } }
 func name<N: Number>(_: N) -> String { N.name }
 print(name(Twice<Bool>()))
 
-print({
-  func seed() -> Int { 2 }
-  struct Part { var n = 1 }
-  struct Whole { var part = Part(); func total() -> Int { part.n + seed() } }
-  return Whole()
-}().total())
 
-// CHECK: bwrap: execvp /tmp/swc/lead/x: No such file or directory
+extension Number where Self: CaseIterable & RawRepresentable, RawValue: BinaryInteger { static var total: RawValue { allCases.reduce(0) { $0 + $1.rawValue } } }
+enum Digit: Int, CaseIterable, Number { case one = 1, two; static let name = "digit" }
+print(Digit.total)
+let pairs = [1, 2].compactMap { n in
+  guard n > 1 else { return nil as (name: String, note: String?)? }
+  return ("two", "even")
+}
+print(pairs)
+let own = { struct Part { var n = 3 }; return [Part()].map { part in let twice = part.n * 2; return twice } }()
+print(own)
+
+// CHECK: twice
+// CHECK-NEXT: 3
+// CHECK-NEXT: [(name: "two", note: Optional("even"))]
+// CHECK-NEXT: [6]

@@ -281,15 +281,12 @@ func Join(generics *types.Signature, a, b *types.Type) *types.Type {
 		for i := range args {
 			args[i] = Join(generics, a.Args[i], b.Args[i])
 		}
-		switch {
-		case slices.Contains(args, nil):
-		case a.Kind != types.KindTuple:
-			return a.Nominal.Of(args...)
-		case slices.Equal(a.Labels, b.Labels):
+		if slices.Contains(args, nil) {
+			return nil
+		} else if a.Kind == types.KindTuple {
 			return types.Tuple(args, a.Labels)
-		default:
-			return types.Tuple(args, nil)
 		}
+		return a.Nominal.Of(args...)
 	case a.Kind == types.KindExistential && holds(generics, a, b):
 		return a
 	case b.Kind == types.KindExistential && holds(generics, b, a):
