@@ -53,7 +53,7 @@ type Effects struct {
 	pointedTo map[Region]bool          // variables whose address becomes a pointer, here or in a callee
 	passed    map[Region]bool          // variables whose address reaches another function
 	leaks     map[*ir.Value]bool       // address parameters that become a pointer
-	conflicts map[write]*intsets.Sparse
+	conflicts map[write]*verdicts
 	overlaps  map[[2]*types.Type]bool
 }
 
@@ -63,7 +63,7 @@ func NewEffects(m *ir.Module) *Effects {
 		writes:  make([]write, firstWrite), numbers: map[write]int{},
 		functions: map[*ir.Function]*summary{}, closures: map[*types.Type]*summary{}, deinits: &summary{}, callbacks: &summary{},
 		pointedTo: map[Region]bool{}, passed: map[Region]bool{}, leaks: map[*ir.Value]bool{},
-		conflicts: map[write]*intsets.Sparse{}, overlaps: map[[2]*types.Type]bool{},
+		conflicts: map[write]*verdicts{}, overlaps: map[[2]*types.Type]bool{},
 	}
 	for _, deinit := range m.Tables.Deinits {
 		if !deinit.Func.Library {
@@ -299,18 +299,27 @@ func IsReference(t *types.Type) bool {
 	return t.IsClass()
 }
 
-func (e *Effects) conflictsWith(query write) *intsets.Sparse {
-	set := e.conflicts[query]
-	if set == nil {
-		set = &intsets.Sparse{}
-		for i := firstWrite; i < len(e.writes); i++ {
-			if e.conflict(e.writes[i], query) {
-				set.Insert(i)
+// verdicts is what has been found out about one query. Most queries meet only a few of the program's writes.
+type verdicts struct{ judged, conflicting intsets.Sparse }
+
+// mayConflict reports whether one of a summary's writes conflicts with the query.
+func (e *Effects) mayConflict(s *summary, query write) bool {
+	known := e.conflicts[query]
+	if known == nil {
+		known = &verdicts{}
+		e.conflicts[query] = known
+	}
+	if !s.writes.SubsetOf(&known.judged) {
+		var fresh intsets.Sparse
+		fresh.Difference(&s.writes, &known.judged)
+		known.judged.UnionWith(&fresh)
+		for i := 0; fresh.TakeMin(&i); {
+			if i >= firstWrite && e.conflict(e.writes[i], query) {
+				known.conflicting.Insert(i)
 			}
 		}
-		e.conflicts[query] = set
 	}
-	return set
+	return s.writes.Intersects(&known.conflicting)
 }
 
 // ChecksUniqueness reports whether an instruction could notice that an object has one more reference.

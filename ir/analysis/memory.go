@@ -37,7 +37,7 @@ func (m *Memory) Changes(in *ir.Inst, p Place, change Change) (changes bool) {
 	if changes || m.isPrivate(p) {
 		return changes
 	}
-	m.codeRun(in, func(s *summary) { changes = changes || s.writes.Intersects(m.conflictsWith(write{p.Region, change})) })
+	m.codeRun(in, func(s *summary) { changes = changes || m.mayConflict(s, write{p.Region, change}) })
 	return changes || in.Op == ir.OpYield
 }
 
