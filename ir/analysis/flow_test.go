@@ -54,8 +54,26 @@ func TestFlowAnalysesMatchTheirDefinitions(t *testing.T) {
 				}
 				if dominates {
 					checkRange(t, f, liveness.Range(Point{a, -1}, []Point{{b, 0}}), a, b)
+					if c := f.Blocks[r.IntN(len(f.Blocks))]; dominators.Dominates(a, c) {
+						checkExtension(t, f, liveness, Point{a, -1}, Point{b, 0}, Point{c, 0})
+					}
 				}
 			}
+		}
+	}
+}
+
+// checkExtension adds to the range of one use what another's has beyond it, and expects the range of both.
+func checkExtension(t *testing.T, f *ir.Function, liveness *Liveness, def, first, second Point) {
+	t.Helper()
+	live, both := liveness.Range(def, []Point{first}), liveness.Range(def, []Point{first, second})
+	extra := liveness.Range(def, []Point{second}).Without(live)
+	if got := slices.Collect(live.Extended(extra).Segments); !slices.Equal(got, slices.Collect(both.Segments)) {
+		t.Fatalf("the extended range is %v", got)
+	}
+	for _, b := range f.Blocks {
+		if at := (Point{b, 0}); extra.Covers(at) != (both.Covers(at) && !live.Covers(at)) {
+			t.Fatalf("the extension is wrong in block %d", b.ID)
 		}
 	}
 }

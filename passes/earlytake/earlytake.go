@@ -8,11 +8,12 @@ import (
 
 	"swc/ir"
 	"swc/ir/analysis"
-	"swc/passes/internal/edit"
 )
 
-// maxClimb bounds how many dominators a take is tried at.
-const maxClimb = 48
+const (
+	maxClimb = 48  // bounds how many dominators a take is tried at
+	maxSteps = 500 // and how many instructions it moves over in one of them
+)
 
 type mover struct {
 	fn         *ir.Function
@@ -20,6 +21,7 @@ type mover struct {
 	dominators *analysis.Dominators
 	liveness   *analysis.Liveness
 	fates      []analysis.Fate
+	loadUses   map[*ir.Inst][]use
 }
 
 // Run moves the takes of every function.
@@ -52,7 +54,7 @@ func runOn(f *ir.Function, effects *analysis.Effects) {
 				continue
 			}
 			if m == nil {
-				m = &mover{fn: f, memory: effects.In(f), dominators: analysis.NewDominators(f)}
+				m = &mover{fn: f, memory: effects.In(f), dominators: analysis.NewDominators(f), loadUses: findLoadUses(f)}
 				m.liveness, m.fates = analysis.NewLiveness(m.dominators.Preds), analysis.Fates(f, m.dominators.Order)
 			}
 			i := slices.Index(b.Insts, take)
@@ -80,7 +82,7 @@ func (m *mover) earliest(at analysis.Point) (best analysis.Point, gains bool) {
 	b, insts := at.Block, at.Block.Insts[:at.Index]
 	for range maxClimb {
 		from := analysis.Point{Block: b, Index: len(insts) - 1}
-		for from.Index >= 0 && !touches(insts[from.Index]) {
+		for from.Index >= 0 && len(insts)-from.Index < maxSteps && !touches(insts[from.Index]) {
 			from.Index--
 		}
 		empty := m.liveness.Range(from, []analysis.Point{at})
@@ -119,17 +121,32 @@ func (m *mover) reuse(take *ir.Inst, after analysis.Point) {
 	if between.In(after.Block).LiveOut() || between.Any(changes) {
 		return
 	}
-	r := edit.NewRewriter(m.fn)
-	for _, b := range m.dominators.Order {
-		if m.dominators.Dominates(after.Block, b) {
-			r.SweepBlock(b, func(in *ir.Inst) bool {
-				if in == take {
-					r.Replace(load.Result(), take.Result())
-				}
-				return false
-			})
+	for _, u := range m.loadUses[load] {
+		if u.inst.Args[u.arg].Def == load && m.dominators.Dominates(after.Block, u.block) &&
+			(u.block != after.Block || slices.Contains(u.block.Insts[after.Index+1:], u.inst)) {
+			u.inst.Args[u.arg] = take.Result()
 		}
 	}
+}
+
+type use struct {
+	block *ir.Block
+	inst  *ir.Inst
+	arg   int
+}
+
+func findLoadUses(f *ir.Function) map[*ir.Inst][]use {
+	uses := map[*ir.Inst][]use{}
+	for _, b := range f.Blocks {
+		for _, in := range b.Insts {
+			for i, arg := range in.Args {
+				if arg.DefinedBy(ir.OpLoad) && arg.IsManaged() {
+					uses[arg.Def] = append(uses[arg.Def], use{b, in, i})
+				}
+			}
+		}
+	}
+	return uses
 }
 
 func (m *mover) previousLoad(addr *ir.Value, at analysis.Point) (*ir.Inst, analysis.Point) {

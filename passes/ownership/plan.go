@@ -175,7 +175,7 @@ func (p *plan) prolong(v *managed, during analysis.Range) bool {
 	}
 	extra := during.Without(v.live)
 	switch {
-	case len(extra) == 0:
+	case extra.IsEmpty():
 		return true
 	case v.isOwned():
 		if !p.canDieLater(v, extra) {

@@ -37,14 +37,14 @@ func (p *plan) lendWeb(seed *managed) {
 			}
 		}
 	}
-	var region analysis.Range
+	var region []analysis.Range
 	for _, v := range w.members {
 		if isBuilt(v.value) && !p.isConsumedOnlyBy(v, w) {
 			return
 		}
-		region = append(region, v.live...)
+		region = append(region, v.live)
 	}
-	if !p.prolongWeb(w, region) {
+	if !p.prolongWeb(w, region...) {
 		p.module.Remarks.Keep(seed.value, p.whyOutlives())
 		return
 	}
@@ -110,14 +110,16 @@ func (p *plan) isConsumedOnlyBy(v *managed, w *web) bool {
 	return true
 }
 
-// prolongWeb tries to keep the members valid throughout some segments, which need not be in order.
-func (p *plan) prolongWeb(w *web, during analysis.Range) bool {
-	if slices.ContainsFunc(w.places, func(place analysis.Place) bool { return p.evictedDuring(during, place) }) {
-		return false
-	}
+// prolongWeb tries to keep the members valid throughout some ranges.
+func (p *plan) prolongWeb(w *web, ranges ...analysis.Range) bool {
 	var ends []analysis.Point
-	for _, s := range during {
-		ends = append(ends, analysis.Point{Block: s.Block, Index: min(s.To, len(s.Block.Insts)-1)})
+	for _, during := range ranges {
+		if slices.ContainsFunc(w.places, func(place analysis.Place) bool { return p.evictedDuring(during, place) }) {
+			return false
+		}
+		for s := range during.Segments {
+			ends = append(ends, analysis.Point{Block: s.Block, Index: min(s.To, len(s.Block.Insts)-1)})
+		}
 	}
 	for _, source := range w.sources {
 		if source.holding != lent && !p.prolong(source, p.liveness.Range(source.def, ends)) {
