@@ -60,3 +60,17 @@ for count in [4095, 4096, 5001] {
   let isStable = zip(ordered, ordered.dropFirst()).allSatisfy { ($0.key, $0.rank) < ($1.key, $1.rank) }
   print(ordered.count, isStable, Set(copy.map { $0.name }).count)
 }
+
+// A long run, rising or falling, is used as it is. The sort stays stable, and loses nothing if it throws.
+for (count, start, end, step) in [(100, 0, 99, 1), (100, 1, 100, 1), (300, 60, 200, -2), (300, 0, 300, -2), (5000, 900, 4000, 1)] {
+  let records = (0..<count).map { i in
+    (key: (start..<end).contains(i) ? i * step / 2 : random.below(count) - count / 2, name: "a record on the heap \(i)", rank: i)
+  }
+  var total = 0
+  let ordered = records.sorted { total += 1; return $0.key < $1.key }
+  precondition(ordered.map(\.rank) == records.sorted { ($0.key, $0.rank) < ($1.key, $1.rank) }.map(\.rank))
+  precondition(zip(ordered, ordered.dropFirst()).allSatisfy { $0.key <= $1.key } && (count > 100 || total < 3 * count))
+  var copy = records
+  try? copy.sort { total -= 1; if total < 3 { throw Stop() }; return $0.key < $1.key }
+  precondition(copy.map(\.rank).sorted() == Array(0..<count))
+}

@@ -32,24 +32,30 @@ extension MutableCollection where Self: RandomAccessCollection, Element: Compara
 extension UnsafeMutablePointer {
   func _sort(count: Int, by less: (Pointee, Pointee) throws -> Bool) rethrows {
     if count <= 20 { return try _insertionSort(count: count, by: less) }
-    if try _orderIfMonotonic(count: count, by: less) { return }
+    let run = try _longRun(count: count, by: less)
+    guard run.isEmpty else {
+      try _sort(count: run.lowerBound, by: less)
+      try (self + run.upperBound)._sort(count: count &- run.upperBound, by: less)
+      try _mergeInPlace(count: run.upperBound, middle: run.lowerBound, by: less)
+      return try _mergeInPlace(count: count, middle: run.upperBound, by: less)
+    }
 
     // A long buffer is sorted in halves, so that it needs only half as much scratch memory.
     let length = count < 4096 ? count : count &- count &>> 1
-    let scratch = UnsafeMutablePointer<Pointee>.allocate(capacity: length)
-    defer { scratch.deallocate() }
     var start = 0
     while start < count {
-      try (self + start)._mergeSort(count: min(length, count &- start), scratch: scratch, by: less)
+      try (self + start)._mergeSort(count: min(length, count &- start), by: less)
       start &+= length
     }
-    if length < count { try _mergeInPlace(count: count, middle: length, scratch: scratch, by: less) }
+    try _mergeInPlace(count: count, middle: length, by: less)
   }
 
   /// Level n cuts the elements into 2^n parts that differ in length by at most one. Even levels merge into the buffer.
   /// A part is merged as soon as its halves are, while they are still in the cache.
   @inline(__always)
-  func _mergeSort(count: Int, scratch: UnsafeMutablePointer<Pointee>, by less: (Pointee, Pointee) throws -> Bool) rethrows {
+  func _mergeSort(count: Int, by less: (Pointee, Pointee) throws -> Bool) rethrows {
+    let scratch = UnsafeMutablePointer<Pointee>.allocate(capacity: count)
+    defer { scratch.deallocate() }
     let deepest = 62 &- (count &- 1).leadingZeroBitCount
     try _orderPairs(count: count, level: deepest &+ 1, by: less)
     if deepest & 1 == 0 { scratch.moveInitialize(from: self, count: count) }
@@ -73,15 +79,23 @@ extension UnsafeMutablePointer {
     }
   }
 
-  /// Moves the first of two adjacent runs aside and merges them. What is left of it always fits the gap.
-  @inline(__always)
-  func _mergeInPlace(
-    count: Int, middle: Int, scratch: UnsafeMutablePointer<Pointee>, by less: (Pointee, Pointee) throws -> Bool
-  ) rethrows {
-    scratch.moveInitialize(from: self, count: middle)
-    var left = scratch
+  /// Merges two adjacent runs. What has to move of the first is set aside, and the rest of that always fits the gap.
+  @inline(never)
+  func _mergeInPlace(count: Int, middle: Int, by less: (Pointee, Pointee) throws -> Bool) rethrows {
+    if middle == count { return }
     var right = self + middle
     var front = self
+    var unsure = middle
+    while unsure > 0 {
+      let half = unsure &>> 1
+      let stays = try !less(right.pointee, front[half])
+      front += _select(stays, half &+ 1, 0)
+      unsure = _select(stays, unsure &- half &- 1, half)
+    }
+    let scratch = UnsafeMutablePointer<Pointee>.allocate(capacity: right - front)
+    defer { scratch.deallocate() }
+    scratch.moveInitialize(from: front, count: right - front)
+    var left = scratch
     defer { front.moveInitialize(from: left, count: right - front) }
     while front < right, right < self + count {
       let takesRight = try less(right.pointee, left.pointee)
@@ -108,19 +122,22 @@ extension UnsafeMutablePointer {
     }
   }
 
-  /// Finishes the work if the elements never descend, or always do.
+  /// Finds a stretch that never descends, or always does and is then reversed. It is empty unless it is worth using.
+  /// Only one place is tried, which is off the middle because two sorted halves would meet there.
   @inline(__always)
-  func _orderIfMonotonic(count: Int, by less: (Pointee, Pointee) throws -> Bool) rethrows -> Bool {
-    var descents = 0
-    var i = 1
-    while i < count {
-      descents &+= _convert(try less(self[i], self[i &- 1]), to: Int.self)
-      if _and(descents != 0, descents != i) { return false }
-      i &+= 1
+  func _longRun(count: Int, by less: (Pointee, Pointee) throws -> Bool) rethrows -> Range<Int> {
+    var start = (count &* 3) &>> 3
+    var end = start &+ 2
+    let descends = try less(self[start &+ 1], self[start])
+    while start > 0, try less(self[start], self[start &- 1]) == descends { start &-= 1 }
+    while end < count, try less(self[end], self[end &- 1]) == descends { end &+= 1 }
+    if end &- start < count &>> 2 &+ 8 { return Range<Int>(_lower: 0, upper: 0) }
+    var (low, high) = (self + start, self + (end &- 1))
+    while _and(descends, low < high) {
+      low._swap(with: high)
+      (low, high) = (low + 1, high - 1)
     }
-    var buffer = UnsafeMutableBufferPointer<Pointee>(_start: self, count: count)
-    if descents != 0 { buffer.reverse() }
-    return true
+    return Range<Int>(_lower: start, upper: end)
   }
 
   @inline(__always)
