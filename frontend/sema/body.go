@@ -148,6 +148,9 @@ func (b *body) functionBody(block *syntax.Block) []typed.Stmt {
 	if len(stmts) == 1 && b.result.typ != types.Void && b.fn.Kind == typed.Ordinary && b.fn.Yields == nil && givesValue(stmts[0]) {
 		return []typed.Stmt{b.tail(stmts[0], func(e syntax.Expr) typed.Stmt { return returning(b.returned(e, true)) })}
 	}
+	if len(stmts) == 1 && b.fn.Failable && isNilStmt(stmts[0]) {
+		return []typed.Stmt{&typed.Fail{At: at(stmts[0])}}
+	}
 	var checked []typed.Stmt
 	b.inScope(func() { checked = b.stmts(stmts) })
 	return checked
@@ -178,6 +181,14 @@ func givesValue(s syntax.Stmt) bool {
 		return len(s.Cases) > 0
 	}
 	return false
+}
+
+func isNilStmt(s syntax.Stmt) bool {
+	lone, ok := s.(*syntax.ExprStmt)
+	if ok {
+		_, ok = lone.X.(*syntax.NilLiteral)
+	}
+	return ok
 }
 
 func isThrow(s syntax.Stmt) bool {

@@ -57,7 +57,7 @@ func (g *gen) member(base operand, name string, u *usage) operand {
 			}
 		}
 		found := g.membersOf(t, name)
-		if u.owner, _ = instanceType(t); len(found) == 0 && base.isType && u.owner.Kind == types.KindNominal {
+		if u.owner, _ = instanceType(t); len(found) == 0 && (base.isType || t.Kind == types.KindMetatype) && u.owner.Kind == types.KindNominal {
 			if nested := g.scope.MemberType(u.owner, name, u.genericArgs, u.nameRange(), g.holes(u.at)); nested != nil {
 				return g.constructIfAsked(g.typeOperand(g.valid(nested), u.at), u)
 			}

@@ -1,8 +1,9 @@
-// Foundation's files, child processes and threads: the calls whose arguments are C structures.
+// For Foundation and Dispatch: the calls whose arguments are C structures or macros.
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <poll.h>
 #include <pthread.h>
 #include <spawn.h>
@@ -46,6 +47,16 @@ bool swc_await_input(int32_t descriptor, int32_t milliseconds) {
   return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
+// The length of the text in the other encoding, or -1.
+int64_t swc_convert_text(const char *from, const char *to, char *bytes, size_t count, char *out, size_t room) {
+  iconv_t converter = iconv_open(to, from);
+  if (converter == (iconv_t)-1) return -1;
+  char *end = out;
+  bool ok = iconv(converter, &bytes, &count, &end, &room) != (size_t)-1 && iconv(converter, NULL, NULL, &end, &room) != (size_t)-1;
+  iconv_close(converter);
+  return ok ? end - out : -1;
+}
+
 // MARK: Child processes
 
 // Gives the child the three descriptors as its standard streams. Returns an error number.
@@ -82,10 +93,32 @@ pthread_mutex_t *swc_new_mutex(bool is_recursive) {
   return mutex;
 }
 
+pthread_cond_t *swc_new_condition(void) {
+  pthread_cond_t *condition = malloc(sizeof *condition);
+  if (!condition) abort();
+  pthread_cond_init(condition, NULL);
+  return condition;
+}
+
+static struct timespec moment(uint64_t nanoseconds) { return (struct timespec){nanoseconds / 1000000000, nanoseconds % 1000000000}; }
+
+// These two take a time on the monotonic clock.
+bool swc_lock_before(pthread_mutex_t *mutex, uint64_t nanoseconds) {
+  struct timespec limit = moment(nanoseconds);
+  return (nanoseconds == 0 ? pthread_mutex_trylock(mutex) : pthread_mutex_clocklock(mutex, CLOCK_MONOTONIC, &limit)) == 0;
+}
+
+bool swc_wait_before(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t nanoseconds) {
+  struct timespec limit = moment(nanoseconds);
+  return pthread_cond_clockwait(condition, mutex, CLOCK_MONOTONIC, &limit) == 0;
+}
+
 void **swc_current_thread(void) {
   static _Thread_local void *thread;
   return &thread;
 }
+
+int swc_create_thread(pthread_t *thread, const pthread_attr_t *attributes, void *(*body)(void *), void *argument);
 
 int32_t swc_start_thread(void *(*body)(void *), void *argument, int64_t stack_size) {
   pthread_attr_t attributes;
@@ -93,7 +126,7 @@ int32_t swc_start_thread(void *(*body)(void *), void *argument, int64_t stack_si
   pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
   if (stack_size > 0) pthread_attr_setstacksize(&attributes, stack_size);
   pthread_t thread;
-  int error = pthread_create(&thread, &attributes, body, argument);
+  int error = swc_create_thread(&thread, &attributes, body, argument);
   pthread_attr_destroy(&attributes);
   return error;
 }

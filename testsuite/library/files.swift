@@ -1,4 +1,4 @@
-// FileManager, FileHandle, Process and threads.
+// FileManager, FileHandle, streams and Process.
 // RUN: swc run --sanitize=address -Onone %s | diff - %S/Inputs/files.out
 
 import Foundation
@@ -105,24 +105,21 @@ q.waitUntilExit()
 print(q.terminationStatus, q.terminationReason == .uncaughtSignal)
 attempt("run none") { try Process.run(URL(fileURLWithPath: "none"), arguments: []) }
 attempt("run text") { try Process.run(URL(fileURLWithPath: "a/x.txt"), arguments: []) }
-let condition = NSCondition(), recursive = NSRecursiveLock()
-var finished = 0, total = 0
-func finish() {
-  condition.withLock {
-    finished += 1
-    condition.signal()
-  }
+let stream = OutputStream(toFileAtPath: "stream", append: false)!
+stream.open()
+print(stream.write([1, 2, 3], maxLength: 3))
+stream.close()
+for source in [
+  InputStream(fileAtPath: "stream")!, InputStream(data: Data([4, 5, 6])), InputStream(fileAtPath: "none")!,
+] {
+  var room = [UInt8](repeating: 0, count: 2)
+  source.open()
+  print(
+    (0..<3).map { _ in source.read(&room, maxLength: 2) }, room, source.hasBytesAvailable, source.streamStatus.rawValue)
 }
-for _ in 0..<3 {
-  Thread.detachNewThread {
-    for _ in 0..<1000 { recursive.withLock { recursive.withLock { total += Thread.isMainThread ? 0 : 1 } } }
-    finish()
-  }
-}
-_ = try Process.run(URL(fileURLWithPath: "/bin/true"), arguments: []) { _ in finish() }
-condition.withLock { while finished < 4 { condition.wait() } }
-let lock = NSLock()
-print(total, Thread.current.isMainThread, lock.try(), lock.try(), lock.lock(before: Date() + 0.01))
-lock.unlock()
+let bundle = Bundle(path: root.path)!
+print(
+  s(bundle.url(forResource: "x", withExtension: "txt", subdirectory: "a")?.lastPathComponent),
+  s(bundle.path(forResource: "x", ofType: "txt")), fm.fileExists(atPath: Bundle.main.executablePath!))
 try fm.removeItem(at: root)
 print(fm.fileExists(atPath: root.path))

@@ -121,3 +121,11 @@ print(
   try JSONSerialization.jsonObject(with: Data("3".utf8), options: .fragmentsAllowed),
   try JSONSerialization.jsonObject(with: Data("[[1,2],[3]]".utf8)) as? [[Int]] as Any,
   try JSONSerialization.jsonObject(with: Data("[1,2]".utf8)) as? [Double] as Any)
+let list = [1, "a", [2.5]] as [Any], table = ["k": [1, 2]]
+print(
+  list as NSArray == NSArray(array: [1.0, "a" as NSString, [2.5]]), (table as NSDictionary)["k"] as Any,
+  table as NSDictionary == ["k": [1, 3]] as NSDictionary, ([3, 4] as NSArray as? [Int]) as Any,
+  (list as Any) is NSArray, (Data([1]) as NSData).length, NSDate(timeIntervalSince1970: 5) as Date)
+for encoding in [String.Encoding.windowsCP1252, .isoLatin2, .shiftJIS] {
+  print("éあ".map { String($0).canBeConverted(to: encoding) })
+}

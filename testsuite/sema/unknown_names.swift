@@ -7,4 +7,4 @@ print(cuont) // expected-error {{did you mean 'count'?}}
 print("a".uppercase()) // expected-error {{did you mean 'uppercased'?}}
 let name: Strng = "" // expected-error {{did you mean 'String'?}}
 struct Record: Actor {} // expected-error {{'Actor' (concurrency) is not supported yet}}
-let queue = DispatchQueue.main // expected-error {{'DispatchQueue' (Dispatch) is not supported yet}}
+let source = DispatchSource.makeTimerSource() // expected-error {{'DispatchSource' (Dispatch) is not supported yet}}

@@ -18,11 +18,11 @@ import (
 var absent = map[string][]string{
 	"concurrency": {"Task", "TaskGroup", "Actor", "MainActor", "AsyncSequence", "AsyncStream", "AsyncThrowingStream",
 		"AsyncIteratorProtocol", "withTaskGroup", "withThrowingTaskGroup", "withCheckedContinuation", "CancellationError"},
-	"Dispatch": {"DispatchQueue", "DispatchGroup", "DispatchSemaphore", "DispatchWorkItem", "DispatchSource"},
+	"Dispatch": {"DispatchData", "DispatchIO", "DispatchSource", "DispatchSourceTimer", "DispatchSpecificKey", "DispatchWallTime", "dispatchPrecondition"},
 	"regex":    {"Regex", "RegexComponent", "AnyRegexOutput"},
-	"Foundation": {"AttributedString", "Bundle", "DateComponentsFormatter", "InputStream", "Measurement", "Notification",
-		"NotificationCenter", "Operation", "OperationQueue", "OutputStream", "Progress", "PropertyListDecoder", "PropertyListEncoder",
-		"PropertyListSerialization", "RunLoop", "Timer", "URLRequest", "URLSession", "UserDefaults", "XMLParser"},
+	"Foundation": {"AttributedString", "DateComponentsFormatter", "Measurement", "Notification",
+		"NotificationCenter", "Operation", "OperationQueue", "Progress", "PropertyListDecoder", "PropertyListEncoder",
+		"PropertyListSerialization", "Timer", "URLRequest", "URLSession", "UserDefaults", "XMLParser"},
 }
 
 // Unknown words the error for an unqualified name that is not found. The noun is "type " or empty.

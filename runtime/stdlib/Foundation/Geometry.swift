@@ -3,6 +3,12 @@ public typealias NSPoint = CGPoint
 public typealias NSSize = CGSize
 public typealias NSRect = CGRect
 
+extension CGFloat {
+  public typealias NativeType = Double
+
+  public var native: Double { self }
+}
+
 public struct CGPoint: Hashable, Sendable {
   public var x: CGFloat
   public var y: CGFloat

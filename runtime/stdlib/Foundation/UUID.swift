@@ -2,7 +2,7 @@ public typealias uuid_t = (
   UInt8, UInt8, UInt8, UInt8, UInt8, UInt8, UInt8, UInt8, UInt8, UInt8, UInt8, UInt8, UInt8, UInt8, UInt8, UInt8
 )
 
-public struct UUID: Hashable, Comparable, CustomStringConvertible, Sendable {
+public struct UUID: Hashable, Comparable, CustomStringConvertible, CustomDebugStringConvertible, Sendable {
   let _high: UInt64
   let _low: UInt64
 
@@ -36,5 +36,6 @@ public struct UUID: Hashable, Comparable, CustomStringConvertible, Sendable {
   }
 
   public var description: String { uuidString }
+  public var debugDescription: String { description }
   public static func < (lhs: UUID, rhs: UUID) -> Bool { (lhs._high, lhs._low) < (rhs._high, rhs._low) }
 }

@@ -1,4 +1,6 @@
-public struct Data: MutableDataProtocol, ContiguousBytes, Hashable, CustomStringConvertible, Sendable {
+public struct Data: MutableDataProtocol, ContiguousBytes, Hashable, CustomStringConvertible,
+  CustomDebugStringConvertible, Sendable
+{
   public typealias Element = UInt8
   public typealias Index = Int
   public typealias Indices = Range<Int>
@@ -40,6 +42,7 @@ public struct Data: MutableDataProtocol, ContiguousBytes, Hashable, CustomString
   public var startIndex: Int { _bytes.startIndex }
   public var endIndex: Int { _bytes.endIndex }
   public var description: String { "\(count) bytes" }
+  public var debugDescription: String { description }
 
   public var count: Int {
     get { _bytes.count }

@@ -1,12 +1,14 @@
 public typealias TimeInterval = Double
 
+public var NSTimeIntervalSince1970: TimeInterval { Date.timeIntervalBetween1970AndReferenceDate }
+
 func _seconds(on clock: Int32) -> timespec {
   var now = timespec()
   clock_gettime(clock, &now)
   return now
 }
 
-public struct Date: Hashable, Strideable, CustomStringConvertible, Sendable {
+public struct Date: Hashable, Strideable, CustomStringConvertible, CustomDebugStringConvertible, Sendable {
   public var timeIntervalSinceReferenceDate: TimeInterval
 
   public static var timeIntervalBetween1970AndReferenceDate: TimeInterval { 978_307_200 }
@@ -66,22 +68,11 @@ public struct Date: Hashable, Strideable, CustomStringConvertible, Sendable {
   public static func += (lhs: inout Date, rhs: TimeInterval) { lhs = lhs + rhs }
   public static func -= (lhs: inout Date, rhs: TimeInterval) { lhs = lhs - rhs }
 
+  public var debugDescription: String { description }
+
   public var description: String {
     guard self >= .distantPast, self <= .distantFuture else { return "<description unavailable>" }
     return _dayAndTime.day + " " + _dayAndTime.time + " +0000"
-  }
-}
-
-public struct DispatchTime: Comparable, Sendable {
-  public let uptimeNanoseconds: UInt64
-
-  public init(uptimeNanoseconds: UInt64) { self.uptimeNanoseconds = uptimeNanoseconds }
-  public var rawValue: UInt64 { uptimeNanoseconds }
-  public static func < (lhs: DispatchTime, rhs: DispatchTime) -> Bool { lhs.uptimeNanoseconds < rhs.uptimeNanoseconds }
-
-  public static func now() -> DispatchTime {
-    let now = _seconds(on: CLOCK_MONOTONIC)
-    return DispatchTime(uptimeNanoseconds: UInt64(now.tv_sec * 1_000_000_000 + now.tv_nsec))
   }
 }
 

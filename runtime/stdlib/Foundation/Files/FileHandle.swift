@@ -10,27 +10,34 @@ func _openFile(_ path: String, _ flags: Int32) throws -> Int32 {
   return descriptor
 }
 
-/// Reads until the limit or the end, or else only once.
-func _read(_ descriptor: Int32, limit: Int = .max, once: Bool = false, path: String? = nil) throws -> [UInt8] {
+/// Empty at the end of the file.
+func _readOnce(_ descriptor: Int32, limit: Int, path: String? = nil) throws -> [UInt8] {
+  try [UInt8](unsafeUninitializedCapacity: limit) {
+    (buffer: inout UnsafeMutableBufferPointer<UInt8>, count: inout Int) in
+    var received = 0
+    repeat { received = read(descriptor, buffer.baseAddress, limit) } while received < 0 && errno == EINTR
+    if received < 0 { throw CocoaError(reading: path) }
+    count = received
+  }
+}
+
+func _read(_ descriptor: Int32, limit: Int = .max, path: String? = nil) throws -> [UInt8] {
   var bytes = [UInt8]()
-  var count = 0
-  repeat {
-    if count == bytes.count { bytes += [UInt8](repeating: 0, count: min(limit - count, max(count, 8192))) }
-    let received = bytes.withUnsafeMutableBytes {
-      read(descriptor, $0.baseAddress?.advanced(by: count), $0.count - count)
-    }
-    if received == 0 { break }
-    if received > 0 { count += received } else if errno != EINTR { throw CocoaError(reading: path) }
-  } while count < (once ? 1 : limit)
-  bytes.removeLast(bytes.count - count)
+  while bytes.count < limit {
+    let more = try _readOnce(descriptor, limit: min(limit - bytes.count, 65536), path: path)
+    if more.isEmpty { break }
+    bytes += more
+  }
   return bytes
 }
 
 func _write(_ data: Data, to descriptor: Int32, path: String? = nil) throws {
-  var rest = data
-  while !rest.isEmpty {
-    let written = rest.withUnsafeBytes { buffer in write(descriptor, buffer.baseAddress, buffer.count) }
-    if written >= 0 { rest = rest.dropFirst(written) } else if errno != EINTR { throw CocoaError(writing: path) }
+  try data.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
+    var done = 0
+    while done < bytes.count {
+      let written = write(descriptor, bytes.baseAddress! + done, bytes.count - done)
+      if written >= 0 { done += written } else if errno != EINTR { throw CocoaError(writing: path) }
+    }
   }
 }
 
@@ -78,7 +85,7 @@ open class FileHandle {
     try withExtendedLifetime(self) { try body(fileDescriptor) }
   }
 
-  open var availableData: Data { Data(try! _use { try _read($0, once: true) }) }
+  open var availableData: Data { Data(try! _use { try _readOnce($0, limit: 65536) }) }
   open func readDataToEndOfFile() -> Data { readData(ofLength: Int.max) }
   open func readData(ofLength length: Int) -> Data { try! read(upToCount: length) ?? Data() }
   public func readToEnd() throws -> Data? { try read(upToCount: Int.max) }

@@ -26,7 +26,10 @@ extension Decimal {
   }
 
   static func _divide(_ wide: (high: UInt128, low: UInt128), by divisor: UInt128) -> (high: UInt128, low: UInt128) {
-    (wide.high / divisor, divisor.dividingFullWidth((wide.high % divisor, wide.low)).quotient)
+    let (high, rest) = wide.high.quotientAndRemainder(dividingBy: divisor)
+    guard divisor >> 64 == 0 else { return (high, divisor.dividingFullWidth((rest, wide.low)).quotient) }
+    let (upper, carried) = (rest << 64 | wide.low >> 64).quotientAndRemainder(dividingBy: divisor)
+    return (high, upper << 64 | (carried << 64 | wide.low & UInt128(UInt64.max)) / divisor)
   }
 
   /// The count of 16-bit words in the mantissa.

@@ -4,7 +4,7 @@ public protocol NSObjectProtocol: AnyObject {
   func isEqual(_ object: Any?) -> Bool
 }
 
-open class NSObject: NSObjectProtocol, Hashable, CustomStringConvertible, CustomDebugStringConvertible {
+open class NSObject: NSObjectProtocol, _BridgeRoot, Hashable, CustomStringConvertible, CustomDebugStringConvertible {
   public init() {}
 
   open var hash: Int { ObjectIdentifier(self).hashValue }

@@ -1,11 +1,6 @@
-@_extern(c, "swc_new_mutex") func _newMutex(_ isRecursive: Bool) -> UnsafeMutablePointer<pthread_mutex_t>
-@_extern(c, "pthread_mutex_timedlock")
-func _lock(_ mutex: UnsafeMutablePointer<pthread_mutex_t>, before limit: UnsafePointer<timespec>) -> Int32
-@_extern(c, "pthread_cond_timedwait")
-func _wait(
-  _ condition: UnsafeMutablePointer<pthread_cond_t>, _ mutex: UnsafeMutablePointer<pthread_mutex_t>,
-  until limit: UnsafePointer<timespec>
-) -> Int32
+extension DispatchTime {
+  init(_at date: Date) { self = .now() + date.timeIntervalSinceNow }
+}
 
 public protocol NSLocking {
   func lock()
@@ -22,18 +17,15 @@ extension NSLocking {
 
 /// What the locks have in common.
 open class _Lock: NSObject, NSLocking {
-  let _mutex: UnsafeMutablePointer<pthread_mutex_t>
+  let _monitor: _Monitor
   open var name: String?
 
-  init(isRecursive: Bool) { _mutex = _newMutex(isRecursive) }
-  deinit { free(_mutex) }
+  init(isRecursive: Bool) { _monitor = _Monitor(isRecursive: isRecursive) }
 
-  open func lock() { pthread_mutex_lock(_mutex) }
-  open func unlock() { pthread_mutex_unlock(_mutex) }
-  open func `try`() -> Bool { pthread_mutex_trylock(_mutex) == 0 }
-  open func lock(before limit: Date) -> Bool {
-    _lock(_mutex, before: [timespec(_seconds: limit.timeIntervalSince1970)]) == 0
-  }
+  open func lock() { _monitor.lock() }
+  open func unlock() { _monitor.unlock() }
+  open func `try`() -> Bool { _monitor.lock(before: DispatchTime(uptimeNanoseconds: 0)) }
+  open func lock(before limit: Date) -> Bool { _monitor.lock(before: DispatchTime(_at: limit)) }
 }
 
 open class NSLock: _Lock {
@@ -45,20 +37,31 @@ open class NSRecursiveLock: _Lock {
 }
 
 open class NSCondition: _Lock {
-  let _condition = UnsafeMutablePointer<pthread_cond_t>.allocate(capacity: 1)
+  public init() { super.init(isRecursive: false) }
 
-  public init() {
-    pthread_cond_init(_condition, nil)
-    super.init(isRecursive: false)
+  open func wait() { _monitor.wait() }
+  open func wait(until limit: Date) -> Bool { _monitor.wait(before: DispatchTime(_at: limit)) }
+  open func signal() { _monitor.signal() }
+  open func broadcast() { _monitor.broadcast() }
+}
+
+/// There are no timers or ports, so a run loop only serves the main queue, and only on the main thread.
+open class RunLoop: NSObject {
+  public enum Mode: Sendable { case `default`, common }
+
+  public static let main = RunLoop()
+  open class var current: RunLoop { Thread.isMainThread ? main : RunLoop() }
+
+  public func run() { run(until: .distantFuture) }
+
+  public func run(until limit: Date) {
+    while run(mode: .default, before: limit), Date() < limit {}
   }
 
-  deinit { _condition.deallocate() }
-
-  open func wait() { pthread_cond_wait(_condition, _mutex) }
-  open func signal() { pthread_cond_signal(_condition) }
-  open func broadcast() { pthread_cond_broadcast(_condition) }
-
-  open func wait(until limit: Date) -> Bool {
-    _wait(_condition, _mutex, until: [timespec(_seconds: limit.timeIntervalSince1970)]) == 0
+  @discardableResult
+  public func run(mode: Mode, before limit: Date) -> Bool {
+    guard Thread.isMainThread else { return false }
+    _ = _runMainQueue(before: DispatchTime(_at: limit))
+    return true
   }
 }

@@ -1,6 +1,5 @@
 @_extern(c, "swc_environment") func _environment() -> UnsafePointer<UnsafePointer<CChar>?>
 
-@_extern(c, "get_nprocs") func _processorCount() -> Int32
 @_extern(c, "get_phys_pages") func _memoryPages() -> Int
 @_extern(c, "getpagesize") func _pageSize() -> Int32
 @_extern(c, "gethostname") func _hostName(_ name: UnsafeMutablePointer<CChar>, _ size: Int) -> Int32

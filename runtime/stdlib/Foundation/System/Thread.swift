@@ -1,9 +1,4 @@
 @_extern(c, "swc_current_thread") func _currentThread() -> UnsafeMutablePointer<UnsafeMutableRawPointer?>
-@_extern(c, "swc_start_thread")
-func _startThread(
-  _ body: @convention(c) (UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer?, _ argument: UnsafeMutableRawPointer,
-  _ stackSize: Int
-) -> Int32
 @_extern(c, "gettid") func _threadID() -> Int32
 
 extension timespec {
@@ -18,6 +13,7 @@ open class Thread: NSObject {
   var _state = (isStarted: false, isFinished: false, isCancelled: false)
   var _body: (() -> Void)?
   open var name: String?
+  open lazy var threadDictionary = NSMutableDictionary()
 
   /// Zero asks for the system's default.
   open var stackSize = 0
@@ -69,16 +65,11 @@ open class Thread: NSObject {
       precondition(!_state.isStarted, "A thread cannot be started twice")
       _state.isStarted = true
     }
-    let status = _startThread(
-      { argument in
-        _currentThread().pointee = argument
-        Unmanaged<Thread>.fromOpaque(argument!).takeRetainedValue()._run()
-        return nil
-      }, Unmanaged.passRetained(self).toOpaque(), stackSize)
-    precondition(status == 0, "The system cannot start another thread")
+    _detachThread(stackSize: stackSize, _run)
   }
 
   final func _run() {
+    _currentThread().pointee = Unmanaged.passUnretained(self).toOpaque()
     if !isCancelled { main() }
     _body = nil
     _lock.withLock { _state.isFinished = true }

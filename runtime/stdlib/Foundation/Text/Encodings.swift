@@ -1,12 +1,45 @@
+@_extern(c, "swc_convert_text")
+func _convertText(
+  _ from: UnsafePointer<CChar>, _ to: UnsafePointer<CChar>, _ bytes: UnsafePointer<UInt8>, _ count: Int,
+  _ out: UnsafeMutablePointer<UInt8>, _ room: Int
+) -> Int
+
+func _recode(_ bytes: [UInt8], from source: String, to target: String) -> [UInt8]? {
+  var out = [UInt8](repeating: 0, count: bytes.count * 6 + 8)
+  let count = _convertText(source, target, bytes, bytes.count, &out, bytes.count * 6 + 8)
+  return count < 0 ? nil : Array(out[..<count])
+}
+
 extension String {
   public struct Encoding: RawRepresentable, Hashable, CustomStringConvertible, Sendable {
-    public var rawValue: UInt
+    public let rawValue: UInt
 
-    public init(rawValue: UInt) { self.rawValue = rawValue }
+    /// Nil for UTF-8. Another encoding brings this code with it, so a program that names none has none of it.
+    var _codec: (decode: (Self, [UInt8]) -> String?, encode: (Self, String, _ isLossy: Bool) -> [UInt8]?)?
+
+    init() { rawValue = 4 }
+
+    public init(rawValue: UInt) {
+      self.rawValue = rawValue
+      if rawValue != 4 { _codec = ({ $0._decode($1) }, { $0._encode($1, isLossy: $2) }) }
+    }
+
     public static var ascii: Self { Self(rawValue: 1) }
-    public static var utf8: Self { Self(rawValue: 4) }
+    public static var utf8: Self { Self() }
     public static var isoLatin1: Self { Self(rawValue: 5) }
+    public static var nextstep: Self { Self(rawValue: 2) }
+    public static var japaneseEUC: Self { Self(rawValue: 3) }
+    public static var symbol: Self { Self(rawValue: 6) }
+    public static var nonLossyASCII: Self { Self(rawValue: 7) }
+    public static var shiftJIS: Self { Self(rawValue: 8) }
+    public static var isoLatin2: Self { Self(rawValue: 9) }
+    public static var windowsCP1251: Self { Self(rawValue: 11) }
     public static var windowsCP1252: Self { Self(rawValue: 12) }
+    public static var windowsCP1253: Self { Self(rawValue: 13) }
+    public static var windowsCP1254: Self { Self(rawValue: 14) }
+    public static var windowsCP1250: Self { Self(rawValue: 15) }
+    public static var iso2022JP: Self { Self(rawValue: 21) }
+    public static var macOSRoman: Self { Self(rawValue: 30) }
     public static var unicode: Self { utf16 }
     public static var utf16: Self { Self(rawValue: 10) }
     public static var utf16BigEndian: Self { Self(rawValue: 0x9000_0100) }
@@ -20,7 +53,25 @@ extension String {
       case .ascii: return "Western (ASCII)"
       case .isoLatin1: return "Western (ISO Latin 1)"
       case .windowsCP1252: return "Western (Windows Latin 1)"
+      case _ where _width == 1 && self != .utf8: return _converterName ?? ""
       default: return "Unicode (UTF-\(_width * 8)\(_isBigEndian ? "BE" : (_width == 1 || _hasMark ? "" : "LE")))"
+      }
+    }
+
+    /// The name of an encoding that is left to the C library.
+    var _converterName: String? {
+      switch self {
+      case .japaneseEUC: return "EUC-JP"
+      case .shiftJIS: return "CP932"
+      case .isoLatin2: return "ISO-8859-2"
+      case .windowsCP1251: return "CP1251"
+      case .windowsCP1252: return "CP1252"
+      case .windowsCP1253: return "CP1253"
+      case .windowsCP1254: return "CP1254"
+      case .windowsCP1250: return "CP1250"
+      case .iso2022JP: return "ISO-2022-JP"
+      case .macOSRoman: return "MACINTOSH"
+      default: return nil
       }
     }
 
@@ -36,21 +87,14 @@ extension String {
     var _hasMark: Bool { self == .utf16 || self == .utf32 }
     var _isBigEndian: Bool { self == .utf16BigEndian || self == .utf32BigEndian }
 
-    /// The scalars of the bytes from 0x80, in an encoding that has one byte for each.
-    var _upperHalf: [UInt32] {
-      guard self == .windowsCP1252 else { return self == .isoLatin1 ? Array(0x80..<0x100) : [] }
-      return "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars.map { $0.value }
-        + Array(0xA0..<0x100)
-    }
-
-    @inline(never)
     func _decode(_ bytes: [UInt8]) -> String? {
       let width = _width
+      if let name = _converterName {
+        return _recode(bytes, from: name, to: "UTF-8").map { String(decoding: $0, as: UTF8.self) }
+      }
       if width == 1 {
-        let upper = _upperHalf
-        return String(
-          validating: bytes.map { $0 < 0x80 ? UInt32($0) : (upper.isEmpty ? .max : upper[Int($0 - 0x80)]) },
-          as: UTF32.self)
+        guard self == .isoLatin1 || self == .ascii && bytes.allSatisfy({ $0 < 0x80 }) else { return nil }
+        return String(decoding: bytes.map { UInt16($0) }, as: UTF16.self)
       }
       guard bytes.count % width == 0 else { return nil }
       let isBigEndian = _hasMark ? !bytes.starts(with: [0xFF, 0xFE]) : _isBigEndian
@@ -63,18 +107,19 @@ extension String {
         ? String(validating: units.map { UInt16($0) }, as: UTF16.self) : String(validating: units, as: UTF32.self)
     }
 
-    @inline(never)
     func _encode(_ text: String, isLossy: Bool) -> [UInt8]? {
-      let (width, upper) = (_width, _upperHalf)
+      if let name = _converterName {
+        return _recode(Array(text.utf8), from: "UTF-8", to: name + (isLossy ? "//TRANSLIT" : ""))
+      }
+      let width = _width
+      guard width > 1 || self == .ascii || self == .isoLatin1 else { return nil }
       let units = width == 2 ? text.utf16.map { UInt32($0) } : text.unicodeScalars.map { $0.value }
       var bytes = [UInt8]()
       for unit in _hasMark ? [0xFEFF] + units : units {
-        if width > 1 || unit < 0x80 {
+        if width > 1 || unit < (self == .ascii ? 0x80 : 0x100) {
           for i in 0..<width {
             bytes.append(UInt8(truncatingIfNeeded: unit >> (8 * (_isBigEndian ? width - 1 - i : i))))
           }
-        } else if let position = upper.firstIndex(of: unit) {
-          bytes.append(UInt8(0x80 + position))
         } else {
           guard isLossy else { return nil }
           bytes.append(UInt8(ascii: "?"))
@@ -84,16 +129,15 @@ extension String {
     }
   }
 
-  @inline(__always)
   public init?(data: Data, encoding: Encoding) { self.init(bytes: data, encoding: encoding) }
 
-  @inline(__always)
   public init?<S: Sequence>(bytes: S, encoding: Encoding) where S.Element == UInt8 {
-    guard let text = encoding == .utf8 ? String(validating: bytes, as: UTF8.self) : encoding._decode(Array(bytes))
-    else {
-      return nil
+    if let codec = encoding._codec {
+      guard let text = codec.decode(encoding, Array(bytes)) else { return nil }
+      self = text
+    } else {
+      self.init(validating: bytes, as: UTF8.self)
     }
-    self = text
   }
 
   public init?(utf8String bytes: UnsafePointer<CChar>) { self.init(validatingCString: bytes) }
@@ -108,12 +152,16 @@ extension String {
 }
 
 extension StringProtocol {
-  @inline(__always)
   public func data(using encoding: String.Encoding, allowLossyConversion: Bool = false) -> Data? {
-    encoding == .utf8 ? Data(utf8) : encoding._encode(String(self), isLossy: allowLossyConversion).map { Data($0) }
+    guard let codec = encoding._codec else { return Data(utf8) }
+    return codec.encode(encoding, String(self), allowLossyConversion).map { Data($0) }
   }
 
   public func canBeConverted(to encoding: String.Encoding) -> Bool { data(using: encoding) != nil }
+
+  public func maximumLengthOfBytes(using encoding: String.Encoding) -> Int {
+    utf16.count * (encoding == .utf8 ? 3 : encoding._width)
+  }
 
   public func lengthOfBytes(using encoding: String.Encoding) -> Int {
     data(using: encoding).map { $0.count - (encoding._hasMark ? encoding._width : 0) } ?? 0

@@ -14,6 +14,9 @@ extension String.CompareOptions {
     guard let fold = _fold else {
       return contains(.literal) ? a.unicodeScalars.first == b.unicodeScalars.first : a == b
     }
+    if let x = a.asciiValue, let y = b.asciiValue {
+      return x == y || rawValue & 1 == 1 && x ^ y == 32 && (x | 32) &- 97 < 26
+    }
     return a == b || fold(String(a), self) == fold(String(b), self)
   }
 }

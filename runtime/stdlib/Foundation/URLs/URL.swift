@@ -1,4 +1,4 @@
-public struct URL: Hashable, CustomStringConvertible, Sendable {
+public struct URL: Hashable, CustomStringConvertible, CustomDebugStringConvertible, Sendable {
   public enum DirectoryHint: Sendable { case isDirectory, notDirectory, checkFileSystem, inferFromPath }
 
   /// The parts as written, and the absolute URL that they are relative to.
@@ -64,6 +64,7 @@ public struct URL: Hashable, CustomStringConvertible, Sendable {
   public var absoluteURL: URL { URL(_parts: _absolute, base: nil) }
   public var absoluteString: String { _absolute.description }
   public var relativeString: String { _parts.description }
+  public var debugDescription: String { description }
   public var description: String { _base.map { "\(_parts) -- \($0)" } ?? relativeString }
   public var isFileURL: Bool { scheme?.lowercased() == "file" }
   public var scheme: String? { _parts.scheme ?? _base?.scheme }

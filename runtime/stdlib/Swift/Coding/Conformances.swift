@@ -140,6 +140,14 @@ extension Decoder {
     return elements
   }
 
+  func _decodeList<Element: Decodable>(of type: Element.Type, count: Int) throws -> [Element] {
+    let elements = try _decodeList(of: Element.self)
+    guard elements.count == count else {
+      throw DecodingError._corrupted(codingPath, "Expected exactly \(count) elements.")
+    }
+    return elements
+  }
+
   func _decodeBounds<Bound: Decodable & Comparable>(of range: Any.Type) throws -> (lower: Bound, upper: Bound) {
     var container = try unkeyedContainer()
     let (lower, upper) = (try container.decode(Bound.self), try container.decode(Bound.self))
@@ -187,6 +195,58 @@ extension ClosedRange: Encodable where Bound: Encodable {
 
 extension ClosedRange: Decodable where Bound: Decodable {
   public init(from decoder: any Decoder) throws { self.init(uncheckedBounds: try decoder._decodeBounds(of: Self.self)) }
+}
+
+extension PartialRangeFrom: Encodable where Bound: Encodable {
+  public func encode(to encoder: any Encoder) throws { try encoder._encodeList([lowerBound]) }
+}
+
+extension PartialRangeFrom: Decodable where Bound: Decodable {
+  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeList(of: Bound.self, count: 1)[0]) }
+}
+
+extension PartialRangeUpTo: Encodable where Bound: Encodable {
+  public func encode(to encoder: any Encoder) throws { try encoder._encodeList([upperBound]) }
+}
+
+extension PartialRangeUpTo: Decodable where Bound: Decodable {
+  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeList(of: Bound.self, count: 1)[0]) }
+}
+
+extension PartialRangeThrough: Encodable where Bound: Encodable {
+  public func encode(to encoder: any Encoder) throws { try encoder._encodeList([upperBound]) }
+}
+
+extension PartialRangeThrough: Decodable where Bound: Decodable {
+  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeList(of: Bound.self, count: 1)[0]) }
+}
+
+extension SIMD where Scalar: Codable {
+  public init(from decoder: any Decoder) throws {
+    self.init(try decoder._decodeList(of: Scalar.self, count: Self.scalarCount))
+  }
+  public func encode(to encoder: any Encoder) throws { try encoder._encodeList(indices.map { self[$0] }) }
+}
+
+extension SIMD2: Codable where Scalar: Codable {}
+extension SIMD3: Codable where Scalar: Codable {}
+extension SIMD4: Codable where Scalar: Codable {}
+extension SIMD8: Codable where Scalar: Codable {}
+extension SIMD16: Codable where Scalar: Codable {}
+extension SIMD32: Codable where Scalar: Codable {}
+extension SIMD64: Codable where Scalar: Codable {}
+
+extension Duration: Codable {
+  public init(from decoder: any Decoder) throws {
+    var container = try decoder.unkeyedContainer()
+    self.init((high: try container.decode(Int64.self), low: try container.decode(UInt64.self)))
+  }
+
+  public func encode(to encoder: any Encoder) throws {
+    var container = encoder.unkeyedContainer()
+    try container.encode(_high)
+    try container.encode(_low)
+  }
 }
 
 // A dictionary whose keys are not coding keys is a list of alternating keys and values.

@@ -49,7 +49,10 @@ func _castFromAnyHashable<T>(_ value: AnyHashable) -> T? { value.base as? T }
 func _makeAnyHashable<H: Hashable>(_ value: H) -> AnyHashable { AnyHashable(value) }
 
 /// A class that values cast to and from: Foundation's NSString, NSNumber and NSError.
-public protocol _Bridge: AnyObject {}
+public protocol _Bridge: _BridgeRoot {}
+
+/// Their superclass, NSObject.
+public protocol _BridgeRoot: AnyObject {}
 
 public protocol _Bridged {
   associatedtype _Object: _Bridge
@@ -64,7 +67,7 @@ public protocol _ErrorBridge: _Bridge {
 
 func _castToBridge<Value: _Bridged, Class: _Bridge>(_ value: Value) -> Class? { value._bridged as? Class }
 
-func _castFromBridge<Class: _Bridge, Value: _Bridged>(_ object: Class) -> Value? {
+func _castFromBridge<Class: _BridgeRoot, Value: _Bridged>(_ object: Class) -> Value? {
   guard let bridge = object as? Value._Object else { return nil }
   return Value(_bridging: bridge)
 }

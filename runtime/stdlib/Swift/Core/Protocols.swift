@@ -60,6 +60,10 @@ extension Identifiable where Self: AnyObject {
   public var id: ObjectIdentifier { ObjectIdentifier(_address: _identity(of: self)) }
 }
 
+extension Never: Identifiable {
+  public var id: Never { self }
+}
+
 public protocol CaseIterable {
   associatedtype AllCases: Collection = [Self] where AllCases.Element == Self
   static var allCases: AllCases { get }

@@ -27,6 +27,7 @@ extension _BufferPointer {
     self.init(_start: slice.base._start?.advanced(by: slice.startIndex), count: slice.endIndex - slice.startIndex)
   }
 
+  public func extracting<R: RangeExpression>(_ bounds: R) -> Self where R.Bound == Int { Self(rebasing: self[bounds]) }
   public func deallocate() { _start?.deallocate() }
 
   public func withContiguousStorageIfAvailable<R>(_ body: (UnsafeBufferPointer<Element>) throws -> R) rethrows -> R? {
@@ -214,6 +215,10 @@ public struct UnsafeRawBufferPointer: _RawBufferPointer {
   @discardableResult
   public func bindMemory<T>(to type: T.Type) -> UnsafeBufferPointer<T> { _rebound(as: UnsafeBufferPointer<T>.self) }
   public func assumingMemoryBound<T>(to type: T.Type) -> UnsafeBufferPointer<T> { bindMemory(to: T.self) }
+
+  public func withMemoryRebound<T, R>(to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws -> R) rethrows -> R {
+    try body(bindMemory(to: T.self))
+  }
 }
 
 public struct UnsafeMutableRawBufferPointer: _RawBufferPointer, MutableCollection {
@@ -278,4 +283,31 @@ public struct UnsafeMutableRawBufferPointer: _RawBufferPointer, MutableCollectio
   }
 
   public func assumingMemoryBound<T>(to type: T.Type) -> UnsafeMutableBufferPointer<T> { bindMemory(to: T.self) }
+
+  public func withMemoryRebound<T, R>(
+    to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws -> R
+  ) rethrows -> R {
+    try body(bindMemory(to: T.self))
+  }
+
+  public func initializeMemory<S: Sequence>(
+    as type: S.Element.Type, from source: S
+  ) -> (unwritten: S.Iterator, initialized: UnsafeMutableBufferPointer<S.Element>) {
+    let (unwritten, count) = bindMemory(to: type).initialize(from: source)
+    return (unwritten, bindMemory(to: type)[..<count]._buffer)
+  }
+
+  @discardableResult
+  public func initializeMemory<C: Collection>(
+    as type: C.Element.Type, fromContentsOf source: C
+  ) -> UnsafeMutableBufferPointer<C.Element> {
+    bindMemory(to: type)[..<bindMemory(to: type).initialize(fromContentsOf: source)]._buffer
+  }
+
+  @discardableResult
+  public func moveInitializeMemory<T>(
+    as type: T.Type, fromContentsOf source: UnsafeMutableBufferPointer<T>
+  ) -> UnsafeMutableBufferPointer<T> {
+    bindMemory(to: type)[..<bindMemory(to: type).moveInitialize(fromContentsOf: source)]._buffer
+  }
 }

@@ -79,3 +79,35 @@ open class ManagedBuffer<Header, Element>: _ManagedBuffer {
     try withUnsafeMutablePointers { _, elements in try body(elements) }
   }
 }
+
+/// A reference to a ManagedBuffer, or to a subclass of one.
+public struct ManagedBufferPointer<Header, Element>: Equatable {
+  var _object: ManagedBuffer<Header, Element>
+
+  /// The buffer's own element type may be another, as long as no element is touched.
+  public init(unsafeBufferObject buffer: AnyObject) {
+    _object = unsafeDowncast(buffer, to: ManagedBuffer<Header, Element>.self)
+  }
+
+  public var buffer: AnyObject { _object }
+  public var capacity: Int { _object.capacity }
+  public mutating func isUniqueReference() -> Bool { _isUnique(&_object) }
+  public static func == (lhs: Self, rhs: Self) -> Bool { lhs._object === rhs._object }
+
+  public var header: Header {
+    _read { yield _object.header }
+    _modify { yield &_object.header }
+  }
+
+  public func withUnsafeMutablePointers<R>(
+    _ body: (UnsafeMutablePointer<Header>, UnsafeMutablePointer<Element>) throws -> R
+  ) rethrows -> R { try _object.withUnsafeMutablePointers(body) }
+
+  public func withUnsafeMutablePointerToHeader<R>(_ body: (UnsafeMutablePointer<Header>) throws -> R) rethrows -> R {
+    try _object.withUnsafeMutablePointerToHeader(body)
+  }
+
+  public func withUnsafeMutablePointerToElements<R>(_ body: (UnsafeMutablePointer<Element>) throws -> R) rethrows -> R {
+    try _object.withUnsafeMutablePointerToElements(body)
+  }
+}

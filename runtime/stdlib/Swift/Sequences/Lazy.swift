@@ -282,3 +282,6 @@ extension LazyDropWhileSequence: BidirectionalCollection where Base: Bidirection
 public typealias LazyCollection<T: Collection> = LazySequence<T>
 public typealias LazyMapCollection<T: Collection, U> = LazyMapSequence<T, U>
 public typealias LazyFilterCollection<T: Collection> = LazyFilterSequence<T>
+
+public typealias LazyDropWhileCollection<Base: Collection> = LazyDropWhileSequence<Base>
+public typealias LazyPrefixWhileCollection<Base: Collection> = LazyPrefixWhileSequence<Base>

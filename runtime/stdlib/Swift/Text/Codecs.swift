@@ -83,3 +83,77 @@ extension UnicodeCodec {
     }
   }
 }
+
+extension Unicode {
+  public enum ParseResult<T> {
+    case valid(T)
+    case emptyInput
+    case error(length: Int)
+  }
+
+  /// Gives the code units of one scalar at a time.
+  public struct _ForwardParser<Codec: UnicodeCodec> {
+    /// Keeps count of the units that the codec takes.
+    struct Counter<Base: IteratorProtocol>: IteratorProtocol {
+      var base: Base
+      var count: Int
+
+      mutating func next() -> Base.Element? {
+        let unit = base.next()
+        if unit != nil { count += 1 }
+        return unit
+      }
+    }
+
+    var _codec = Codec()
+
+    public init() {}
+
+    public mutating func parseScalar<I: IteratorProtocol>(from input: inout I) -> ParseResult<Codec.EncodedScalar>
+    where I.Element == Codec.CodeUnit {
+      var counter = Counter(base: input, count: _codec._pendingCount)
+      defer { input = counter.base }
+      switch _codec.decode(&counter) {
+      case .scalarValue(let scalar): return .valid(Codec.encode(scalar)!)
+      case .emptyInput: return .emptyInput
+      case .error: return .error(length: counter.count - _codec._pendingCount)
+      }
+    }
+  }
+}
+
+extension UnicodeCodec {
+  public typealias EncodedScalar = [CodeUnit]
+  public typealias ForwardParser = Unicode._ForwardParser<Self>
+
+  public static var encodedReplacementCharacter: [CodeUnit] { encode("\u{FFFD}")! }
+  public static func decode(_ units: [CodeUnit]) -> Unicode.Scalar {
+    String(decoding: units, as: Self.self).unicodeScalars.first!
+  }
+
+  public static func encode(_ scalar: Unicode.Scalar) -> [CodeUnit]? {
+    var units = [CodeUnit]()
+    encode(scalar) { units.append($0) }
+    return units
+  }
+
+  var _pendingCount: Int { (self as? UTF8)?._pending == nil && (self as? UTF16)?._pending == nil ? 0 : 1 }
+}
+
+/// Whether the input had a fault.
+public func transcode<Input: IteratorProtocol, Source: UnicodeCodec, Target: UnicodeCodec>(
+  _ input: Input, from source: Source.Type, to target: Target.Type, stoppingOnError: Bool,
+  into processCodeUnit: (Target.CodeUnit) -> Void
+) -> Bool where Input.Element == Source.CodeUnit {
+  var (input, codec, hadFault) = (input, Source(), false)
+  while true {
+    switch codec.decode(&input) {
+    case .scalarValue(let scalar): Target.encode(scalar, into: processCodeUnit)
+    case .emptyInput: return hadFault
+    case .error:
+      if stoppingOnError { return true }
+      hadFault = true
+      Target.encode("\u{FFFD}", into: processCodeUnit)
+    }
+  }
+}

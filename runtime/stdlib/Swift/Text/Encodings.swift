@@ -8,6 +8,7 @@ public protocol _UnicodeEncoding {
 
   /// The text, with U+FFFD for each faulty sequence, and whether there were none.
   static func _decode(_ units: UnsafeBufferPointer<CodeUnit>) -> (text: String, isValid: Bool)
+  static func encode(_ scalar: Unicode.Scalar) -> [CodeUnit]?
 }
 
 public typealias UTF8 = Unicode.UTF8
@@ -75,6 +76,7 @@ extension Unicode {
     public typealias CodeUnit = UInt8
 
     public static func isASCII(_ x: UInt8) -> Bool { x < 0x80 }
+    public static func encode(_ scalar: Unicode.Scalar) -> [UInt8]? { scalar.isASCII ? [UInt8(ascii: scalar)] : nil }
 
     public static func _decode(_ units: UnsafeBufferPointer<UInt8>) -> (text: String, isValid: Bool) {
       String._decode(units.map { (byte: UInt8) -> UInt32 in byte < 0x80 ? UInt32(byte) : UInt32.max }, as: UTF32.self)
@@ -90,11 +92,6 @@ extension String {
     return units._copyToArray().withUnsafeBufferPointer { buffer in Encoding._decode(buffer) }
   }
 
-  public init<C: Collection, Encoding: _UnicodeEncoding>(decoding codeUnits: C, as sourceEncoding: Encoding.Type)
-  where C.Element == Encoding.CodeUnit {
-    self = String._decode(codeUnits, as: Encoding.self).text
-  }
-
   public init?<S: Sequence, Encoding: _UnicodeEncoding>(validating codeUnits: S, as encoding: Encoding.Type)
   where S.Element == Encoding.CodeUnit {
     let result = String._decode(codeUnits, as: Encoding.self)
@@ -107,8 +104,6 @@ extension String {
     UTF8._decode(UnsafeBufferPointer<UInt8>(start: bytes, count: _terminatedLength(bytes)))
   }
 
-  public init(cString: UnsafePointer<UInt8>) { self = String._decode(terminated: cString).text }
-  public init(cString: UnsafePointer<CChar>) { self.init(cString: _convert(cString, to: UnsafePointer<UInt8>.self)) }
   public init?(validatingUTF8 cString: UnsafePointer<CChar>) { self.init(validatingCString: cString) }
 
   public init?(validatingCString cString: UnsafePointer<CChar>) {
@@ -125,6 +120,41 @@ extension String {
       let count = try initializer(buffer)
       return UTF8._decode(UnsafeBufferPointer<UInt8>(_start: buffer._start, count: count)).text
     }
+  }
+}
+
+extension StringProtocol {
+  public init<C: Collection, Encoding: _UnicodeEncoding>(decoding codeUnits: C, as sourceEncoding: Encoding.Type)
+  where C.Element == Encoding.CodeUnit {
+    self.init(_text: String._decode(codeUnits, as: Encoding.self).text)
+  }
+
+  public init(cString: UnsafePointer<UInt8>) { self.init(_text: String._decode(terminated: cString).text) }
+  public init(cString: UnsafePointer<CChar>) { self.init(cString: _convert(cString, to: UnsafePointer<UInt8>.self)) }
+
+  public init<Encoding: _UnicodeEncoding>(
+    decodingCString units: UnsafePointer<Encoding.CodeUnit>, as encoding: Encoding.Type
+  ) {
+    self.init(_text: String.decodeCString(units, as: encoding)!.result)
+  }
+
+  init(_text text: String) { self = _isSameType(Self.self, String.self) ? text as! Self : Self(text)! }
+
+  public func withCString<Result, Encoding: _UnicodeEncoding>(
+    encodedAs encoding: Encoding.Type, _ body: (UnsafePointer<Encoding.CodeUnit>) throws -> Result
+  ) rethrows -> Result {
+    try body(unicodeScalars.flatMap { Encoding.encode($0) ?? [0x1A] } + [0])
+  }
+}
+
+extension String {
+  public static func decodeCString<Encoding: _UnicodeEncoding>(
+    _ units: UnsafePointer<Encoding.CodeUnit>?, as encoding: Encoding.Type,
+    repairingInvalidCodeUnits repairs: Bool = true
+  ) -> (result: String, repairsMade: Bool)? {
+    guard let units else { return nil }
+    let decoded = Encoding._decode(UnsafeBufferPointer(start: units, count: (0...).first { units[$0] == 0 }!))
+    return decoded.isValid || repairs ? (decoded.text, !decoded.isValid) : nil
   }
 }
 

@@ -7,6 +7,8 @@ extension Unicode {
     LosslessStringConvertible, CustomDebugStringConvertible, TextOutputStreamable, Sendable
   {
     public typealias UnicodeScalarLiteralType = Unicode.Scalar
+    public typealias UTF8View = String.UTF8View
+    public typealias UTF16View = String.UTF16View
 
     public let value: UInt32
 

@@ -24,6 +24,8 @@ extension Substring: StringProtocol, RangeReplaceableCollection, CustomDebugStri
   public init(_ content: UnicodeScalarView) { self = content._text }
 
   public var base: String { _whole }
+  public var isContiguousUTF8: Bool { true }
+  public mutating func makeContiguousUTF8() {}
   public var debugDescription: String { _asString._quoted() }
 
   @inline(never)

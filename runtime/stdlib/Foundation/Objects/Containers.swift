@@ -1,0 +1,161 @@
+// The classes that stand for Swift's own values, with their most used members.
+
+/// What a value is compared as inside an NSArray or an NSDictionary.
+func _comparable(_ value: Any) -> AnyHashable? {
+  let object: NSObject? = value as? NSString ?? value as? NSNumber ?? value as? NSArray ?? value as? NSDictionary
+  return object.map { AnyHashable($0) } ?? value as? AnyHashable
+}
+
+func _areAlike(_ a: Any, _ b: Any?) -> Bool {
+  guard let mine = _comparable(a), let b else { return false }
+  return mine == _comparable(b)
+}
+
+open class NSArray: NSObject, _Bridge, Sequence, ExpressibleByArrayLiteral {
+  var _elements: [Any]
+
+  public init(array: [Any]) { _elements = array }
+  public required init(arrayLiteral elements: Any...) { _elements = elements }
+  public override convenience init() { self.init(array: []) }
+
+  open var count: Int { _elements.count }
+  open var firstObject: Any? { _elements.first }
+  open var lastObject: Any? { _elements.last }
+  open subscript(index: Int) -> Any { _elements[index] }
+  open func object(at index: Int) -> Any { _elements[index] }
+  open func index(of object: Any) -> Int { _elements.firstIndex { _areAlike($0, object) } ?? NSNotFound }
+  open func contains(_ object: Any) -> Bool { index(of: object) != NSNotFound }
+  open func componentsJoined(by separator: String) -> String { _elements.map { "\($0)" }.joined(separator: separator) }
+  open func isEqual(to other: [Any]) -> Bool { _elements.elementsEqual(other) { _areAlike($0, $1) } }
+  public func makeIterator() -> IndexingIterator<[Any]> { _elements.makeIterator() }
+  open override var hash: Int { count }
+  open override var description: String { _elements.description }
+  open override func isEqual(_ object: Any?) -> Bool { (object as? NSArray).map { isEqual(to: $0._elements) } ?? false }
+}
+
+open class NSMutableArray: NSArray {
+  open override subscript(index: Int) -> Any {
+    get { _elements[index] }
+    set { _elements[index] = newValue }
+  }
+
+  open func add(_ object: Any) { _elements.append(object) }
+  open func addObjects(from others: [Any]) { _elements += others }
+  open func insert(_ object: Any, at index: Int) { _elements.insert(object, at: index) }
+  open func removeObject(at index: Int) { _elements.remove(at: index) }
+  open func removeLastObject() { _ = _elements.popLast() }
+  open func removeAllObjects() { _elements = [] }
+}
+
+extension Array: _Bridged {
+  public var _bridged: NSArray { NSArray(array: map { $0 as Any }) }
+
+  public init?(_bridging array: NSArray) {
+    guard let elements = array._elements as? [Element] else { return nil }
+    self = elements
+  }
+}
+
+open class NSDictionary: NSObject, _Bridge, Sequence, ExpressibleByDictionaryLiteral {
+  var _entries: [AnyHashable: Any]
+
+  public init(dictionary: [AnyHashable: Any]) { _entries = dictionary }
+  public required init(dictionaryLiteral entries: (AnyHashable, Any)...) { _entries = Dictionary(entries) { $1 } }
+  public override convenience init() { self.init(dictionary: [:]) }
+
+  final func _key(_ key: Any) -> AnyHashable { (key as? String).map { AnyHashable($0) } ?? key as! AnyHashable }
+
+  open var count: Int { _entries.count }
+  open var allKeys: [Any] { _entries.keys.map { $0.base } }
+  open var allValues: [Any] { Array(_entries.values) }
+  open subscript(key: Any) -> Any? { _entries[_key(key)] }
+  open func object(forKey key: Any) -> Any? { self[key] }
+  open func value(forKey key: String) -> Any? { self[key] }
+  public func makeIterator() -> IndexingIterator<[(key: Any, value: Any)]> {
+    _entries.map { ($0.key.base, $0.value) }.makeIterator()
+  }
+  open override var hash: Int { count }
+  open override var description: String { _entries.description }
+  open override func isEqual(_ object: Any?) -> Bool {
+    (object as? NSDictionary).map { isEqual(to: $0._entries) } ?? false
+  }
+
+  open func isEqual(to other: [AnyHashable: Any]) -> Bool {
+    count == other.count && _entries.allSatisfy { _areAlike($0.value, other[$0.key]) }
+  }
+}
+
+open class NSMutableDictionary: NSDictionary {
+  open override subscript(key: Any) -> Any? {
+    get { _entries[_key(key)] }
+    set { _entries[_key(key)] = newValue }
+  }
+
+  open func setObject(_ object: Any, forKey key: AnyHashable) { self[key] = object }
+  open func removeObject(forKey key: Any) { self[key] = nil }
+  open func removeAllObjects() { _entries = [:] }
+}
+
+extension Dictionary: _Bridged {
+  public var _bridged: NSDictionary {
+    NSDictionary(dictionary: .init(map { (AnyHashable($0.key), $0.value as Any) }) { $1 })
+  }
+
+  public init?(_bridging dictionary: NSDictionary) {
+    guard let entries = dictionary._entries as? [Key: Value] else { return nil }
+    self = entries
+  }
+}
+
+/// An object that only holds a value, and is equal, hashed and described as that is.
+open class _ValueObject<Value: Hashable & CustomStringConvertible>: NSObject {
+  var _value: Value
+
+  init(_ value: Value) { _value = value }
+  open override var hash: Int { _value.hashValue }
+  open override var description: String { _value.description }
+  open override func isEqual(_ object: Any?) -> Bool { object as? Value == _value }
+}
+
+open class NSData: _ValueObject<Data>, _Bridge {
+  public typealias ReadingOptions = Data.ReadingOptions
+  public typealias WritingOptions = Data.WritingOptions
+  public typealias Base64EncodingOptions = Data.Base64EncodingOptions
+  public typealias Base64DecodingOptions = Data.Base64DecodingOptions
+
+  public init(data: Data = Data()) { super.init(data) }
+  public init(bytes: UnsafeRawPointer?, length: Int) {
+    super.init(Data(UnsafeRawBufferPointer(start: bytes, count: length)))
+  }
+  open var length: Int { _value.count }
+  open func subdata(with range: NSRange) -> Data { Data(_value.dropFirst(range.location).prefix(range.length)) }
+  open func base64EncodedString(options: Base64EncodingOptions = []) -> String {
+    _value.base64EncodedString(options: options)
+  }
+  open func getBytes(_ buffer: UnsafeMutableRawPointer, length: Int) {
+    _value.copyBytes(to: UnsafeMutableRawBufferPointer(start: buffer, count: length))
+  }
+}
+
+extension Data: _Bridged {
+  public init(referencing data: NSData) { self = data._value }
+  public init?(_bridging data: NSData) { self = data._value }
+  public var _bridged: NSData { NSData(data: self) }
+}
+
+open class NSDate: _ValueObject<Date>, _Bridge {
+  public init() { super.init(Date()) }
+  public init(timeIntervalSince1970 seconds: TimeInterval) { super.init(Date(timeIntervalSince1970: seconds)) }
+  public init(timeIntervalSinceReferenceDate seconds: TimeInterval) {
+    super.init(Date(timeIntervalSinceReferenceDate: seconds))
+  }
+  open var timeIntervalSince1970: TimeInterval { _value.timeIntervalSince1970 }
+  open var timeIntervalSinceNow: TimeInterval { _value.timeIntervalSinceNow }
+  open var timeIntervalSinceReferenceDate: TimeInterval { _value.timeIntervalSinceReferenceDate }
+  open func timeIntervalSince(_ date: Date) -> TimeInterval { _value.timeIntervalSince(date) }
+}
+
+extension Date: _Bridged {
+  public init?(_bridging date: NSDate) { self = date._value }
+  public var _bridged: NSDate { NSDate(timeIntervalSinceReferenceDate: timeIntervalSinceReferenceDate) }
+}
