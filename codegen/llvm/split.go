@@ -18,20 +18,24 @@ const (
 	maxCopiedSize = 120
 	// A function up to this size stays with its only caller, into which LLVM will inline it.
 	maxFollowerSize = 1500
+	// That is worth more if it is given a stack slot, whose contents can then stay in registers.
+	maxSlotUserSize = 3000
 )
 
 // part is a function or a global, as a node of the graph of references.
 type part struct {
-	function *ir.Func
-	global   *ir.Global
-	size     int
-	refs     []*part
-	inlines  []*part // those of refs that it calls and may inline, once for each call
-	uses     int
-	leader   *part // a part that must be in the same unit
-	weight   int   // an estimate of LLVM's work
-	home     *unit // that defines it, unless it is copied
-	shared   bool  // used by another unit than its home
+	function   *ir.Func
+	global     *ir.Global
+	size       int
+	refs       []*part
+	inlines    []*part // those of refs that it calls and may inline, once for each call
+	uses       int
+	plainCalls int   // the uses that are calls which may not inline it
+	usesSlot   bool  // some call gives it an address in the caller's frame
+	leader     *part // a part that must be in the same unit
+	weight     int   // an estimate of LLVM's work
+	home       *unit // that defines it, unless it is copied
+	shared     bool  // used by another unit than its home
 }
 
 type unit struct {
@@ -67,7 +71,7 @@ func (p *part) linkage() *enum.Linkage {
 
 func (p *part) isCopied() bool {
 	if p.function != nil {
-		return !p.isExternal() && !p.isExported() && p.size <= maxCopiedSize && mayInline(p.function.FuncAttrs)
+		return !p.isExternal() && !p.isExported() && p.size <= maxCopiedSize && p.plainCalls < p.uses && mayInline(p.function.FuncAttrs)
 	}
 	return p.global.UnnamedAddr == enum.UnnamedAddrUnnamedAddr
 }
@@ -163,14 +167,27 @@ func (m *Module) reachableParts(twins map[Value]Value) (parts []*part) {
 			for _, in := range block.Insts {
 				call, _ := in.(*ir.InstCall)
 				for j, operand := range in.Operands() {
-					if p := visit(*operand); p != nil && j == 0 && call != nil && mayInline(call.FuncAttrs) && mayInline(p.function.FuncAttrs) {
-						from.inlines = append(from.inlines, p)
+					if p := visit(*operand); p != nil && j == 0 && call != nil {
+						from.noteCall(call, p)
 					}
 				}
 			}
 		}
 	}
 	return parts
+}
+
+func (p *part) noteCall(call *ir.InstCall, callee *part) {
+	if !mayInline(call.FuncAttrs) || !mayInline(callee.function.FuncAttrs) {
+		callee.plainCalls++
+		return
+	}
+	p.inlines = append(p.inlines, callee)
+	callee.usesSlot = callee.usesSlot || slices.ContainsFunc(call.Args, isInSlot)
+}
+
+func (p *part) followsCaller() bool {
+	return p.uses == 1 && !p.isExternal() && (p.size <= maxFollowerSize || p.usesSlot && p.size <= maxSlotUserSize)
 }
 
 func (p *part) root() *part {
@@ -192,7 +209,7 @@ func assignUnits(parts []*part) []*unit {
 		group := p.root()
 		group.weight += p.size
 		for _, callee := range p.inlines {
-			if callee.uses == 1 && callee.size <= maxFollowerSize && !callee.isExternal() {
+			if callee.followsCaller() {
 				callee.leader = group
 			} else if callee.isCopied() {
 				group.weight += callee.size

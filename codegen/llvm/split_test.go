@@ -79,3 +79,30 @@ func TestColdUnitCallsOptimizedHelpers(t *testing.T) {
 		t.Errorf("the cold unit should define only the two large functions:\n%s", split.Texts[0])
 	}
 }
+
+func TestFunctionGivenASlotStaysWithItsOnlyCaller(t *testing.T) {
+	for _, givenSlot := range []bool{true, false} {
+		m, prototype := program(2, 4000, 2, "noinline"), llvm.Plain(llvm.Swift, llvm.Void, llvm.Ptr)
+		small, large := m.Internal("small", prototype), m.Internal("large", prototype)
+		b, args := m.Define(large)
+		for i := range 2500 {
+			b.Store(llvm.Word(i), args[0], 8)
+		}
+		b.Return()
+		if b, args = m.Define(small); givenSlot {
+			args[0] = b.Slot(llvm.Word(8), 8)
+		}
+		b.Call(large, args...)
+		b.Return()
+		b, args = m.Define(m.External("entry", prototype))
+		b.CallAddress(small.Address, prototype, args, "noinline")
+		b.Return()
+		split, err := m.Split()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if local := bytes.Contains(bytes.Join(split.Texts, nil), []byte("internal swiftcc void @swc.large")); local != givenSlot {
+			t.Errorf("given a slot: %v, but in its caller's unit: %v", givenSlot, local)
+		}
+	}
+}
