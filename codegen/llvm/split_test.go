@@ -82,7 +82,7 @@ func TestColdUnitCallsOptimizedHelpers(t *testing.T) {
 
 func TestFunctionGivenASlotStaysWithItsOnlyCaller(t *testing.T) {
 	for _, givenSlot := range []bool{true, false} {
-		m, prototype := program(2, 4000, 2, "noinline"), llvm.Plain(llvm.Swift, llvm.Void, llvm.Ptr)
+		m, prototype := program(3, 2400, 3, "noinline"), llvm.Plain(llvm.Swift, llvm.Void, llvm.Ptr)
 		small, large := m.Internal("small", prototype), m.Internal("large", prototype)
 		b, args := m.Define(large)
 		for i := range 2500 {
