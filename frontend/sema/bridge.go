@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 
+	"swc/frontend/syntax"
 	"swc/frontend/typed"
 	"swc/internal/source"
 	"swc/ir/types"
@@ -17,25 +18,51 @@ func (g *gen) conformsInLibrary(t *types.Type, protocol string) bool {
 
 func (g *gen) isBridge(t *types.Type) bool { return t.IsClass() && g.conformsInLibrary(t, "_Bridge") }
 
-// bridged is `value as target` where either is such a class. The value gets its type without regard to the target.
+// wrapped looks through one optional.
+func wrapped(t *types.Type) *types.Type {
+	if t.IsOptional() {
+		return t.Elem()
+	}
+	return t
+}
+
+// isBridging reports whether `written as target` involves such a class. The classes take these literals themselves.
+func (g *gen) isBridging(written syntax.Expr, from, target *types.Type) bool {
+	switch written.(type) {
+	case *syntax.NilLiteral, *syntax.ArrayLiteral, *syntax.DictionaryLiteral:
+		return false
+	}
+	return g.isBridge(wrapped(target)) || g.isBridge(wrapped(from)) && g.conformsInLibrary(wrapped(target), "_Bridged")
+}
+
+// bridgeOf is the class that stands for values of the type, or the type itself if there is none.
+func (g *gen) bridgeOf(t *types.Type) *types.Type {
+	if !g.conformsInLibrary(t, "_Bridged") {
+		return t
+	}
+	return g.scope.Generics().Reduce(types.Member(t, "_Object"))
+}
+
+func (g *gen) isErrorType(t *types.Type) bool {
+	return g.scope.Generics().Conforms(t, g.Error) || slices.ContainsFunc(t.Protocols, func(p *types.Protocol) bool { return p.Implies(g.Error) })
+}
+
+// bridged is `value as target`. The value gets its type without regard to the target.
 func (g *gen) bridged(value operand, target *types.Type, at source.Range) operand {
 	return operand{typ: target, at: at, build: func(b *body) typed.Expr {
-		from, generics := g.value(b, value), g.scope.Generics()
-		standsFor := func(class, t *types.Type) bool {
-			if !g.conformsInLibrary(t, "_Bridged") {
-				return false
-			}
-			return generics.Reduce(types.Member(t, "_Object")).IsSubclassOf(class)
+		from, to := g.value(b, value), g.final(b, target, at)
+		given, goal := typeOf(from), wrapped(to)
+		if to.IsOptional() {
+			given = wrapped(given)
 		}
-		refinesError := func(p *types.Protocol) bool { return p.Implies(g.Error) }
-		switch t := typeOf(from); {
-		case t.IsSubclassOf(target):
-			return b.coerce(from, target)
-		case g.conformsInLibrary(target, "_ErrorBridge") && (generics.Conforms(t, g.Error) || slices.ContainsFunc(t.Protocols, refinesError)):
-			from = b.callRequirement(at.Start, "_ErrorBridge", "_bridge", target, metatype(target, at.Start), b.coerce(from, g.anyError))
-		case !standsFor(target, t) && !standsFor(t, target):
-			b.errorf(at, "cannot convert value of type '%v' to type '%v' with 'as'", t, target)
+		switch {
+		case given.HasInvalid() || given.IsSubclassOf(goal):
+			return b.coerce(from, to)
+		case g.conformsInLibrary(goal, "_ErrorBridge") && g.isErrorType(given):
+			from = b.callLibrary(at.Start, "_bridgeError", []*types.Type{goal}, b.coerce(from, g.Optional.Of(g.anyError)))
+		case !g.bridgeOf(given).IsSubclassOf(g.bridgeOf(goal)):
+			b.errorf(at, "cannot convert value of type '%v' to type '%v' with 'as'", typeOf(from), to)
 		}
-		return b.forcedCast(g.scope, from, target, at.Start)
+		return b.forcedCast(g.scope, from, to, at.Start)
 	}}
 }

@@ -20,7 +20,7 @@ func (g *gen) castExpr(e *syntax.CastExpr) operand {
 		}}
 	}
 	if e.Kind == syntax.CastCoerce {
-		if g.isBridge(target) || g.isBridge(g.Resolve(value.typ)) && g.conformsInLibrary(target, "_Bridged") {
+		if g.isBridging(e.X, g.Resolve(value.typ), target) {
 			return g.bridged(value, target, at)
 		}
 		op := g.converted(value, target, 0, "cannot convert value of type '%[1]v' to type '%[2]v' with 'as'")

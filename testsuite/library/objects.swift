@@ -129,3 +129,10 @@ print(
 for encoding in [String.Encoding.windowsCP1252, .isoLatin2, .shiftJIS] {
   print("éあ".map { String($0).canBeConverted(to: encoding) })
 }
+let absent: Error? = nil, present: Error? = Plain.b, name: String? = "n", object: NSString? = "o"
+print(
+  (absent as NSError?)?.code as Any, (present as NSError?)?.code as Any, (name as NSString?)?.length as Any,
+  object as String? as Any, ([] as NSArray).count, ([1, "a"] as NSArray).count, nil as NSNumber? as Any,
+  NSString(string: "x") as String, NSMutableString(string: "m") as String, NSString(format: "%d", 5) as String)
+func bridge<E: Error>(_ error: E) -> NSError { error as NSError }
+print(bridge(Raw.x).code, (Told() as LocalizedError as NSError).localizedDescription)

@@ -202,7 +202,9 @@ all("a++a|(?>b*)c", "aa bbc")
 all(#"(?<n>.)\k<n>"#, "aabcc")
 all(#"(?:(a)|b)+"#, "ab")
 all(#"\R"#, "a\r\nb")
-for faulty in ["(", "a)", "[a", "*a", "a{2,1}", #"\1"#, "(?<=a*)b", "[b-a]", "a{", #"\p{Nope}"#] { all(faulty, "") }
+for faulty in ["(", "a)", "[a", "*a", "a{2,1}", #"\1"#, "(?<=a*)b", "[b-a]", "(?=a)+", "a{", #"\p{Nope}"#] {
+  all(faulty, "")
+}
 let named = try NSRegularExpression(pattern: #"(?<year>\d{4})-(?<month>\d\d)"#)
 let dated = named.firstMatch(in: "😀 2024-05 1999-12", range: NSRange(location: 0, length: 18))!
 print(

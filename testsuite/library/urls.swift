@@ -15,7 +15,7 @@ func show(_ u: URL?) {
 for t in [
   "https://me:p%40w@example.com:8080/a/b%20c.tar.gz?x=1&y=%26#top", "https://example.com", "https://example.com/",
   "https://example.com/dir/", "mailto:a@b.c", "a/b", "", "a b/é?q=ü#ß", "http://[::1]:80/x", "http://a b/",
-  "http://x:y/", "//host/p", "?q", "file:///tmp/x", "1a:b", "http://x/a%2Fb/%zz", "http://x/a[1]?b[]=2#c#d",
+  "http://x:y/", "//host/p", "?q", "file:///tmp/x", "1a:b", "a[b:c", "http://x/a%2Fb/%zz", "http://x/a[1]?b[]=2#c#d",
   "http://x//a//b",
 ] { show(URL(string: t)) }
 for p in [

@@ -45,7 +45,7 @@ func _close(_ descriptor: Int32, path: String? = nil) throws {
   if close(descriptor) != 0 { throw CocoaError(writing: path) }
 }
 
-open class FileHandle {
+open class FileHandle: NSObject {
   /// It is -1 once the file is closed.
   public private(set) var fileDescriptor: Int32
   let _closesOnDeinit: Bool

@@ -96,9 +96,13 @@ extension Decimal {
   func _divided(by other: Decimal) -> _Outcome {
     if isNaN || other.isNaN { return (.nan, .overflow) }
     if other.isZero { return (.nan, .divideByZero) }
-    let dividend = _mantissa.multipliedFullWidth(by: Decimal._powerOfTen(38))
+    // A dividend whose exponent is far above the divisor's is lengthened first, which gives the quotient more digits.
+    var (long, aligned) = (self, other)
+    if exponent - other.exponent >= 19 { _ = Decimal._align(&long, &aligned) }
+    if aligned.isZero { long = self }
+    let dividend = long._mantissa.multipliedFullWidth(by: Decimal._powerOfTen(38))
     return Decimal._make(
-      wide: Decimal._divide(dividend, by: other._mantissa), exponent: exponent - other.exponent - 38,
+      wide: Decimal._divide(dividend, by: other._mantissa), exponent: long.exponent - other.exponent - 38,
       isNegative: _isNegative != other._isNegative)
   }
 

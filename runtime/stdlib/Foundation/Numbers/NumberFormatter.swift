@@ -39,12 +39,12 @@ open class NumberFormatter: Formatter {
 
   open var minimumFractionDigits: Int {
     get { _fractionDigits.minimum ?? min(_currencyDigits, maximumFractionDigits) }
-    set { _fractionDigits.minimum = newValue }
+    set { _fractionDigits.minimum = min(newValue, 999) }
   }
 
   open var maximumFractionDigits: Int {
     get { _fractionDigits.maximum ?? _styleDigits }
-    set { _fractionDigits.maximum = newValue }
+    set { _fractionDigits.maximum = min(newValue, 999) }
   }
 
   open var usesGroupingSeparator: Bool {

@@ -19,6 +19,9 @@ struct _PatternProgram {
 
   var steps = [Step]()
   var tests = [_ScalarTest]()
+
+  /// The parts of the pattern so far, with its repetitions written out.
+  var size = 0
   let groupCount: Int
   let groupNumbers: [String: Int]
 
@@ -40,7 +43,8 @@ struct _PatternProgram {
   }
 
   mutating func add(_ pattern: _Pattern) throws {
-    guard steps.count < 1_000_000 else { throw CocoaError(.formatting, path: nil) }
+    size += 1
+    guard size < 1_000_000 else { throw CocoaError(.formatting, path: nil) }
     switch pattern {
     case .scalar(let test):
       steps.append(.scalar(test: tests.count))

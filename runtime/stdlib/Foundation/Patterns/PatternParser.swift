@@ -160,6 +160,10 @@ struct _PatternParser {
     } else if !take("*") {
       return atom
     }
+    switch atom {
+    case .look, .boundary(.word), .boundary(.notWord): throw fault
+    default: break
+    }
     if take("+") { return .atomic(.repeated(atom, least: least, most: most, isGreedy: true)) }
     return .repeated(atom, least: least, most: most, isGreedy: !take("?"))
   }

@@ -62,8 +62,8 @@ public struct CharacterSet: SetAlgebra, Hashable, Sendable {
   public mutating func formIntersection(_ other: CharacterSet) { self = intersection(other) }
   public mutating func subtract(_ other: CharacterSet) { self = subtracting(other) }
   public mutating func invert() { self = inverted }
-  public mutating func insert(charactersIn string: String) { formUnion(CharacterSet(charactersIn: string)) }
-  public mutating func remove(charactersIn string: String) { subtract(CharacterSet(charactersIn: string)) }
+  public mutating func insert(charactersIn string: String) { string.unicodeScalars.forEach { update(with: $0) } }
+  public mutating func remove(charactersIn string: String) { string.unicodeScalars.forEach { remove($0) } }
   public mutating func insert(charactersIn range: Range<Unicode.Scalar>) {
     formUnion(CharacterSet(charactersIn: range))
   }

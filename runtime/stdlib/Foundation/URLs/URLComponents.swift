@@ -69,13 +69,14 @@ public struct URLComponents: Hashable, CustomStringConvertible, Sendable {
     func checked(_ text: String, as part: _URLPart) -> String {
       if part.isValid(text) { return text }
       isValid = isValid && encodingInvalidCharacters && part != .host
-      return part.encode(text)
+      guard part == .path, scheme == nil else { return part.encode(text) }
+      let first = text.utf8.prefix { $0 != 47 }  // where a colon would end a scheme
+      return first.description._percentEncoded { $0 != 58 && part.allows($0) }
+        + part.encode(text.utf8[first.endIndex...].description)
     }
-    let head = rest.prefix { !":/?#".utf8.contains($0) }
-    if rest[head.endIndex...].first == 58 {
-      guard let first = head.first, (first | 32) &- 97 < 26,
-        head.allSatisfy({ ($0 | 32) &- 97 < 26 || $0 &- 48 < 10 || "+-.".utf8.contains($0) })
-      else { return nil }
+    let head = rest.prefix { ($0 | 32) &- 97 < 26 || $0 &- 48 < 10 || "+-.".utf8.contains($0) }
+    if let first = head.first, rest[head.endIndex...].first == 58 {
+      guard (first | 32) &- 97 < 26 else { return nil }
       scheme = head.description
       rest = rest.dropFirst(head.count + 1)
     }

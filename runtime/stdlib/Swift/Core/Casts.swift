@@ -65,6 +65,7 @@ public protocol _ErrorBridge: _Bridge {
   static func _bridge(_ error: any Error) -> AnyObject
 }
 
+func _bridgeError<Class: _ErrorBridge>(_ error: (any Error)?) -> Class? { error.map { Class._bridge($0) as! Class } }
 func _castToBridge<Value: _Bridged, Class: _Bridge>(_ value: Value) -> Class? { value._bridged as? Class }
 
 func _castFromBridge<Class: _BridgeRoot, Value: _Bridged>(_ object: Class) -> Value? {
