@@ -127,3 +127,17 @@ func (b *Builder) Branch(condition *Value, then, otherwise *Block) {
 func (b *Builder) BranchOnCase(enum *Value, index int, then, otherwise *Block) {
 	b.Emit(&Inst{Op: OpSwitchEnum, Args: []*Value{enum}, Cases: []int{index}, Succs: []*Block{then, otherwise}})
 }
+
+// KeepAlive marks a point until which a value must live.
+func (b *Builder) KeepAlive(v *Value) *Inst {
+	return b.Emit(&Inst{Op: OpBuiltin, Builtin: BuiltinKeepAlive, Args: []*Value{v}})
+}
+
+// Prepend has emit write straight-line code that runs before the rest of the function.
+func (f *Function) Prepend(emit func(*Builder)) {
+	entry := f.Entry()
+	rest := entry.Insts
+	entry.Insts = nil
+	emit(&Builder{Func: f, Block: entry})
+	entry.Insts = append(entry.Insts, rest...)
+}

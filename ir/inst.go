@@ -1,6 +1,9 @@
 package ir
 
-import "swc/ir/types"
+import (
+	"swc/internal/source"
+	"swc/ir/types"
+)
 
 // Inst is one instruction. Its Op says which of the other fields it uses.
 type Inst struct {
@@ -95,4 +98,43 @@ func (in *Inst) Effects() Effects {
 		return in.Builtin.Info().Effects
 	}
 	return in.Op.Info().Effects
+}
+
+// Instantiates reports whether the instruction's result is an object whose dynamic class is its static one, made here.
+func (in *Inst) Instantiates() bool {
+	return in.Op == OpAllocObject ||
+		in.Op == OpBuiltin && (in.Builtin == BuiltinAllocateWithTail || in.Builtin == BuiltinEmptyObject)
+}
+
+// ResolveOpened gives a type from the substituted signature of a call ViaExistential, which may be nil, as the caller
+// sees it: each associated type of types.Opened that the receiver's type fixes is replaced.
+func ResolveOpened(t, receiver *types.Type) *types.Type {
+	if t == nil || !t.HasOpened() {
+		return t
+	}
+	if receiver.Kind == types.KindExistentialMetatype {
+		receiver = receiver.Elem()
+	}
+	for _, c := range receiver.Constraints() {
+		t = t.Replace(types.Member(types.Opened, c.Name), c.Type)
+	}
+	return t
+}
+
+// Loc is a source position and the calls through which it was inlined, innermost first.
+type Loc struct {
+	Pos    source.Pos
+	Caller *Loc
+}
+
+// ValueParams gives the parameters of a function type as a call ViaValue passes them: borrowed, or inout.
+func ValueParams(function *types.Type) (params []Param) {
+	for _, t := range function.Params() {
+		p := Param{Type: t.WithoutInout()}
+		if t.Kind == types.KindInout {
+			p.Convention = PassInout
+		}
+		params = append(params, p)
+	}
+	return params
 }

@@ -93,125 +93,46 @@ const (
 	OpUnwind      // ends an aborted coroutine
 	OpUnreachable // values that are still alive here need not be consumed
 
-	firstRawOp         = 100 // see op_raw.go
-	firstSpecializedOp = 150 // see op_specialized.go
+	// The raw stage only. These stand for decisions that need a function's whole control flow. The frontend
+	// resolves them as soon as it has lowered the function.
+
+	// OpAssign (consumes value, address) initializes the memory or replaces its value, as the path taken requires.
+	OpAssign
+	// OpAbandon (a variable's address, its box, or the object being initialized) destroys the parts that are initialized.
+	OpAbandon
+	// OpMoveOut (address) -> the value, which a consuming use takes out of a variable.
+	OpMoveOut
+	// OpFinishInit (the address of self, or the object) marks a successful return from an initializer.
+	OpFinishInit
+	// OpBeginSuperInit (address of self) -> the object, taken to be passed to the superclass's initializer.
+	OpBeginSuperInit
+	// OpEndSuperInit (consumes object, address of self) puts the initialized object back.
+	OpEndSuperInit
+	// OpDiagnose Text ends a block that must not be reachable, such as the end of a function that returns a value.
+	OpDiagnose
+
+	// The specialized stage only. Casts and devirtualization are made of these.
+	//
+	// As in Swift, the type inside a class-bound existential or an existential metatype is the dynamic class, and the
+	// type inside any other existential is the static type that was erased. Specialization leaves the witness table of
+	// every existential to be chosen statically:
+	//   - OpErase to a class-bound existential or existential metatype with protocols is given exactly its static class.
+	//     Only AnyObject, AnyObject.Type and Any.Type, which have no table, can be given a subclass.
+	//   - OpTypeOf opens only Any and AnyObject.
+	//   - An Any.Type in an Any is an ordinary value of that type. Every other container is opened to be erased.
+
+	// OpHolds (existential or existential metatype) Type -> Bool: whether the type inside is exactly that one.
+	OpHolds
+	// OpUnwrap (existential or existential metatype that holds the result's type) -> the borrowed value inside.
+	// A class-bound existential also unwraps to a superclass or AnyObject, and an existential metatype to Any.Type.
+	OpUnwrap
+	// OpUnwrapAddr (address of an existential that holds the result's type) -> address of the value, made unique first.
+	OpUnwrapAddr
+	// OpIsClass (object or class metatype) Type -> Bool: whether its dynamic class is exactly that one.
+	OpIsClass
+	// OpIsSubclass (object, class-bound existential or class metatype) Type -> Bool: whether its dynamic class is or
+	// inherits from that one.
+	OpIsSubclass
+	// OpGlobalReady Global -> Bool: whether OpGlobalInit would do nothing.
+	OpGlobalReady
 )
-
-// Effects summarizes what an operation does beyond computing its results.
-type Effects uint8
-
-const (
-	Reads    Effects = 1 << iota // reads memory
-	Writes                       // writes memory
-	Traps                        // may end the program
-	RunsCode                     // may run any code: a call, or a release that reaches a deinit
-	Pinned                       // must stay although it does none of the above
-
-	Pure     Effects = 0
-	Anything         = Reads | Writes | Traps | RunsCode
-)
-
-type Consumption uint8
-
-const (
-	ConsumesNone Consumption = iota
-	ConsumesAll              // every argument that is not an address
-	ConsumesByCallee
-)
-
-// Fields lists the fields of Inst that an operation uses, which is all that printing and parsing need to know.
-type Fields uint16
-
-const (
-	UsesIndex Fields = 1 << iota
-	UsesBits
-	UsesText
-	UsesType
-	UsesCallee
-	UsesGlobal
-	UsesBuiltin
-	UsesCases
-)
-
-// OpInfo is an operation's row in the table.
-type OpInfo struct {
-	Name       string
-	Fields     Fields
-	Consumes   Consumption
-	Effects    Effects
-	Result     Ownership // of its results; OpBeginCall's depend on the callee
-	Projects   bool      // the result is a part or a view of the first argument, and usable only while that is
-	Terminator bool
-}
-
-func (op Op) Info() *OpInfo  { return &ops[op] }
-func (op Op) String() string { return ops[op].Name }
-
-var ops = [256]OpInfo{
-	OpInt:      {Name: "int", Fields: UsesBits},
-	OpFloat:    {Name: "float", Fields: UsesBits},
-	OpLiteral:  {Name: "literal", Fields: UsesText},
-	OpText:     {Name: "text", Fields: UsesText},
-	OpMetatype: {Name: "metatype"},
-	OpUndef:    {Name: "undef"},
-	OpBuiltin:  {Name: "builtin", Fields: UsesBuiltin | UsesType | UsesText},
-
-	OpCopy:    {Name: "copy"},
-	OpDestroy: {Name: "destroy", Consumes: ConsumesAll, Effects: Anything},
-
-	OpAggregate:   {Name: "aggregate", Consumes: ConsumesAll},
-	OpField:       {Name: "field", Fields: UsesIndex, Result: Borrowed, Projects: true},
-	OpDestructure: {Name: "destructure", Consumes: ConsumesAll},
-	OpEnum:        {Name: "enum", Fields: UsesIndex, Consumes: ConsumesAll},
-	OpPayload:     {Name: "payload", Fields: UsesIndex, Result: Borrowed, Projects: true},
-	OpTakePayload: {Name: "take_payload", Fields: UsesIndex, Consumes: ConsumesAll},
-
-	OpAllocStack:  {Name: "alloc_stack", Result: Address},
-	OpLoad:        {Name: "load", Effects: Reads},
-	OpBorrow:      {Name: "borrow", Effects: Reads, Result: Borrowed, Projects: true},
-	OpTake:        {Name: "take", Effects: Reads | Writes},
-	OpStore:       {Name: "store", Consumes: ConsumesAll, Effects: Writes},
-	OpFieldAddr:   {Name: "field_addr", Fields: UsesIndex, Result: Address, Projects: true},
-	OpPayloadAddr: {Name: "payload_addr", Fields: UsesIndex, Result: Address, Projects: true},
-	OpPointerAddr: {Name: "pointer_addr", Result: Address},
-	OpAddrPointer: {Name: "addr_pointer"},
-	OpGlobalAddr:  {Name: "global_addr", Fields: UsesGlobal, Result: Address},
-	OpGlobalInit:  {Name: "global_init", Fields: UsesGlobal, Effects: Anything},
-	OpBeginAccess: {Name: "begin_access", Effects: Traps, Result: Token},
-	OpEndAccess:   {Name: "end_access", Effects: Pinned},
-
-	OpAllocObject:    {Name: "alloc_object"},
-	OpDeallocPartial: {Name: "dealloc_partial", Consumes: ConsumesAll, Effects: Anything},
-	OpObjectField:    {Name: "object_field", Fields: UsesIndex, Result: Address, Projects: true},
-	OpAllocBox:       {Name: "alloc_box", Consumes: ConsumesAll},
-	OpDeallocBox:     {Name: "dealloc_box", Consumes: ConsumesAll, Effects: Pinned},
-	OpBoxAddr:        {Name: "box_addr", Result: Address, Projects: true},
-	OpRefCast:        {Name: "ref_cast", Result: Borrowed, Projects: true},
-	OpMoveRefCast:    {Name: "move_ref_cast", Consumes: ConsumesAll},
-	OpWeaken:         {Name: "weaken"},
-	OpStrengthen:     {Name: "strengthen", Effects: Reads | Traps},
-
-	OpErase:  {Name: "erase", Consumes: ConsumesAll},
-	OpTypeOf: {Name: "type_of"},
-	OpCast:   {Name: "cast", Effects: Anything},
-
-	OpClosure:   {Name: "closure", Fields: UsesCallee, Consumes: ConsumesAll},
-	OpCall:      {Name: "call", Fields: UsesCallee, Consumes: ConsumesByCallee, Effects: Anything},
-	OpBeginCall: {Name: "begin_call", Fields: UsesCallee, Consumes: ConsumesByCallee, Effects: Anything},
-	OpEndCall:   {Name: "end_call", Effects: Anything},
-	OpAbortCall: {Name: "abort_call", Effects: Anything},
-
-	OpJump:        {Name: "jump", Consumes: ConsumesAll, Terminator: true},
-	OpBranch:      {Name: "branch", Terminator: true},
-	OpSwitchEnum:  {Name: "switch_enum", Fields: UsesCases, Terminator: true},
-	OpTryCall:     {Name: "try_call", Fields: UsesCallee, Consumes: ConsumesByCallee, Effects: Anything, Terminator: true},
-	OpYield:       {Name: "yield", Effects: Anything, Terminator: true},
-	OpReturn:      {Name: "return", Consumes: ConsumesAll, Terminator: true},
-	OpThrow:       {Name: "throw", Consumes: ConsumesAll, Terminator: true},
-	OpUnwind:      {Name: "unwind", Terminator: true},
-	OpUnreachable: {Name: "unreachable", Terminator: true},
-}
-
-// IsRawOnly and IsSpecializedOnly report whether the operation belongs to one stage.
-func (op Op) IsRawOnly() bool         { return firstRawOp <= op && op < firstSpecializedOp }
-func (op Op) IsSpecializedOnly() bool { return op >= firstSpecializedOp }

@@ -113,17 +113,3 @@ func (r *Remarks) Save(loc Loc, why Reason) {
 		r.Savings = append(r.Savings, Saving{loc, why})
 	}
 }
-
-// Limit is what an attribute forbids a function, and all that it runs, to do.
-type Limit uint8
-
-const (
-	NoLimit Limit = iota
-	NoAllocation
-	NoLocks // which forbids allocation too
-)
-
-// Attribute is the name of the attribute that sets the limit.
-func (l Limit) Attribute() string {
-	return [...]string{NoAllocation: "_noAllocation", NoLocks: "_noLocks"}[l]
-}

@@ -57,18 +57,9 @@ func (b *bodyReader) define(at lexer.Position, name string, v *ir.Value) {
 	declare(b.values, at, name, v).Name = valueName(name)
 }
 
-func opNamed(name string) ir.Op {
-	for op := range ir.Op(math.MaxUint8) {
-		if op.String() == name {
-			return op
-		}
-	}
-	return ir.OpInvalid
-}
-
 // instruction makes an instruction with its results and without its operands.
 func (b *bodyReader) instruction(n *instNode) *ir.Inst {
-	in := &ir.Inst{Op: opNamed(n.Op), Loc: ir.Loc{Pos: b.pos(n.Pos)}}
+	in := &ir.Inst{Op: ir.OpNamed(n.Op), Loc: ir.Loc{Pos: b.pos(n.Pos)}}
 	if in.Op == ir.OpInvalid {
 		failf(n.Pos, "unknown operation %s", n.Op)
 	}

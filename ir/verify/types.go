@@ -181,7 +181,7 @@ func (v *verifier) checkDynamic(in *ir.Inst, arg, result *ir.Value) {
 }
 
 func isMetatype(t *types.Type) bool {
-	return t.Kind == types.KindMetatype || t.Kind == types.KindExistentialMetatype
+	return t.IsMetatype()
 }
 
 func (v *verifier) isExistential(value *ir.Value) {
