@@ -188,14 +188,3 @@ func (b *body) terminator(in *ir.Inst) {
 		b.Unreachable()
 	}
 }
-
-func locationOf(fn *ir.Function) ir.Loc { return ir.Loc{Pos: fn.Pos} }
-
-func runsCode(fn *ir.Function) bool {
-	for in := range fn.Insts {
-		if in.Effects()&ir.RunsCode != 0 || in.Op == ir.OpCopy || in.Op == ir.OpStrengthen {
-			return true
-		}
-	}
-	return false
-}

@@ -59,7 +59,7 @@ func translate(m *ir.Module, opts Options) (*llvm.Module, error) {
 		tables:  map[tableKey]llvm.Constant{},
 		globals: map[*ir.Global]*global{}, aliasTags: map[aliasKey]llvm.Note{},
 	}
-	p.survey()
+	p.takeSurvey()
 	if opts.Debug {
 		p.debug = newDebugInfo(p)
 	}
@@ -99,7 +99,7 @@ type program struct {
 	layouts layout.Table
 	pending []func() // bodies and tables that have been named but not yet written
 
-	facts
+	survey
 	debug     *debugInfo // nil unless Debug
 	positions positionTable
 	classes   classTree

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"swc/codegen/layout"
 	"swc/codegen/llvm"
 	"swc/internal/source"
 	"swc/ir"
@@ -86,7 +87,7 @@ func (d *debugInfo) describe(t *types.Type) *llvm.Info { return d.describeIn(alo
 
 func (d *debugInfo) describeIn(where setting, t *types.Type) *llvm.Info {
 	key := describedType{t, where}
-	if !isRecord(t) || t.Primitive() != 0 || t.Is(types.KnownArray) {
+	if !isRecord(t) || t.Primitive() != types.NotPrimitive || t.Is(types.KnownArray) {
 		key.setting = alone
 	}
 	if d.described[key] != nil {
@@ -115,7 +116,7 @@ func (d *debugInfo) describeIn(where setting, t *types.Type) *llvm.Info {
 		object := d.out.NewInfo()
 		d.later(func() { d.describeObject(object, t) })
 		return info.Fill("!DIDerivedType(tag: DW_TAG_pointer_type, baseType: %v, size: 64)", object)
-	case t.IsEnum() && l.Size > 0 && l.Enum.Tag.Bytes == l.Size && l.Enum.Untagged < 0 && !l.Enum.Packed:
+	case t.IsEnum() && l.Size > 0 && l.Enum.Tag.Bytes == l.Size && l.Enum.Untagged == layout.NoCase && !l.Enum.Packed:
 		return d.fillCases(info, t)
 	}
 	var members []*llvm.Info
@@ -132,7 +133,7 @@ func (d *debugInfo) describeIn(where setting, t *types.Type) *llvm.Info {
 // enumMembers shows each payload, and the case if a tag of its own says which it is.
 func (d *debugInfo) enumMembers(t *types.Type) (members []*llvm.Info) {
 	e := d.layouts.Of(t).Enum
-	if e.Untagged < 0 && e.Tag.Bits > 0 && e.Tag.IsWhole() {
+	if e.Untagged == layout.NoCase && e.Tag.Bits > 0 && e.Tag.IsWhole() {
 		members = append(members, d.member("case", d.fillCases(d.out.NewInfo(), t), e.Tag.Offset, e.Tag.Bytes))
 	}
 	for i, payload := range e.Payloads {

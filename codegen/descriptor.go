@@ -110,7 +110,7 @@ func (b *builder) descriptorOf(t *types.Type, v value) llvm.Value {
 	switch {
 	case t.Kind == types.KindMetatype && len(v) == 0:
 		return b.descriptor(t.Elem())
-	case t.Kind == types.KindMetatype || t.Kind == types.KindExistentialMetatype:
+	case t.IsMetatype():
 		return v[0]
 	case t.IsClass() || t.IsClassBound():
 		return b.descriptorOfObject(v[0])

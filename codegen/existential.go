@@ -39,10 +39,7 @@ func containerOf(existential *types.Type) container {
 }
 
 func protocolsOf(existential *types.Type) []*types.Protocol {
-	if existential.Kind == types.KindExistentialMetatype {
-		return existential.Elem().Protocols
-	}
-	return existential.Protocols
+	return existential.WithoutMetatype().Protocols
 }
 
 // contentsOf is the type of a container's first words, which are enough to reach the value.
@@ -168,7 +165,7 @@ func (b *builder) adjustBuffer(v value, direction adjustment) {
 
 // dynamicType is the descriptor that type(of:) gives, which for an object in an existential is its dynamic class.
 func (b *builder) dynamicType(t *types.Type, v value) llvm.Value {
-	if t.Kind == types.KindMetatype || t.Kind == types.KindExistentialMetatype {
+	if t.IsMetatype() {
 		return b.descriptor(t)
 	}
 	descriptor := b.descriptorOf(t, v)

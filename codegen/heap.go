@@ -34,12 +34,7 @@ func (b *builder) newObjectWithTail(class, element *types.Type, count llvm.Value
 	object := b.newObjectOfSize(class, b.And(size, llvm.Word(-tailGranule)), onStack)
 	for _, owner := range lineage(class) {
 		for i, field := range b.layouts.Object(owner).Fields {
-			at, l := b.objectField(owner, object, i), b.layouts.Of(field.Type)
-			if l.InMemory {
-				b.Fill(at.address, llvm.Const(llvm.I8, 0), llvm.Word(l.Size))
-			} else {
-				b.store(field.Type, b.repack(nil, nil, l.Pieces), at)
-			}
+			b.store(field.Type, b.zeroed(field.Type), b.objectField(owner, object, i))
 		}
 	}
 	return object

@@ -76,7 +76,7 @@ var destructorPrototype = llvm.Plain(llvm.C, llvm.Void, llvm.Ptr)
 // from moving an access to the object past the reuse of its memory as another type.
 func (p *program) destructor(t *types.Type) *llvm.Function {
 	return p.helper(helperKey{name: "deinit", subject: t}, destructorPrototype, func(b *builder, args []llvm.Value) {
-		b.joinSurvey(t, args[0])
+		b.joinLeakSearch(t, args[0])
 		if b.canReleaseOthers(t) {
 			stack := b.Intrinsic("llvm.addressofreturnaddress.p0", llvm.Ptr)
 			floor := b.loadInternal(llvm.Ptr, b.out.ImportThreadLocal("swc_stack_floor"), bookkeeping)
@@ -138,7 +138,7 @@ func (b *builder) finalize(t *types.Type, object llvm.Value, free func()) {
 		if deinit == nil {
 			continue
 		}
-		b.callDeinit(class, object, false)
+		b.callDeinit(class, object, llvm.False)
 		if !deinit.Library && runsCode(deinit) {
 			b.If(b.Compare(llvm.NotEqual, b.loadInternal(llvm.I32, strong, counts), int32Const(dying)), func() {
 				b.trap(b.position(locationOf(deinit)), "Fatal error: Object of class "+class.Spelled(types.Plain)+" deallocated with non-zero retain count")
@@ -150,19 +150,17 @@ func (b *builder) finalize(t *types.Type, object llvm.Value, free func()) {
 }
 
 // callDeinit tells a stand-in's deinit which of its two jobs to do; see ir.Tables.
-func (b *builder) callDeinit(class *types.Type, object llvm.Value, destroysFields bool) {
+func (b *builder) callDeinit(class *types.Type, object llvm.Value, destroysFields llvm.Value) {
 	args := []value{{object}}
-	if isStandIn(class) {
-		args = append(args, value{map[bool]llvm.Value{false: llvm.False, true: llvm.True}[destroysFields]})
+	if class.IsStandIn() {
+		args = append(args, value{destroysFields})
 	}
 	b.callFunction(b.deinits[class], args, hidden{position: noPosition})
 }
 
-func isStandIn(t *types.Type) bool { return t.IsClass() && t.Nominal.StandIn }
-
 // destroyFields destroys those that t adds to base, which may be nil.
 func (b *builder) destroyFields(t, base *types.Type, object llvm.Value, free func()) {
-	fields, hasMore := b.managedFields(t, base), isStandIn(t) && b.deinits[t] != nil
+	fields, hasMore := b.managedFields(t, base), t.IsStandIn() && b.deinits[t] != nil
 	for i, field := range fields {
 		at := b.objectField(field.owner, object, field.index)
 		if i == len(fields)-1 && !hasMore && !b.layouts.Of(field.typ).InMemory {
@@ -174,7 +172,7 @@ func (b *builder) destroyFields(t, base *types.Type, object llvm.Value, free fun
 		b.adjust(field.typ, b.view(field.typ, at), down)
 	}
 	if hasMore {
-		b.callDeinit(t, object, true)
+		b.callDeinit(t, object, llvm.True)
 	}
 	free()
 }
@@ -189,7 +187,7 @@ func (b *builder) deallocatePartial(class *types.Type, object llvm.Value) {
 				continue
 			}
 			isOne := b.Compare(llvm.Equal, b.descriptorOfObject(object), b.descriptor(subclass))
-			if isStandIn(subclass) {
+			if subclass.IsStandIn() {
 				isOne = b.isSubclass(b.descriptorOfObject(object), subclass)
 			}
 			b.If(isOne, func() { b.destroyFields(subclass, class, object, func() {}) })
@@ -210,4 +208,13 @@ func (b *builder) emptyObject(class *types.Type) llvm.Value {
 	}
 	b.retain(b.tables[key])
 	return b.tables[key]
+}
+
+func runsCode(fn *ir.Function) bool {
+	for in := range fn.Insts {
+		if in.Effects()&ir.RunsCode != 0 || in.Op == ir.OpCopy || in.Op == ir.OpStrengthen {
+			return true
+		}
+	}
+	return false
 }

@@ -49,7 +49,7 @@ func (b *builder) adjust(t *types.Type, v value, direction adjustment) {
 	}
 	b.outline(direction.String(), subject, llvm.Void, v, func(b *builder, v []llvm.Value) {
 		switch {
-		case t.Kind == types.KindWeak || t.Kind == types.KindUnowned:
+		case t.IsReferenceStorage():
 			b.adjustWeak(v[0], direction)
 		case t.Kind == types.KindExistential:
 			b.adjustBuffer(v, direction)

@@ -18,7 +18,7 @@ type Prices struct {
 // NewPrices looks at a module as it would be translated.
 func NewPrices(m *ir.Module) *Prices {
 	p := &program{source: m}
-	p.survey()
+	p.takeSurvey()
 	return &Prices{p, map[*types.Type]int{}}
 }
 

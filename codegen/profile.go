@@ -72,8 +72,8 @@ func (b *builder) noteIfShared(object, isUnique llvm.Value) {
 	}
 }
 
-// joinSurvey starts the destructor of t, and gives t the function that traces its instances.
-func (b *builder) joinSurvey(t *types.Type, object llvm.Value) {
+// joinLeakSearch starts the destructor of t, and gives t the function that traces its instances.
+func (b *builder) joinLeakSearch(t *types.Type, object llvm.Value) {
 	if b.Profile == nil {
 		return
 	}

@@ -47,15 +47,7 @@ func declaredSignature(fn *ir.Function) *signature {
 }
 
 func (p *program) closureSignature(t *types.Type) *signature {
-	s := &signature{result: t.Result(), thrown: t.Thrown(), context: true, position: true}
-	for _, param := range t.Params() {
-		convention := ir.PassBorrowed
-		if param.Kind == types.KindInout {
-			convention = ir.PassInout
-		}
-		s.params = append(s.params, ir.Param{Type: param.WithoutInout(), Convention: convention})
-	}
-	return p.lowerSignature(s)
+	return p.lowerSignature(&signature{params: ir.ValueParams(t), result: t.Result(), thrown: t.Thrown(), context: true, position: true})
 }
 
 func (p *program) isLarge(t *types.Type) bool { return t != nil && p.layouts.Of(t).InMemory }

@@ -1,15 +1,13 @@
 package codegen
 
 import (
-	"slices"
-
 	"swc/ir"
 	"swc/ir/analysis"
 	"swc/ir/types"
 )
 
-// facts is what must be known of the whole program before any of it is translated.
-type facts struct {
+// survey is what must be known of the whole program before any of it is translated.
+type survey struct {
 	threaded      bool // C code may run Swift code on another thread
 	hasSharedCode bool
 	instantiated  []*types.Type // classes, in order of appearance
@@ -31,22 +29,22 @@ const (
 	isInBuffer           // of an existential, directly or in a box
 )
 
-func (f *facts) has(t *types.Type, use typeUse) bool { return f.uses[t]&use != 0 }
+func (s *survey) has(t *types.Type, use typeUse) bool { return s.uses[t]&use != 0 }
 
 // isExact reports whether every object of a class or box type is destroyed in the same way. Shared code makes
 // descriptors at run time, for boxes and for classes that are not final.
-func (f *facts) isExact(t *types.Type) bool {
-	if !f.has(t, hasInstances) {
+func (s *survey) isExact(t *types.Type) bool {
+	if !s.has(t, hasInstances) {
 		return false
 	}
 	if t.IsClass() {
-		return t.Nominal.Final || !f.subclassed[t.Nominal] && !f.hasSharedCode
+		return t.Nominal.Final || !s.subclassed[t.Nominal] && !s.hasSharedCode
 	}
-	return !f.hasSharedCode
+	return !s.hasSharedCode
 }
 
-func (p *program) survey() {
-	p.facts = facts{uses: map[*types.Type]typeUse{}, deinits: map[*types.Type]*ir.Function{},
+func (p *program) takeSurvey() {
+	p.survey = survey{uses: map[*types.Type]typeUse{}, deinits: map[*types.Type]*ir.Function{},
 		subclassed: map[*types.Nominal]bool{}, tailed: map[*types.Nominal]bool{},
 		positioned: map[*ir.Function]bool{}, methods: map[methodKey]*method{}, methodLists: map[any][]*method{}}
 	for _, deinit := range p.source.Tables.Deinits {
@@ -92,65 +90,13 @@ func (p *program) note(in *ir.Inst) {
 	}
 }
 
-func (f *facts) noteInstance(class *types.Type) {
-	if f.has(class, hasInstances) {
+func (s *survey) noteInstance(class *types.Type) {
+	if s.has(class, hasInstances) {
 		return
 	}
-	f.instantiated = append(f.instantiated, class)
-	f.uses[class] |= hasInstances
+	s.instantiated = append(s.instantiated, class)
+	s.uses[class] |= hasInstances
 	for super := class.Superclass(); super != nil; super = super.Superclass() {
-		f.subclassed[super.Nominal] = true
+		s.subclassed[super.Nominal] = true
 	}
-}
-
-// findPositioned finds the functions that can trap at a place that no inlining chain ties to the user's code.
-func (p *program) findPositioned() {
-	callers := map[*ir.Function][]*ir.Function{}
-	var found []*ir.Function
-	for _, fn := range p.source.Functions {
-		for in := range fn.Insts {
-			traps, callees := positionUsers(in)
-			if !traps && len(callees) == 0 || p.userPosition(in.Loc).IsValid() {
-				continue
-			}
-			if traps {
-				found = append(found, fn)
-				break
-			}
-			for _, callee := range callees {
-				callers[callee] = append(callers[callee], fn)
-			}
-		}
-	}
-	for len(found) > 0 {
-		fn := found[len(found)-1]
-		if found = found[:len(found)-1]; !p.positioned[fn] {
-			p.positioned[fn] = true
-			found = append(found, callers[fn]...)
-		}
-	}
-}
-
-// positionUsers reports whether an instruction always needs a position, or else which functions it would pass one to.
-func positionUsers(in *ir.Inst) (always bool, callees []*ir.Function) {
-	switch {
-	case in.Op == ir.OpGlobalInit && in.Global.Init != nil:
-		return false, []*ir.Function{in.Global.Init}
-	case in.Op == ir.OpBeginAccess:
-		return in.Has(ir.Tracked), nil
-	case in.Op == ir.OpStrengthen:
-		return in.Args[0].Type.Kind == types.KindUnowned, nil
-	case in.Op == ir.OpBuiltin && in.Effects()&ir.Traps != 0:
-		return !slices.ContainsFunc(in.Results, func(v *ir.Value) bool { return v.Type.Primitive().IsFloat() }), nil
-	case !in.IsCall():
-		return false, nil
-	case in.Callee.Dispatch == ir.Direct:
-		return false, []*ir.Function{in.Callee.Func}
-	case in.Callee.Dispatch == ir.ViaValue:
-		return true, nil
-	}
-	for _, entry := range in.Callee.Slot.Entries {
-		callees = append(callees, entry.Func)
-	}
-	return false, callees
 }

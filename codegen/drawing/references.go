@@ -30,7 +30,7 @@ func (s *sheet) references(t *types.Type) (r references) {
 				r = references{max(r.strong, p.strong), max(r.weak, p.weak), max(r.existentials, p.existentials), true}
 			}
 		}
-	case t.Kind == types.KindWeak || t.Kind == types.KindUnowned:
+	case t.IsReferenceStorage():
 		r.weak = 1
 	case hasBuffer(t):
 		r.existentials = 1

@@ -61,7 +61,7 @@ func (f *function) isStable(e typed.Expr, path string, during node) bool {
 	case *typed.Field:
 		base := f.typeOf(e.Base)
 		switch {
-		case isReferenceStorage(fieldOwner(base).FieldType(e.Index)):
+		case fieldOwner(base).FieldType(e.Index).IsReferenceStorage():
 			return false
 		case base.IsClass():
 			return f.isConstant(e) && f.isStable(e.Base, "", during)

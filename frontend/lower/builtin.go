@@ -68,11 +68,6 @@ func (f *function) emitBuiltin(e *typed.Call, in *ir.Inst, operands []operand) *
 	return f.Emit(in, result).Result()
 }
 
-// keepAlive marks the end of accesses through a pointer into memory that v owns, which are no uses of v themselves.
-func (f *function) keepAlive(v *ir.Value) {
-	f.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinKeepAlive, Args: []*ir.Value{v}})
-}
-
 // diverge ends a path that cannot go on, and returns a stand-in for the value that it would have given.
 func (f *function) diverge(t *types.Type) *ir.Value {
 	f.unreachable()
@@ -98,12 +93,4 @@ func fatalError(message string) string {
 func (f *function) trap(message string) {
 	f.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinTrap, Text: fatalError(message)})
 	f.unreachable()
-}
-
-func (f *function) trapOnNil(implicit bool) {
-	if implicit {
-		f.trap("Unexpectedly found nil while implicitly unwrapping an Optional value")
-	} else {
-		f.trap("Unexpectedly found nil while unwrapping an Optional value")
-	}
 }

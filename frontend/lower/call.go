@@ -9,9 +9,9 @@ import (
 // target is a function to call, with the types that it has at this call.
 type target struct {
 	*ir.Callee
-	nested   *body
-	function *types.Type // of the function value, for ir.ViaValue
-	cannot   bool        // it is declared to throw, but will not
+	nested      *body
+	function    *types.Type // of the function value, for ir.ViaValue
+	cannotThrow bool        // although it is declared to
 }
 
 func (f *function) target(ref typed.Ref) target {
@@ -79,7 +79,7 @@ func (f *function) callFunction(e *typed.Call) *ir.Value {
 		return f.builtin(e)
 	}
 	t := f.target(e.Ref)
-	t.cannot = !e.Throws
+	t.cannotThrow = !e.Throws
 	return f.call(t, e.Args, e)
 }
 
@@ -178,7 +178,7 @@ func (f *function) apply(t target, operands []operand) *ir.Value {
 			result, failure = normal.AddParam(resultType), failed.AddParam(thrown)
 			f.Emit(&ir.Inst{Op: ir.OpTryCall, Callee: t.Callee, Args: args, Succs: []*ir.Block{normal, failed}})
 		}, func() {
-			if t.cannot {
+			if t.cannotThrow {
 				f.unreachable()
 			} else {
 				f.throw(failure)
@@ -203,20 +203,4 @@ func (f *function) beginCoroutine(t target, operands []operand) *ir.Value {
 		}
 	})
 	return yielded
-}
-
-// throw sends an owned error to the innermost handler.
-func (f *function) throw(failure *ir.Value) {
-	if f.errors == nil || failure.Type.IsUninhabited() {
-		f.unreachable()
-		return
-	}
-	switch wanted := f.errors.params[0]; {
-	case failure.Type == wanted:
-		f.leave(f.errors, failure)
-	case wanted.Kind == types.KindExistential:
-		f.leave(f.errors, f.Value(ir.OpErase, wanted, failure))
-	default:
-		f.unreachable() // the checker lets an error of another type through only where it cannot occur
-	}
 }

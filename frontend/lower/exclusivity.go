@@ -1,9 +1,6 @@
 package lower
 
 import (
-	"cmp"
-	"strconv"
-
 	"swc/ir"
 	"swc/ir/types"
 )
@@ -37,12 +34,7 @@ func (f *function) checkAccess(access use) (sameVariable bool) {
 func (f *function) spell(access use) string {
 	name, t := access.variable.Name, f.canonical(access.variable.Type)
 	for _, step := range access.path {
-		if t.Kind == types.KindTuple {
-			name += "." + cmp.Or(t.Label(int(step)), strconv.Itoa(int(step)))
-		} else {
-			name += "." + t.Nominal.Fields.Get()[step].Name
-		}
-		t = f.canonical(t.FieldType(int(step)))
+		name, t = ir.PartName(name, t, int(step)), f.canonical(t.FieldType(int(step)))
 	}
 	return name
 }

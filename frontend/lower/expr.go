@@ -100,19 +100,6 @@ func (f *function) result(e typed.Expr, t *types.Type) *ir.Value {
 	return f.owned(e)
 }
 
-func (f *function) assignment(e *typed.Assign) {
-	if e.Target == nil && !isNoncopyable(f.typeOf(e.Value)) {
-		f.discard(e.Value)
-		return
-	}
-	store := f.assignee(e.Target, e)
-	if object := f.objectHolding(e.Value); object != nil && !f.Func.Library && f.isAssignable(e.Value) && f.isTemporary(object) {
-		f.hoistReceiver(object, e) // it outlasts an assignment from its storage
-	}
-	f.hoist(e.Value, e)
-	store(f.temporary(f.owned(e.Value)))
-}
-
 // discard evaluates e for its effects.
 func (f *function) discard(e typed.Expr) {
 	depth := f.depth()
@@ -189,7 +176,7 @@ func (f *function) array(e *typed.Array) *ir.Value {
 		f.Store(value.Value, f.Value(ir.OpPointerAddr, element, pointer))
 	}
 	if len(elements) > 0 {
-		f.keepAlive(array)
+		f.KeepAlive(array) // the stores through the pointer are no uses of it
 	}
 	// Backwards, because cancelling a cleanup visits those above it.
 	for i := len(elements) - 1; i >= 0; i-- {
@@ -219,21 +206,6 @@ func (f *function) erase(v *ir.Value, t *types.Type) *ir.Value {
 	return f.Value(ir.OpErase, t, v)
 }
 
-func (f *function) inChain(fail *destination, lower func()) {
-	outer := f.chain
-	f.chain = fail
-	f.inRegion(lower)
-	f.chain = outer
-}
-
-func (f *function) optionalChain(e *typed.OptionalChain) *ir.Value {
-	t := f.typeOf(e)
-	fail, done := f.newDestination(), f.newDestination(t)
-	f.inChain(fail, func() { f.leave(done, f.owned(e.Body)) })
-	f.enter(fail)
-	return f.join(done, f.Enum(t, types.None))[0]
-}
-
 func (f *function) conditional(e *typed.Conditional) *ir.Value {
 	t := f.typeOf(e)
 	condition := f.owned(e.Condition)
@@ -254,16 +226,4 @@ func (f *function) catch(e *typed.Catch) *ir.Value {
 		f.try(e.Error, func() { f.leave(done, f.owned(e.Value)) }, func() { f.leave(done, f.result(e.Handler, t)) })
 	})
 	return f.enter(done)[0]
-}
-
-// try lowers a body and the handler of its errors, neither of which may fall through.
-func (f *function) try(failure *typed.Var, body, handler func()) {
-	outer, caught := f.errors, f.newDestination(f.canonical(failure.Type))
-	caught.unwinding = true
-	f.errors = caught
-	body()
-	f.errors = outer
-	f.bind(failure, f.temporary(f.enter(caught)[0]))
-	handler()
-	f.popTo(caught.depth)
 }

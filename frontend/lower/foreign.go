@@ -56,14 +56,12 @@ func (m *module) export(exports []typed.Export) {
 	if len(exports) == 0 || len(m.Main.Blocks) == 0 {
 		return
 	}
-	entry := m.Main.Entry()
-	b, rest := &ir.Builder{Func: m.Main, Block: entry}, entry.Insts
-	entry.Insts = nil
-	for _, export := range exports {
-		b.Loc = ir.Loc{Pos: export.Func.Range.Start}
-		closure := &ir.Inst{Op: ir.OpClosure, Callee: &ir.Callee{Func: m.declare(export.Func, nil)}}
-		pointer := b.Emit(closure, types.Reveal(export.Type)).Result()
-		b.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinExport, Text: export.Symbol, Args: []*ir.Value{pointer}})
-	}
-	entry.Insts = append(entry.Insts, rest...)
+	m.Main.Prepend(func(b *ir.Builder) {
+		for _, export := range exports {
+			b.Loc = ir.Loc{Pos: export.Func.Range.Start}
+			closure := &ir.Inst{Op: ir.OpClosure, Callee: &ir.Callee{Func: m.declare(export.Func, nil)}}
+			pointer := b.Emit(closure, types.Reveal(export.Type)).Result()
+			b.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinExport, Text: export.Symbol, Args: []*ir.Value{pointer}})
+		}
+	})
 }

@@ -25,9 +25,9 @@ type function struct {
 	tracker   flow.Tracker
 	storage   *ir.Value // see beginStorage
 
-	scope  node // the innermost block
-	region int  // names the innermost construct that branches; see inRegion
-	count  int  // of regions so far
+	scope   node // the innermost block
+	region  int  // names the innermost construct that branches; see inRegion
+	regions int  // so far
 
 	returns  *destination
 	errors   *destination // nil where nothing can be thrown
@@ -144,8 +144,8 @@ func (f *function) at(pos source.Pos) source.Pos {
 // later code comes after the move.
 func (f *function) inRegion(lower func()) {
 	outer := f.region
-	f.count++
-	f.region = f.count
+	f.regions++
+	f.region = f.regions
 	lower()
 	f.region = outer
 }

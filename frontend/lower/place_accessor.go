@@ -95,7 +95,7 @@ func (p *accessorPlace) invoke(f *function, accessor *typed.Func, operands []ope
 	case p.Accessors.Address, p.Accessors.MutableAddress:
 		pointer := f.apply(t, operands)
 		if p.self != nil && !operands[0].Type.IsTrivial() {
-			f.push(runsCode, func(bool) { f.keepAlive(f.view(operands[0])) })
+			f.push(runsCode, func(bool) { f.KeepAlive(f.view(operands[0])) }) // an access through the pointer is no use of self
 		}
 		return operand{Value: f.Value(ir.OpPointerAddr, f.typeOf(p.Access), pointer)}
 	case p.Accessors.Get:

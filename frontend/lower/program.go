@@ -1,8 +1,8 @@
 // Package lower turns the checked tree into generic IR with explicit ownership.
 //
-// A value's lifetime is a cleanup on a stack, which every way out of a scope runs (cleanup.go). Storage is a place,
-// whose operands are evaluated first and whose formal access begins as late as possible (place.go). A value is
-// borrowed where nothing can change it while it is in use, and copied otherwise (borrow.go).
+// A value's lifetime is a cleanup on a stack, which every way out of a scope runs (cleanup.go, control.go). Storage is
+// a place, whose operands are evaluated first and whose formal access begins as late as possible (place*.go). A value
+// is borrowed where nothing can change it while it is in use, and copied otherwise (borrow.go).
 package lower
 
 import (

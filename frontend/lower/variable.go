@@ -57,20 +57,6 @@ func storageType(v *typed.Var, generics *types.Signature) *types.Type {
 	return t
 }
 
-func isReferenceStorage(t *types.Type) bool {
-	return t.Kind == types.KindWeak || t.Kind == types.KindUnowned
-}
-
-// toStorage converts an owned value to what storage of the given type holds.
-func (f *function) toStorage(v *ir.Value, storage *types.Type) *ir.Value {
-	if !isReferenceStorage(storage) {
-		return v
-	}
-	stored := f.Value(ir.OpWeaken, storage, v)
-	f.Destroy(v)
-	return stored
-}
-
 // bind declares v until the end of the scope. A constant goes on borrowing an operand that is no temporary.
 func (f *function) bind(v *typed.Var, initial operand) {
 	storage := storageType(v, f.Func.Generics)
@@ -111,7 +97,7 @@ func nameValue(value *ir.Value, v *typed.Var) {
 
 func (f *function) nameConstant(value *ir.Value, v *typed.Var) {
 	if f.module.options.NameConstants && !f.Func.Library && v.Name != "" && !slices.Contains(parameters(f.body.fn), v) {
-		f.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinKeepAlive, Args: []*ir.Value{value}, Text: v.Name})
+		f.KeepAlive(value).Text = v.Name
 	}
 }
 
