@@ -194,10 +194,15 @@ func (p *passing) pointer(arg argument, value typed.Expr, to *types.Type) typed.
 		return b.callLibrary(at, "_address", []*types.Type{t}, value)
 	case t == b.text:
 		return p.pointer(arg, b.callLibrary(at, "_terminatedBytes", nil, value), to)
-	case t.Is(types.KnownArray):
+	case t.IsOptional() && t.Elem() == b.text:
+		return p.pointer(arg, b.callLibrary(at, "_optionalTerminatedBytes", nil, value), to)
+	case wrapped(t).Is(types.KnownArray):
 		kept := temporary(t)
 		p.prelude = append(p.prelude, declare(kept, value), &typed.Defer{At: typed.At{Pos: at},
 			Body: blockOf(eval(b.callLibrary(at, "_keepAlive", []*types.Type{t}, read(kept, at))))})
+		if t.IsOptional() {
+			return b.callLibrary(at, "_optionalArrayAddress", t.Elem().Args, read(kept, at))
+		}
 		return b.callLibrary(at, "_arrayAddress", t.Args, read(kept, at))
 	}
 	return value

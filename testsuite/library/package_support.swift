@@ -58,3 +58,19 @@ let decoder = JSONDecoder()
 decoder.keyDecodingStrategy = .custom { Key(stringValue: String($0.last!.stringValue.dropFirst())) }
 let coded = try encoder.encode(Record()), back = try decoder.decode(Record.self, from: coded)
 print(String(decoding: coded, as: UTF8.self), back.time, back.point, back.from.lowerBound, back.amount)
+struct Scaled: CodableWithConfiguration {
+  var value = 2
+  init(from decoder: Decoder, configuration: Int) throws { value = try Int(from: decoder) * configuration }
+  func encode(to encoder: Encoder, configuration: Int) throws { try (value / configuration).encode(to: encoder) }
+}
+let scaled = try JSONDecoder().decode(Scaled.self, from: Data("4".utf8), configuration: 10)
+var whole = 0.0
+print(
+  scaled.value, Array(try JSONEncoder().encode(scaled, configuration: 8)), modf(2.5, &whole), whole,
+  (Set([1, 2]) as NSSet).contains(2), NSSet(array: ["a"]) as? Set<String> as Any)
+func show(_ text: UnsafePointer<CChar>?, _ numbers: UnsafePointer<Int>?) {
+  print(text.map { String(cString: $0) } as Any, numbers?[1] as Any)
+}
+for (text, numbers): (String?, [Int]?) in [(String(repeating: "long ", count: 5), Array(1...2)), (nil, nil)] {
+  show(text, numbers)
+}

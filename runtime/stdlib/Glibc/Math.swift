@@ -21,6 +21,9 @@ public func modf<T: FloatingPoint>(_ x: T) -> (T, T) {
   return (whole, copysign(x.isInfinite ? 0 : x - whole, x))
 }
 
+@_extern(c, "modf") public func modf(_ x: Double, _ whole: UnsafeMutablePointer<Double>?) -> Double
+@_extern(c, "frexp") public func frexp(_ x: Double, _ exponent: UnsafeMutablePointer<Int32>?) -> Double
+
 public func frexp<T: BinaryFloatingPoint>(_ x: T) -> (T, Int) {
   guard x.isFinite, !x.isZero else { return (x, 0) }
   return (T(sign: x.sign, exponent: -1, significand: x.significand), Int(x.exponent) + 1)

@@ -10,6 +10,11 @@ open class NumberFormatter: Formatter {
   open var minusSign: String! = "-"
   open var percentSymbol: String! = "%"
   open var notANumberSymbol: String! = "NaN"
+  open var exponentSymbol: String! = "E"
+
+  /// As on Linux, a negative infinity is written as the positive one with a sign.
+  open var positiveInfinitySymbol = "+∞"
+  open var negativeInfinitySymbol = "-∞"
   open var zeroSymbol: String?
   open var nilSymbol = ""
   open var multiplier: NSNumber?
@@ -128,7 +133,7 @@ open class NumberFormatter: Formatter {
     let value = number.doubleValue
     if value == 0, let zeroSymbol { return zeroSymbol }
     let isNegative = value.sign == .minus && !value.isNaN
-    var text = value.isNaN ? notANumberSymbol! : "+∞"
+    var text = value.isNaN ? notANumberSymbol! : positiveInfinitySymbol
     if value.isFinite {
       let exact = number._isInteger || number is NSDecimalNumber ? number.description : value.description
       var digits = _Digits(multiplier.map { (value * $0.doubleValue).description } ?? exact)
@@ -174,7 +179,8 @@ open class NumberFormatter: Formatter {
     let exponent = number.digits.isEmpty ? 0 : number.point - 1
     number.point = 1
     let fraction = number.fraction(atLeast: minimumFractionDigits)
-    return number.whole(atLeast: 1) + (fraction.isEmpty ? "" : decimalSeparator + fraction) + "E\(exponent)"
+    return number.whole(atLeast: 1) + (fraction.isEmpty ? "" : decimalSeparator + fraction) + exponentSymbol
+      + exponent.description
   }
 
   open class func localizedString(from number: NSNumber, number style: Style) -> String {

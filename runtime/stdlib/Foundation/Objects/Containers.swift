@@ -56,6 +56,38 @@ extension Array: _Bridged {
   }
 }
 
+/// An NSString is the same key as its String.
+func _key(_ key: Any) -> AnyHashable { (key as? String).map { AnyHashable($0) } ?? key as! AnyHashable }
+
+open class NSSet: NSObject, _Bridge, Sequence {
+  var _members: Set<AnyHashable>
+
+  public init(array: [Any]) { _members = Set(array.map(_key)) }
+  public override convenience init() { self.init(array: []) }
+
+  open var count: Int { _members.count }
+  open var allObjects: [Any] { _members.map { $0.base } }
+  open func contains(_ object: Any) -> Bool { _members.contains(_key(object)) }
+  public func makeIterator() -> IndexingIterator<[Any]> { allObjects.makeIterator() }
+  open override var hash: Int { count }
+  open override var description: String { allObjects.description }
+  open override func isEqual(_ object: Any?) -> Bool { (object as? NSSet)?._members == _members }
+}
+
+open class NSMutableSet: NSSet {
+  open func add(_ object: Any) { _members.insert(_key(object)) }
+  open func remove(_ object: Any) { _members.remove(_key(object)) }
+}
+
+extension Set: _Bridged {
+  public var _bridged: NSSet { NSSet(array: Array(self)) }
+
+  public init?(_bridging set: NSSet) {
+    guard let members = set._members as? Set<Element> else { return nil }
+    self = members
+  }
+}
+
 open class NSDictionary: NSObject, _Bridge, Sequence, ExpressibleByDictionaryLiteral {
   var _entries: [AnyHashable: Any]
 
@@ -63,7 +95,10 @@ open class NSDictionary: NSObject, _Bridge, Sequence, ExpressibleByDictionaryLit
   public required init(dictionaryLiteral entries: (AnyHashable, Any)...) { _entries = Dictionary(entries) { $1 } }
   public override convenience init() { self.init(dictionary: [:]) }
 
-  final func _key(_ key: Any) -> AnyHashable { (key as? String).map { AnyHashable($0) } ?? key as! AnyHashable }
+  public convenience init(objects: [Any], forKeys keys: [NSObject]) {
+    self.init()
+    for (key, object) in zip(keys, objects) { _entries[_key(key)] = object }
+  }
 
   open var count: Int { _entries.count }
   open var allKeys: [Any] { _entries.keys.map { $0.base } }

@@ -7,7 +7,7 @@ open class NSString: NSObject, _Bridge, ExpressibleByStringLiteral {
   var _text: String
 
   public init(string: String) { _text = string }
-  public required init(stringLiteral value: String) { _text = value }
+  public required init(stringLiteral value: StaticString) { _text = value.description }
   public override convenience init() { self.init(string: "") }
   public convenience init(format: NSString, _ arguments: any CVarArg...) {
     self.init(string: String(format: format._text, arguments: arguments))

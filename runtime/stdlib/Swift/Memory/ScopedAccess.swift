@@ -67,6 +67,9 @@ func _mutableArrayAddress<Element>(_ array: inout [Element]) -> UnsafeMutablePoi
   return array._elements
 }
 
+func _optionalArrayAddress<T>(_ array: [T]?) -> UnsafePointer<T>? { array.map { _arrayAddress($0) } }
+func _optionalTerminatedBytes(_ text: String?) -> [UInt8]? { text.map(_terminatedBytes) }
+
 func _terminatedBytes(_ text: String) -> [UInt8] {
   var bytes = [UInt8]()
   bytes.reserveCapacity(text._count + 1)
