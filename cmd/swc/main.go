@@ -58,15 +58,14 @@ const description = `Compiles Swift to native programs. Examples:
 var commandWords = map[string]string{"--version": "version", "-version": "version", "-help": "--help", "-h": "--help"}
 
 func run(ctx context.Context, args []string) error {
-	var line commandLine
-	parser := kong.Must(&line, kong.Name("swc"), kong.Description(description),
+	if len(args) == 0 {
+		return errors.New("no input files; `swc --help` lists the commands")
+	}
+	parser := kong.Must(grammarFor(args[0]), kong.Name("swc"), kong.Description(description),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"passes": strings.Join(passes.Names(), ", "), "modes": strings.Join(program.LanguageModes, ",")},
 		kong.KindMapper(reflect.String, kong.MapperFunc(verbatim)),
 		kong.BindTo(ctx, (*context.Context)(nil)))
-	if len(args) == 0 {
-		return errors.New("no input files; `swc --help` lists the commands")
-	}
 	if args[0] = cmp.Or(commandWords[args[0]], args[0]); args[0] == "help" {
 		args = append(args[1:], "--help")
 	}
@@ -91,6 +90,16 @@ func run(ctx context.Context, args []string) error {
 		return err
 	}
 	return parsed.Run()
+}
+
+// grammarFor has only the command that word names, if any: kong takes a tenth of a check's time to read them all.
+func grammarFor(word string) any {
+	for field := range reflect.TypeFor[commandLine]().Fields() {
+		if strings.ToLower(field.Name) == word && field.Type != reflect.TypeFor[completionCommand]() {
+			return reflect.New(reflect.StructOf([]reflect.StructField{field})).Interface()
+		}
+	}
+	return &commandLine{}
 }
 
 // verbatim keeps an argument's bytes. Kong's own mapper replaces those that are not UTF-8, as a path's may be.
