@@ -102,7 +102,7 @@ func isFresh(v *ir.Value) bool {
 }
 
 func (s site) isPossible() bool {
-	return s.callee != nil && !s.callee.recursive && s.callee.yields <= 1 && s.call.Callee.Func.Limit == ir.NoLimit &&
+	return s.callee != nil && !s.callee.recursive && s.call.Callee.Func.Limit == ir.NoLimit &&
 		(s.call.Callee.Func.Inline != ir.InlineNever || s.call.Op == ir.OpBeginCall)
 }
 
@@ -120,7 +120,7 @@ func (n *inliner) choose(f *ir.Function, sites []site, round int) map[*ir.Inst]b
 	var optional []site
 	for _, s := range sites {
 		switch {
-		case !s.isPossible():
+		case !s.isPossible() || s.callee.yields > 1:
 		case s.isMandatory() || n.policy != Mandatory && s.isCheap():
 			chosen[s.call] = true
 		case s.callee.inCycle && s.call.Loc.Caller != nil: // this would unroll a recursion once more in each round

@@ -68,6 +68,12 @@ func (n *inliner) finish(f *ir.Function) *profile {
 	return n.profiles[f]
 }
 
+func (n *inliner) noteInlined(call *ir.Inst) {
+	if callee := call.Callee.Func; !callee.Library && !callee.Thunk {
+		n.module.Remarks.Save(call.Loc, ir.Reason{Cause: ir.Inlined, Func: callee})
+	}
+}
+
 // inlineCalls makes one round over f, and reports whether it changed. Calls that cost little go first, and the others
 // are judged only once those have been folded away.
 func (n *inliner) inlineCalls(f *ir.Function, round int) bool {
@@ -82,11 +88,15 @@ func (n *inliner) inlineCalls(f *ir.Function, round int) bool {
 	if len(sites) == 0 {
 		return false
 	}
+	if n.policy == ForSpeed && n.forkAccesses(f, sites) {
+		f.Blocks = f.ReversePostorder()
+		return true
+	}
 	chosen := n.choose(f, sites, round)
 	if len(chosen) > 0 {
 		for _, s := range sites {
-			if callee := s.call.Callee.Func; !callee.Library && !callee.Thunk && chosen[s.call] {
-				n.module.Remarks.Save(s.call.Loc, ir.Reason{Cause: ir.Inlined, Func: callee})
+			if chosen[s.call] {
+				n.noteInlined(s.call)
 			}
 		}
 		splice(f, chosen)
