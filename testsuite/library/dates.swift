@@ -91,7 +91,7 @@ print(
 let f = DateFormatter()
 f.timeZone = ny
 print(f.locale.identifier, s(f.dateFormat), "[\(f.string(from: t))]")
-for id in ["en_001", "en_US", "en_US_POSIX"] {
+for id in ["en_001", "en_GB", "en_US", "en_US_POSIX"] {
   for style in [DateFormatter.Style.short, .medium, .long, .full] {
     let g = DateFormatter()
     g.locale = Locale(identifier: id)
@@ -128,6 +128,9 @@ for (p, x) in [
   f.dateFormat = p
   print(x, s(f.date(from: x)?.timeIntervalSince1970))
 }
+f.locale = Locale(identifier: "de_DE")
+f.dateFormat = "dd.MM.yyyy"
+print(f.string(from: t), s(f.date(from: "01.02.2003")), "i".uppercased(with: f.locale))
 let i = ISO8601DateFormatter()
 print(
   i.formatOptions.rawValue, i.string(from: t),

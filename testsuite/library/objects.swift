@@ -136,3 +136,5 @@ print(
   NSString(string: "x") as String, NSMutableString(string: "m") as String, NSString(format: "%d", 5) as String)
 func bridge<E: Error>(_ error: E) -> NSError { error as NSError }
 print(bridge(Raw.x).code, (Told() as LocalizedError as NSError).localizedDescription)
+func describe<E: Error>(_ errors: [E]) -> [String] { errors.map { $0.localizedDescription } }
+print(describe([Plain.a, Told()] as [Error]))

@@ -22,6 +22,7 @@ public struct Calendar: Hashable, Codable, CustomStringConvertible, Sendable {
   init(_for locale: Locale) {
     self.init(identifier: .gregorian)
     (self.locale, firstWeekday) = (locale, locale._isAmerican ? 1 : 2)
+    if locale._isBritish { minimumDaysInFirstWeek = 4 }
   }
 
   public static var current: Calendar { Calendar(_for: .current) }

@@ -27,11 +27,15 @@ open class DateFormatter: Formatter {
   }
 
   final var _styleFormat: String {
+    let locale: Locale = locale ?? .current
     let days =
-      (locale ?? .current)._isAmerican
+      locale._isAmerican
       ? ["", "M/d/yy", "MMM d, y", "MMMM d, y", "EEEE, MMMM d, y"]
-      : ["", "dd/MM/y", "d MMM y", "d MMMM y", "EEEE, d MMMM y"]
-    let times = ["", "h:mm\u{202F}a", "h:mm:ss\u{202F}a", "h:mm:ss\u{202F}a z", "h:mm:ss\u{202F}a zzzz"]
+      : ["", "dd/MM/y", "d MMM y", "d MMMM y", locale._isBritish ? "EEEE d MMMM y" : "EEEE, d MMMM y"]
+    let (hour, half) = locale._isBritish ? ("HH", "") : ("h", "\u{202F}a")
+    let times = [
+      "", "\(hour):mm\(half)", "\(hour):mm:ss\(half)", "\(hour):mm:ss\(half) z", "\(hour):mm:ss\(half) zzzz",
+    ]
     let joint = dateStyle == .none || timeStyle == .none ? "" : (dateStyle == .short ? ", " : " 'at' ")
     return days[Int(dateStyle.rawValue)] + joint + times[Int(timeStyle.rawValue)]
   }
@@ -39,8 +43,9 @@ open class DateFormatter: Formatter {
   final var _pattern: _DatePattern {
     var calendar = self.calendar._in(timeZone ?? .current)
     calendar.locale = locale ?? .current
-    calendar.locale?._requireSupport()
+    calendar.locale?._requireCommonNumerals()
     var pattern = _DatePattern(dateFormat, calendar: calendar)
+    if _format == nil || pattern.dependsOnLanguage { calendar.locale?._requireSupport() }
     pattern.meridiems = [amSymbol ?? "AM", pmSymbol ?? "PM"]
     return pattern
   }

@@ -26,6 +26,14 @@ struct _DatePattern {
     }
   }
 
+  /// Whether it has words, or numbers of weeks.
+  var dependsOnLanguage: Bool {
+    pieces.contains {
+      guard case .field(let letter, let width) = $0 else { return false }
+      return "GEecazvOwWY".contains(letter) || width >= 3 && "MLQq".contains(letter)
+    }
+  }
+
   static func unit(of letter: Character) -> Calendar.Component? {
     switch letter {
     case "G": return .era
@@ -103,6 +111,7 @@ struct _DatePattern {
         $0.minutes * 60 == seconds && ($0.short == offset.name || seconds == 0 && offset.name.isEmpty)
       }
       if let known, width == 4 { return known.long + " Time" }
+      if let known, known.zone.hasPrefix("Europe/"), calendar.locale?._isBritish == true { return known.short }
       if let known, seconds < 0, calendar.locale?._isAmerican != false { return known.short }
       return _gmtName(seconds, isLong: width == 4)
     case ("O", _), ("Z", 4): return _gmtName(seconds, isLong: width == 4)
@@ -168,7 +177,8 @@ struct _DatePattern {
   }
 
   func read(_ letter: Character, _ width: Int, _ rest: inout Substring.UTF8View, maximumDigits: Int) -> Int? {
-    for words in [names(letter, 4), names(letter, 3)] {
+    let isNumber = rest.first.map { $0 &- 48 < 10 } ?? true
+    for words in isNumber && width < 3 ? [] : [names(letter, 4), names(letter, 3)] {
       if let position = words?.firstIndex(where: { rest._take(word: $0) }) {
         return letter == "G" ? position : position + 1
       }

@@ -45,6 +45,7 @@ func _describeError(_ domain: String, _ code: Int, reason: String?) -> String {
 
 extension Error {
   public var localizedDescription: String {
+    if Self.self is (any Error).Type { return (self as any Error).localizedDescription }
     if let custom = self as? any CustomNSError { return custom._localized }
     if let object = self as? NSError { return object.localizedDescription }
     let localized = self as? any LocalizedError

@@ -23,17 +23,17 @@ extension StringProtocol {
   }
 
   public func lowercased(with locale: Locale?) -> String {
-    locale?._requireSupport()
+    locale?._requireCommonCases()
     return lowercased()
   }
 
   public func uppercased(with locale: Locale?) -> String {
-    locale?._requireSupport()
+    locale?._requireCommonCases()
     return uppercased()
   }
 
   public func capitalized(with locale: Locale?) -> String {
-    locale?._requireSupport()
+    locale?._requireCommonCases()
     return capitalized
   }
 
