@@ -178,6 +178,16 @@ func (p *passing) argument(arg argument, to *types.Type, escapes bool) typed.Exp
 	return b.coerce(p.pointer(arg, value, to), to)
 }
 
+// autoclosure builds a function of type t that evaluates the argument.
+func (p *passing) autoclosure(arg argument, t *types.Type, escapes bool) typed.Expr {
+	value := p.b.closureOf(t, arg.at, escapes, func(inner *body, _ []typed.Expr) typed.Expr {
+		inner.tried = p.b.tried
+		return p.valueAs(inner, arg.operand, t.Result())
+	})
+	p.throws = max(p.throws, p.b.whenCalled(value))
+	return value
+}
+
 // pointer turns a variable, array or string into a pointer, if the parameter is one.
 func (p *passing) pointer(arg argument, value typed.Expr, to *types.Type) typed.Expr {
 	b, t, at := p.b, typeOf(value), arg.at.Start
@@ -231,11 +241,7 @@ func (p *passing) all(r *reference, args []argument, matched [][]int, at source.
 		case matched[i] == nil:
 			value = b.defaultArgument(r.d, i, p.typeArgs(b, r), t, at)
 		case param.IsAutoclosure() && !arg.forwarded:
-			value = b.closureOf(t, arg.at, param.Escapes(), func(inner *body, _ []typed.Expr) typed.Expr {
-				inner.tried = b.tried
-				return p.valueAs(inner, arg.operand, t.Result())
-			})
-			p.throws = max(p.throws, b.whenCalled(value))
+			value = p.autoclosure(arg, t, param.Escapes())
 		case isText && r.d.HasAttribute("_builtin"):
 			value = b.staticText(text.Value, text.Start)
 		case param.IsInout():

@@ -91,10 +91,13 @@ func (g *gen) callIfAsked(callee operand, u *usage) operand {
 	})
 }
 
-// fixed is a function type's parameter, as the array that it takes if it is variadic.
+// fixed is what the argument for a function type's parameter converts to: an array if it is variadic.
 func fixed(param *types.Type) *types.Type {
-	if param.Kind == types.KindVariadic {
+	switch param.Kind {
+	case types.KindVariadic:
 		return param.Elem()
+	case types.KindAutoclosure:
+		return param.Elem().Result()
 	}
 	return param
 }
@@ -131,6 +134,10 @@ func (g *gen) callValue(b *body, callee operand, u *usage) typed.Expr {
 	p := &passing{gen: g, b: b}
 	call := &typed.CallValue{Node: node(t.Result(), u.at.Start), Callee: function}
 	for i, arg := range u.args {
+		if param := t.Params()[i]; param.Kind == types.KindAutoclosure {
+			call.Args = append(call.Args, p.autoclosure(arg, param.Elem(), true))
+			continue
+		}
 		// A function type does not say whether it lets its arguments escape, so a new closure is made to be safe.
 		_, isName := arg.source.(*syntax.NameExpr)
 		call.Args = append(call.Args, p.argument(arg, fixed(t.Params()[i]), !isName || !b.isParameter(g.scope, arg.source)))

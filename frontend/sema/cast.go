@@ -21,6 +21,7 @@ func (g *gen) castExpr(e *syntax.CastExpr) operand {
 	}
 	if e.Kind == syntax.CastCoerce {
 		if g.isBridging(e.X, g.Resolve(value.typ), target) {
+			g.Fallback(value.typ, target, g.origin(at, ""))
 			return g.bridged(value, target, at)
 		}
 		op := g.converted(value, target, 0, "cannot convert value of type '%[1]v' to type '%[2]v' with 'as'")

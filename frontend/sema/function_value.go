@@ -12,7 +12,7 @@ func (r *reference) functionType() *types.Type {
 	params := slices.Clone(r.params)
 	for i, p := range r.d.Interface().Params {
 		p.Type = params[i]
-		params[i] = p.Passed()
+		params[i] = p.InFunctionType()
 	}
 	return types.Function(params, r.result, r.thrown)
 }

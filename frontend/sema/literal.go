@@ -40,6 +40,12 @@ func (c *checker) literalKind(e syntax.Expr) *solver.Literal {
 	return nil
 }
 
+// literalWithDefault describes a number or string literal whose default type is t, or returns nil.
+func (c *checker) literalWithDefault(t *types.Type) *solver.Literal {
+	return c.literalKind(map[*types.Type]syntax.Expr{
+		c.Int: &syntax.IntLiteral{}, c.double: &syntax.FloatLiteral{}, c.text: &syntax.StringLiteral{}}[t])
+}
+
 func (g *gen) literal(e syntax.Expr) operand {
 	return g.literalOfType(e, g.NewLiteral(g.literalKind(e), g.origin(e.Range(), "")))
 }

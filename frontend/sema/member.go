@@ -73,6 +73,12 @@ func (g *gen) member(base operand, name string, u *usage) operand {
 				return op
 			}
 		}
+		if len(found) > 0 && name == decl.SubscriptName && g.forwardsSubscripts(t, u) {
+			return g.eitherOf(base, u, func() operand { return g.choose(found, &base, name, u) }, func() operand {
+				op, _ := g.dynamicMember(base, t, name, u)
+				return op
+			})
+		}
 		if len(found) > 0 {
 			return g.choose(found, &base, name, u)
 		}

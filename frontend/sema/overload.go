@@ -37,8 +37,14 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 	if base != nil {
 		set.Mentions = []*types.Type{base.typ}
 	}
+	apply := func(d *decl.Decl) {
+		if settle(g.use(d, base, u)); base != nil && base.isType && !u.called {
+			// In `Box.member`, an overload that leaves Box's arguments open does not fit.
+			g.Await(&solver.Wait{Origin: set.Origin, Whole: set.Mentions, Passive: true, Run: func() {}})
+		}
+	}
 	for _, d := range suited {
-		set.Choices = append(set.Choices, solver.Choice{Apply: func() { settle(g.use(d, base, u)) },
+		set.Choices = append(set.Choices, solver.Choice{Apply: func() { apply(d) },
 			Rank: &rank{g.checker, d, u}, Decisive: u.operator && d.IsRequirement() && d.InLibrary() || !u.operator && len(d.OwnParams()) > 0})
 	}
 	g.Choose(set)

@@ -36,6 +36,8 @@ func (g *gen) inferFromStatements(n syntax.Node, result *types.Type, check func(
 			chosen := g.NewVariable()
 			g.Fallback(chosen, found.typ, origin)
 			g.Convert(chosen, result, 0, origin)
+		case found.literal != nil:
+			g.Convert(g.NewLiteral(found.literal, origin), result, 0, origin)
 		case found.typ != nil:
 			g.Convert(found.typ, result, solver.AsResult, origin)
 		case found.problem != nil:
@@ -68,6 +70,7 @@ func (g *gen) trialBody(wanted *types.Type, check func(*body)) *body {
 // inference is the outcome of a trial: a type, or else perhaps the first error in the statements.
 type inference struct {
 	typ          *types.Type
+	literal      *solver.Literal // if the values are all literals of this kind, and so leave their type to the context
 	problem      *diag.Diagnostic
 	needsContext bool // the context may know better
 }
@@ -95,6 +98,9 @@ func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 		}
 	}
 	if joined == nil || joined.IsUninhabited() && literal != nil {
+		if kind := g.literalWithDefault(literal); kind != nil && !untyped && wanted.Kind == types.KindVariable {
+			return inference{typ: literal, literal: kind}
+		}
 		joined = literal
 	}
 	if joined != nil && untyped && !joined.IsOptional() {

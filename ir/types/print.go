@@ -62,6 +62,8 @@ func (p *printer) write(t *Type) {
 		p.function(t)
 	case KindInout:
 		p.print("inout ", t.Elem())
+	case KindAutoclosure:
+		p.print("@autoclosure ", t.Elem())
 	case KindVariadic:
 		p.print(t.Elem().Elem(), "...")
 	case KindMetatype:

@@ -120,7 +120,7 @@ func Reveal(t *Type) *Type {
 		return CFunction.Of(Reveal(t.WithConvention(false)))
 	}
 	switch t.Kind {
-	case KindDynamicSelf, KindVariadic:
+	case KindDynamicSelf, KindVariadic, KindAutoclosure:
 		return Reveal(t.Elem())
 	case KindOpaque:
 		underlying := t.Opaque.Underlying.Get()

@@ -29,6 +29,7 @@ const (
 	KindOpened                          // see Opened
 	KindOpaque                          // Opaque, Args; removed by Reveal
 	KindDynamicSelf                     // `Self` in the class Elem; removed by Reveal
+	KindAutoclosure                     // an autoclosure parameter of a function type; Reveal leaves Elem, a function
 	KindVariadic                        // a variadic parameter of a function type; Reveal leaves Elem, an array
 	KindVariable                        // an unknown of the constraint solver, numbered by Index
 )
@@ -66,7 +67,7 @@ const (
 
 var ownContents = [KindVariable + 1]contents{
 	KindInvalid: hasInvalid, KindParam: hasParam, KindMember: hasMember, KindVariable: hasVariable,
-	KindOpaque: hasHidden, KindDynamicSelf: hasHidden, KindVariadic: hasHidden, KindOpened: hasOpened,
+	KindOpaque: hasHidden, KindDynamicSelf: hasHidden, KindVariadic: hasHidden, KindAutoclosure: hasHidden, KindOpened: hasOpened,
 }
 
 var table = struct {
@@ -166,6 +167,7 @@ func Box(elem *Type) *Type                 { return wrap(KindBox, elem) }
 func Weak(optional *Type) *Type            { return wrap(KindWeak, optional) }
 func Unowned(elem *Type) *Type             { return wrap(KindUnowned, elem) }
 func DynamicSelf(class *Type) *Type        { return wrap(KindDynamicSelf, class) }
+func Autoclosure(function *Type) *Type     { return wrap(KindAutoclosure, function) }
 func Variadic(array *Type) *Type           { return wrap(KindVariadic, array) }
 func Variable(index int) *Type             { return intern(Type{Kind: KindVariable, Index: int32(index)}) }
 
@@ -213,7 +215,7 @@ func (t *Type) Label(i int) string {
 
 // WithoutInout is the type of the value that a parameter passes.
 func (t *Type) WithoutInout() *Type {
-	if t.Kind == KindInout || t.Kind == KindVariadic {
+	if t.Kind == KindInout || t.Kind == KindVariadic || t.Kind == KindAutoclosure {
 		return t.Elem()
 	}
 	return t

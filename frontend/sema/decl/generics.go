@@ -115,8 +115,21 @@ func hasArguments(written syntax.TypeExpr) bool {
 // imply adds the requirements that a generic type or alias puts on the parameters in its arguments: `Set<T>` makes T Hashable.
 func (g *signatureBuilder) imply(d *Decl, sub types.Substitution) {
 	for _, r := range d.Generics().AllRequirements() {
-		if r = r.Substituted(sub); r.Subject.Root().Kind == types.KindParam && !g.signature.Satisfies(r) {
+		g.implyRequirement(r.Substituted(sub))
+	}
+}
+
+// implyRequirement follows a conditional conformance to its conditions: `Set<[T]>` too makes T Hashable.
+func (g *signatureBuilder) implyRequirement(r types.Requirement) {
+	if r.Subject.Root().Kind == types.KindParam {
+		if !g.signature.Satisfies(r) {
 			g.require(r)
+		}
+	} else if r.Kind == types.Conforms && r.Subject.HasParam() {
+		if c, declaring := types.FindConformance(r.Subject, r.Protocol); c != nil {
+			for _, condition := range c.Conditions.Get() {
+				g.implyRequirement(condition.Substituted(declaring.Substitution()))
+			}
 		}
 	}
 }

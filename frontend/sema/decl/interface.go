@@ -36,6 +36,14 @@ func (p Param) Escapes() bool {
 	return p.IsInout() || p.Type.C || p.stored || p.Attributes.Has("escaping")
 }
 
+// InFunctionType is Passed for a function value, whose callers need to know of an autoclosure.
+func (p Param) InFunctionType() *types.Type {
+	if p.IsAutoclosure() {
+		return types.Autoclosure(p.Type)
+	}
+	return p.Passed()
+}
+
 // Passed is the parameter's type within a function type.
 func (p Param) Passed() *types.Type {
 	if p.IsInout() {

@@ -159,7 +159,7 @@ func (r *resolver) require(all []types.Requirement, sub types.Substitution) {
 func (r *resolver) function(w *syntax.Signature) *types.Type {
 	var params []*types.Type
 	for _, p := range w.Params {
-		params = append(params, r.param(p).Passed())
+		params = append(params, r.param(p).InFunctionType())
 	}
 	return types.Function(params, r.result(w.Result), r.thrown(w.Effects))
 }

@@ -26,12 +26,12 @@ func (r *resolver) named(w *syntax.NamedType) *types.Type {
 		}
 		return r.unknown(at, "'%s' is not a member type of '%v'", name, base)
 	}
-	switch name {
-	case "Any":
+	switch {
+	case name == "Any" && !w.Name.IsQuoted():
 		return types.Any
-	case "AnyObject":
+	case name == "AnyObject":
 		return types.AnyObject
-	case "Self":
+	case name == "Self":
 		return r.self(at)
 	}
 	if r.inExpression {

@@ -241,6 +241,8 @@ func (s *System) convertFunction(a, b *types.Type) {
 	for i := range params {
 		if given[i].Kind == types.KindVariadic || params[i].Kind == types.KindVariadic {
 			s.unify(given[i].WithoutInout(), params[i].WithoutInout())
+		} else if given[i].Kind == types.KindAutoclosure || params[i].Kind == types.KindAutoclosure {
+			s.also(given[i].WithoutInout(), params[i].WithoutInout(), 0)
 		} else {
 			s.also(given[i], params[i], 0)
 		}

@@ -21,18 +21,10 @@ extension BidirectionalCollection {
   }
 
   func _walk(_ start: Index, by distance: Int, limit: Index?) -> Index? {
-    if distance >= 0 { return _advance(start, by: distance, limit: limit) }
-    var position = start
-    for _ in distance..<0 {
-      if let end = limit, position == end { return nil }
-      formIndex(before: &position)
-    }
-    return .some(position)
+    _advance(start, by: distance, limit: limit) { formIndex(before: &$0) }
   }
 
-  public func distance(from start: Index, to end: Index) -> Int {
-    start <= end ? _steps(from: start, to: end) : -_steps(from: end, to: start)
-  }
+  public func distance(from start: Index, to end: Index) -> Int { _signedSteps(from: start, to: end) }
 
   public func _previous(before position: inout Index) -> Element? {
     if position == startIndex { return nil }

@@ -78,6 +78,20 @@ extension Collection {
     return .some(position)
   }
 
+  func _advance(_ start: Index, by distance: Int, limit: Index?, retreat: (inout Index) -> Void) -> Index? {
+    if distance >= 0 { return _advance(start, by: distance, limit: limit) }
+    var position = start
+    for _ in distance..<0 {
+      if let end = limit, position == end { return nil }
+      retreat(&position)
+    }
+    return .some(position)
+  }
+
+  func _signedSteps(from start: Index, to end: Index) -> Int {
+    end < start ? -_steps(from: end, to: start) : _steps(from: start, to: end)
+  }
+
   public func distance(from start: Index, to end: Index) -> Int {
     _trap(if: end < start, "Only BidirectionalCollections can have end come before start")
     return _steps(from: start, to: end)

@@ -69,20 +69,38 @@ extension FlattenSequence: Collection where Base: Collection, Base.Element: Coll
     return inner == segment.endIndex
       ? _firstIndex(from: _base.index(after: i.outer)) : Index(outer: i.outer, inner: .some(inner))
   }
+
+  // These go backwards here, since a wrapper calls them without knowing that the base is bidirectional.
+  public func index(_ i: Index, offsetBy distance: Int) -> Index { _advance(i, by: distance, limit: nil, retreat: _retreat)! }
+  public func distance(from start: Index, to end: Index) -> Int { _signedSteps(from: start, to: end) }
+
+  public func index(_ i: Index, offsetBy distance: Int, limitedBy limit: Index) -> Index? {
+    _advance(i, by: distance, limit: .some(limit), retreat: _retreat)
+  }
+
+  func _retreat(_ i: inout Index) {
+    i = _position(before: i, outerStep: { _base.index($0, offsetBy: -1) }, innerStep: { $0.index($1, offsetBy: -1) })
+  }
+
+  func _position(
+    before i: Index, outerStep: (Base.Index) -> Base.Index, innerStep: (Base.Element, Base.Element.Index) -> Base.Element.Index
+  ) -> Index {
+    var outer = i.outer
+    if let inner = i.inner, inner != _base[outer].startIndex {
+      return Index(outer: outer, inner: .some(innerStep(_base[outer], inner)))
+    }
+    while true {
+      outer = outerStep(outer)
+      let segment = _base[outer]
+      if !segment.isEmpty { return Index(outer: outer, inner: .some(innerStep(segment, segment.endIndex))) }
+    }
+  }
 }
 
 extension FlattenSequence: BidirectionalCollection
 where Base: BidirectionalCollection, Base.Element: BidirectionalCollection {
   public func index(before i: Index) -> Index {
-    var outer = i.outer
-    if let inner = i.inner, inner != _base[outer].startIndex {
-      return Index(outer: outer, inner: .some(_base[outer].index(before: inner)))
-    }
-    while true {
-      _base.formIndex(before: &outer)
-      let segment = _base[outer]
-      if !segment.isEmpty { return Index(outer: outer, inner: .some(segment.index(before: segment.endIndex))) }
-    }
+    _position(before: i, outerStep: { _base.index(before: $0) }, innerStep: { $0.index(before: $1) })
   }
 }
 

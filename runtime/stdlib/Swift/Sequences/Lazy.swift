@@ -177,14 +177,26 @@ extension LazyFilterSequence: Collection, LazyCollectionProtocol where Base: Col
   public subscript(position: Index) -> Base.Element { _base[position] }
   public subscript(bounds: Range<Index>) -> SubSequence { SubSequence(_base: _base[bounds], _predicate: _predicate) }
   public func index(after i: Index) -> Index { _firstIncluded(from: _base.index(after: i)) }
+
+  // These go backwards here, since a wrapper calls them without knowing that the base is bidirectional.
+  public func index(_ i: Index, offsetBy distance: Int) -> Index { _advance(i, by: distance, limit: nil, retreat: _retreat)! }
+  public func distance(from start: Index, to end: Index) -> Int { _signedSteps(from: start, to: end) }
+
+  public func index(_ i: Index, offsetBy distance: Int, limitedBy limit: Index) -> Index? {
+    _advance(i, by: distance, limit: .some(limit), retreat: _retreat)
+  }
+
+  func _retreat(_ i: inout Index) { i = _lastIncluded(before: i) { _base.index($0, offsetBy: -1) } }
+
+  func _lastIncluded(before i: Index, step: (Index) -> Index) -> Index {
+    var position = step(i)
+    while !_predicate(_base[position]) { position = step(position) }
+    return position
+  }
 }
 
 extension LazyFilterSequence: BidirectionalCollection where Base: BidirectionalCollection {
-  public func index(before i: Index) -> Index {
-    var position = _base.index(before: i)
-    while !_predicate(_base[position]) { _base.formIndex(before: &position) }
-    return position
-  }
+  public func index(before i: Index) -> Index { _lastIncluded(before: i) { _base.index(before: $0) } }
 }
 
 public struct LazyPrefixWhileSequence<Base: Sequence>: LazySequenceProtocol {

@@ -19,8 +19,13 @@ extension _UTF8View {
   public subscript(i: String.Index) -> UInt8 { _whole._byte(at: _position(ofElementAt: i)) }
   public subscript(bounds: Range<String.Index>) -> Substring.UTF8View { Substring.UTF8View(_text: _part(bounds)) }
   public func index(after i: String.Index) -> String.Index { String.Index(_offset: i._offset &+ 1) }
-  public func index(before i: String.Index) -> String.Index { String.Index(_offset: _position(afterElementAt: i) &- 1) }
   public func distance(from start: String.Index, to end: String.Index) -> Int { end._offset &- start._offset }
+
+  /// An index may step out of a substring, so long as it is not read.
+  public func index(before i: String.Index) -> String.Index {
+    _trap(if: i._offset <= 0, "String index is out of bounds")
+    return String.Index(_offset: i._offset &- 1)
+  }
 
   public func index(_ i: String.Index, offsetBy n: Int) -> String.Index {
     let offset = i._offset + n

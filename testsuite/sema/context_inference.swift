@@ -1,0 +1,71 @@
+// Types that come from a context some way off.
+// RUN: swc run -Onone --verify %s | FileCheck --match-full-lines %s
+
+// The literal that a closure of several statements returns takes its type from an overloaded callee.
+struct Message: ExpressibleByStringLiteral { let stringLiteral: String }
+func log(_ message: @autoclosure () -> Message, source: String) {}
+func log(_ message: @autoclosure () -> Message, level: Int = 0) { print(message().stringLiteral) }
+func log(_ message: @autoclosure () -> Message, depth: Int = 0, width: Int = 0) {}
+log({ print("asked"); return "late" }())
+// CHECK: asked
+// CHECK-NEXT: late
+print([1, 2].map { n in if n > 1 { return 1 }; return 0 }.reduce(0, +), 0.5 * { if Bool.random() { return 3 }; return 3 }())
+// CHECK-NEXT: 1 1.5
+
+// A signature implies the conditions of the conformances that it needs.
+func distinct<T>(_ rows: Set<[T?]>) -> Int { Set<T>(rows.joined().compactMap { $0 }).count }
+print(distinct([[1, nil], [1, 2]]))
+// CHECK-NEXT: 2
+
+// Of two members, only one says what the type's argument is.
+protocol Feed {}
+enum Page {}
+struct Node<Context> {}
+extension Node where Context: Feed { static func summary(_ text: String) -> Node { Node() } }
+extension Node where Context == Page { static func summary(_ count: Int) -> Node { Node() } }
+let summary = Node.summary
+print(summary(1))
+// CHECK-NEXT: Node<Page>()
+
+// A function value keeps its autoclosures.
+func check(_ holds: @autoclosure () throws -> Bool, _ why: @autoclosure () -> String) { print((try? holds()) == true ? "fine" : why()) }
+let checker = check
+checker(1 < 2, { fatalError() }())
+let spelled: (@autoclosure () -> Bool, @autoclosure () -> String) -> Void = check
+spelled(false, "no")
+let twice: (@autoclosure () -> Int) -> Int = { $0() + $0() }
+var count = 0
+func next() -> Int { count += 1; return count }
+print(twice(next()))
+// CHECK-NEXT: fine
+// CHECK-NEXT: no
+// CHECK-NEXT: 3
+
+// A subscript that none of the type's own fits goes to the wrapped value.
+@dynamicMemberLookup struct Wrapper {
+  var items = [1, 2, 3]
+  subscript(name: String) -> String { name }
+  subscript<T>(dynamicMember path: WritableKeyPath<[Int], T>) -> T {
+    get { items[keyPath: path] }
+    set { items[keyPath: path] = newValue }
+  }
+}
+var wrapper = Wrapper()
+wrapper[0] += 4
+print(wrapper["own"], wrapper[0...1])
+// CHECK-NEXT: own [5, 2]
+
+struct `Any` { var holds = true }
+let quoted: `Any` = .init()
+print(quoted.holds)
+// CHECK-NEXT: true
+
+// Wrappers step backwards through a base that is bidirectional only on a condition.
+print(Array((1...9).lazy.filter { $0 % 2 == 1 }.map { $0 * 10 }.reversed().prefix(2)))
+let rows: [[Int]] = [[1], [], [2, 3]]
+print(Array(rows.joined().lazy.map { 0 - $0 }.suffix(2)), rows.joined()[...].reversed().dropFirst().count)
+// CHECK-NEXT: [90, 70]
+// CHECK-NEXT: [-2, -3] 2
+let empty = "ab".utf8.dropFirst().prefix(0)
+print(empty.distance(from: empty.index(before: empty.endIndex), to: empty.endIndex))
+// CHECK-NEXT: 1
