@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"strings"
 
 	"swc/codegen/layout"
 	"swc/codegen/llvm"
@@ -179,14 +178,5 @@ func (p *program) rarely() llvm.Note {
 	return p.out.Note("prof", "branch_weights", llvm.Const(llvm.I32, 1), llvm.Const(llvm.I32, 1000))
 }
 
-// displayName is a function's name with its type arguments, for profilers and sanitizer reports.
-func displayName(fn *ir.Function) string {
-	if len(fn.Origin.TypeArgs) == 0 {
-		return fn.Name
-	}
-	args := make([]string, len(fn.Origin.TypeArgs))
-	for i, t := range fn.Origin.TypeArgs {
-		args[i] = t.String()
-	}
-	return fn.Name + "<" + strings.Join(args, ", ") + ">"
-}
+// displayName is for profilers and sanitizer reports.
+func displayName(fn *ir.Function) string { return ir.Title(fn.Name, fn.Origin.TypeArgs...) }

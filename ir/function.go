@@ -1,6 +1,8 @@
 package ir
 
 import (
+	"strings"
+
 	"swc/internal/source"
 	"swc/ir/types"
 )
@@ -194,4 +196,16 @@ func (f *Function) Renumber() {
 			number(in.Results)
 		}
 	}
+}
+
+// Title is a function's name with its type arguments, as in `draw<Point>`.
+func Title(name string, typeArgs ...*types.Type) string {
+	if len(typeArgs) == 0 {
+		return name
+	}
+	spelled := make([]string, len(typeArgs))
+	for i, t := range typeArgs {
+		spelled[i] = t.String()
+	}
+	return name + "<" + strings.Join(spelled, ", ") + ">"
 }

@@ -26,8 +26,8 @@ const (
 type Options struct {
 	Level    Level
 	Disabled []string
-	// ShareAll compiles generic functions once instead of specializing them, wherever that is possible.
 	Asserts  bool // check `assert`, as the level None always does
+	// ShareAll compiles generic functions once instead of specializing them, wherever that is possible.
 	ShareAll bool
 	// PackedBits is the width that code generation's layout gives a type in a PackedArray.
 	PackedBits func(*types.Type) int

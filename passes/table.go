@@ -19,6 +19,7 @@ import (
 	"swc/passes/promote"
 	"swc/passes/simplify"
 	"swc/passes/specialize"
+	"swc/passes/specialize/shared"
 	"swc/passes/stackalloc"
 	"swc/passes/writeback"
 )
@@ -47,10 +48,7 @@ type pass struct {
 }
 
 var table = []pass{
-	{Specialize, explicit, true, func(s *session) {
-		specialize.Run(s.module, specialize.Options{Asserts: s.options.Asserts || s.options.Level == None,
-			Small: s.options.Level == Size, ShareAll: s.options.ShareAll, PackedBits: s.options.PackedBits}, s.diags)
-	}},
+	{Specialize, explicit, true, (*session).specialize},
 	{"exclusivity", explicit, true, func(s *session) { exclusivity.Run(s.module) }},
 	{"devirtualize", either, false, func(s *session) { devirtualize.Run(s.module) }},
 	{"deadfunc", either, false, func(s *session) { deadfunc.Run(s.module) }},
@@ -95,6 +93,16 @@ func pipeline(level Level) []string {
 		names = append(names, "loops")
 	}
 	return append(names, "stackalloc", restoreOwnership, "exclusivity")
+}
+
+func (s *session) specialize() {
+	opts := specialize.Options{
+		Asserts: s.options.Asserts || s.options.Level == None, Small: s.options.Level == Size, PackedBits: s.options.PackedBits,
+	}
+	if shared.IsAvailable(s.module) {
+		opts.Share, opts.ShareAll = shared.Start, s.options.ShareAll
+	}
+	specialize.Run(s.module, opts, s.diags)
 }
 
 func (s *session) eachFunction(run func(*ir.Function)) {

@@ -21,3 +21,20 @@ func (t *Type) IsReferenceStorage() bool { return t.Kind == KindWeak || t.Kind =
 
 // IsStandIn reports whether t is a class as which static code sees types that are made at run time.
 func (t *Type) IsStandIn() bool { return t.IsClass() && t.Nominal.StandIn }
+
+// MayBeSubclass reports whether t is a class, or the metatype of one, whose values may really be of a subclass.
+func (t *Type) MayBeSubclass() bool {
+	class := t.WithoutMetatype()
+	return class.IsClass() && !class.Nominal.Final
+}
+
+// WithoutThrows is what a function type becomes if its error type is Never. Any other type stays as it is.
+func (t *Type) WithoutThrows() *Type {
+	if t.Kind != KindFunction {
+		return t
+	}
+	return Function(t.Params(), t.Result(), nil)
+}
+
+// AnyType is Any.Type.
+var AnyType = ExistentialMetatype(Any)

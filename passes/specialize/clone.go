@@ -6,82 +6,91 @@ import (
 	"swc/ir"
 	"swc/ir/representation"
 	"swc/ir/types"
+	"swc/passes/specialize/facts"
 )
 
-// body makes the body of one instance.
-type body struct {
-	cloner ir.Cloner
-	emitter
-	facts facts
+// Body makes the body of one instance.
+type Body struct {
+	Cloner ir.Cloner
+	Emitter
+	Facts facts.Facts
 }
 
-func (s *specializer) cloneBody(fn *ir.Function) {
+// NewBody starts the entry block of an instance, whose types concrete gives. It returns nil if there is nothing to clone.
+func (s *Specializer) NewBody(fn *ir.Function, concrete func(*types.Type) *types.Type) *Body {
 	generic := fn.Origin.Func
-	s.module.Source.Load(generic)
+	s.Module.Source.Load(generic)
 	if len(generic.Blocks) == 0 || s.diags.HasErrors() {
-		return
+		return nil
 	}
-	b := &body{}
-	b.cloner = ir.Cloner{Builder: ir.Builder{Func: fn, Block: fn.NewBlock()}, MapType: substitution(fn.Origin), Hook: b.rewrite}
-	b.emitter = emitter{Builder: &b.cloner.Builder, s: s}
-	b.facts = s.findFacts(generic, b.cloner.MapType)
-	b.cloner.CloneBody(generic, fn.Entry().Params)
+	b := &Body{Facts: s.facts.Find(generic, concrete)}
+	b.Cloner = ir.Cloner{Builder: ir.Builder{Func: fn, Block: fn.NewBlock()}, MapType: concrete, Hook: b.Rewrite}
+	b.Emitter = Emitter{Builder: &b.Cloner.Builder, s: s}
+	return b
 }
 
-func (b *body) arg(in *ir.Inst) *ir.Value          { return b.cloner.Mapped(in.Args[0]) }
-func (b *body) resultType(in *ir.Inst) *types.Type { return b.cloner.MapType(in.Result().Type) }
+func (s *Specializer) cloneBody(fn *ir.Function) {
+	if b := s.NewBody(fn, Substitution(fn.Origin)); b != nil {
+		b.Cloner.CloneBody(fn.Origin.Func, fn.Entry().Params)
+	}
+}
 
-func (b *body) replace(in *ir.Inst, v *ir.Value) bool {
-	b.cloner.Bind(in.Result(), v)
+func (b *Body) Arg(in *ir.Inst) *ir.Value          { return b.Cloner.Mapped(in.Args[0]) }
+func (b *Body) ResultType(in *ir.Inst) *types.Type { return b.Cloner.MapType(in.Result().Type) }
+
+// Replace binds the result of an instruction, and returns true as a Hook then must.
+func (b *Body) Replace(in *ir.Inst, v *ir.Value) bool {
+	b.Cloner.Bind(in.Result(), v)
 	return true
 }
 
-func (b *body) noteSite(in *ir.Inst) {
+// NoteSite remembers a position in the user's code, for the errors of what the instruction leads to.
+func (b *Body) NoteSite(in *ir.Inst) {
 	if !b.Func.Library && in.Loc.Pos.IsValid() {
 		b.s.site = in.Loc.Pos
 	}
 }
 
-// rewrite reports whether it has emitted something in place of a plain copy of the instruction.
-func (b *body) rewrite(in *ir.Inst) bool {
-	b.noteSite(in)
+// Rewrite reports whether it has emitted something in place of a plain copy of the instruction.
+func (b *Body) Rewrite(in *ir.Inst) bool {
+	b.NoteSite(in)
 	if in.Instantiates() {
-		b.s.instantiate(b.resultType(in))
+		b.s.Instantiate(b.ResultType(in))
 	}
 	switch in.Op {
 	case ir.OpCopy:
-		return b.arg(in).Type.IsTrivial() && b.replace(in, b.arg(in))
+		return b.Arg(in).Type.IsTrivial() && b.Replace(in, b.Arg(in))
 	case ir.OpDestroy:
-		return b.arg(in).Type.IsTrivial()
+		return b.Arg(in).Type.IsTrivial()
 	case ir.OpLiteral:
-		t := b.resultType(in)
+		t := b.ResultType(in)
 		number, _ := ir.NumberInst(in.Text, t.Primitive())
-		return b.replace(in, b.Emit(number, t).Result())
+		return b.Replace(in, b.Emit(number, t).Result())
 	case ir.OpMetatype:
-		return b.replace(in, b.metatype(b.resultType(in)))
+		return b.Replace(in, b.Metatype(b.ResultType(in)))
 	case ir.OpGlobalAddr, ir.OpGlobalInit:
-		out := b.cloner.Prepare(in)
+		out := b.Cloner.Prepare(in)
 		out.Global = b.s.global(in.Global)
-		b.cloner.Finish(in, out)
+		b.Cloner.Finish(in, out)
 		return true
 	case ir.OpRefCast:
-		return b.replace(in, b.refCast(b.arg(in), b.resultType(in)))
+		return b.Replace(in, b.RefCast(b.Arg(in), b.ResultType(in)))
 	case ir.OpMoveRefCast:
 		return b.rewriteMoveRefCast(in)
 	case ir.OpErase:
-		return b.replace(in, b.erase(b.arg(in), b.resultType(in)))
+		return b.Replace(in, b.Erase(b.Arg(in), b.ResultType(in)))
 	case ir.OpTypeOf:
-		return b.replace(in, b.typeOf(b.arg(in), b.resultType(in)))
+		return b.Replace(in, b.TypeOf(b.Arg(in), b.ResultType(in)))
 	case ir.OpCast:
-		return b.replace(in, b.conditionalCast(b.arg(in), b.resultType(in).Elem()))
+		return b.Replace(in, b.conditionalCast(b.Arg(in), b.ResultType(in).Elem()))
 	case ir.OpBuiltin:
-		return b.rewriteBuiltin(in)
+		return b.RewriteBuiltin(in)
 	case ir.OpClosure, ir.OpCall, ir.OpBeginCall, ir.OpTryCall:
 		b.rewriteCall(in)
 		return true
 	case ir.OpBranch, ir.OpSwitchEnum:
-		if taken := b.facts.taken(in); taken != nil {
-			b.Jump(b.cloner.MappedBlock(taken))
+		if taken := b.Facts.Taken(in); taken != nil {
+			b.Jump(b.Cloner.MappedBlock(taken))
 			return true
 		}
 	case ir.OpThrow:
@@ -93,65 +102,64 @@ func (b *body) rewrite(in *ir.Inst) bool {
 	return false
 }
 
-func (b *body) rewriteMoveRefCast(in *ir.Inst) bool {
-	v, to := b.arg(in), b.resultType(in)
-	if isContainer(v.Type) {
-		object := b.Copy(b.refCast(v, to))
+func (b *Body) rewriteMoveRefCast(in *ir.Inst) bool {
+	v, to := b.Arg(in), b.ResultType(in)
+	if v.Type.IsContainer() {
+		object := b.Copy(b.RefCast(v, to))
 		b.Destroy(v)
-		return b.replace(in, object)
+		return b.Replace(in, object)
 	}
-	return v.Type == to && b.replace(in, v)
+	return v.Type == to && b.Replace(in, v)
 }
 
-func (b *body) rewriteBuiltin(in *ir.Inst) bool {
+func (b *Body) RewriteBuiltin(in *ir.Inst) bool {
 	if len(in.Results) == 1 {
-		if f := b.facts.of(in.Result()); f.known {
-			return b.replace(in, b.Int(b.resultType(in), f.bits))
+		if f := b.Facts.Of(in.Result()); f.Known {
+			return b.Replace(in, b.Int(b.ResultType(in), f.Bits))
 		}
 	}
 	switch in.Builtin {
 	case ir.BuiltinBitCast:
-		if to := b.resultType(in); to.Contains(func(t *types.Type) bool { return t == types.AnyObject }) {
-			b.s.flow(anyInstance, types.AnyObject)
+		if to := b.ResultType(in); to.Contains(func(t *types.Type) bool { return t == types.AnyObject }) {
+			b.s.Flow(anyInstance, types.AnyObject)
 		}
-	case ir.BuiltinTakeApart, ir.BuiltinPutTogether, ir.BuiltinVisitFieldTypes:
-		return b.rewriteParts(in)
 	case ir.BuiltinCheckRepresentable:
-		representation.Check(b.s.module.Files, b.cloner.MapType(in.Type), b.s.site, b.s.diags)
-		return true
-	case ir.BuiltinCaseName:
-		return b.replace(in, b.caseName(b.arg(in)))
-	case ir.BuiltinVisitChildren:
-		b.visitChildren(b.arg(in), b.cloner.Mapped(in.Args[1]))
-		return true
-	case ir.BuiltinVisitSuperclass:
-		b.visitSuperclass(b.arg(in), b.cloner.Mapped(in.Args[1]))
+		representation.Check(b.s.Module.Files, b.Cloner.MapType(in.Type), b.s.site, b.s.diags)
 		return true
 	}
-	return false
+	expand := ExpansionOf(in.Builtin)
+	if expand == nil {
+		return false
+	}
+	concrete := &ir.Inst{Args: b.Cloner.MappedAll(in.Args), Type: b.Cloner.MappedType(in.Type)}
+	if len(in.Results) > 0 {
+		return b.Replace(in, expand(&b.Emitter, concrete, b.ResultType(in)))
+	}
+	expand(&b.Emitter, concrete, types.Void)
+	return true
 }
 
-func (b *body) rewriteCall(in *ir.Inst) {
-	args := b.cloner.MappedAll(in.Args)
-	callee := b.concreteCallee(in.Callee, args)
+func (b *Body) rewriteCall(in *ir.Inst) {
+	args := b.Cloner.MappedAll(in.Args)
+	callee := b.ConcreteCallee(in.Callee, args)
 	if _, thrown := signatureOf(callee, args); in.Op == ir.OpTryCall && thrown == nil {
 		normal := in.Succs[0]
-		result := b.Call(callee, b.cloner.MapType(normal.Params[0].Type), args...)
-		b.Jump(b.cloner.MappedBlock(normal), result)
+		result := b.Call(callee, b.Cloner.MapType(normal.Params[0].Type), args...)
+		b.Jump(b.Cloner.MappedBlock(normal), result)
 		return
 	}
 	out := &ir.Inst{Op: in.Op, Flags: in.Flags, Callee: callee, Args: args}
 	for _, succ := range in.Succs {
-		out.Succs = append(out.Succs, b.cloner.MappedBlock(succ))
+		out.Succs = append(out.Succs, b.Cloner.MappedBlock(succ))
 	}
-	b.cloner.Finish(in, out)
+	b.Cloner.Finish(in, out)
 }
 
-func (b *body) concreteCallee(generic *ir.Callee, args []*ir.Value) *ir.Callee {
+func (b *Body) ConcreteCallee(generic *ir.Callee, args []*ir.Value) *ir.Callee {
 	if generic.Dispatch == ir.ViaValue {
 		return generic
 	}
-	call := ir.Instance{Func: generic.Func, TypeArgs: types.MapAll(generic.TypeArgs, b.cloner.MapType)}
+	call := ir.Instance{Func: generic.Func, TypeArgs: types.MapAll(generic.TypeArgs, b.Cloner.MapType)}
 	switch {
 	case generic.Dispatch == ir.ViaClass:
 		return b.s.classSlot(call, args[0].Type)
@@ -162,5 +170,5 @@ func (b *body) concreteCallee(generic *ir.Callee, args []*ir.Value) *ir.Callee {
 		call.TypeArgs = slices.Concat([]*types.Type{types.Opened}, call.TypeArgs[1:])
 		return b.s.openingSlot(call, args[0].Type)
 	}
-	return b.s.direct(b.s.resolve(call))
+	return b.s.Direct(b.s.resolve(call))
 }

@@ -1,102 +1,51 @@
 package specialize
 
 import (
-	"slices"
-
 	"swc/ir"
 	"swc/ir/types"
+	"swc/passes/specialize/facts"
 )
 
-// emitter builds specialized code, and tells the specializer about the types that the code brings to life.
-type emitter struct {
+// Emitter builds specialized code, and tells the specializer about the types that the code brings to life.
+type Emitter struct {
 	*ir.Builder
-	s *specializer
-	// In shared code, frame gives the variables, and framePattern is its pattern.
-	frame        *ir.Value
-	framePattern *pattern
+	s *Specializer
 }
 
 // isGeneric reports whether the code is generic IR, which will be lowered like the program's own.
-func (e *emitter) isGeneric() bool { return e.Func.Generics != nil }
+func (e *Emitter) isGeneric() bool { return e.Func.Generics != nil }
 
-func (s *specializer) emitterAt(b *ir.Block) *emitter {
-	return &emitter{Builder: &ir.Builder{Func: b.Func, Block: b}, s: s}
+func (s *Specializer) EmitterAt(b *ir.Block) *Emitter {
+	return &Emitter{Builder: &ir.Builder{Func: b.Func, Block: b}, s: s}
 }
 
-// helperBody emits the code of a synthesized function, and returns its owned result, or nil if it has ended the block.
-type helperBody func(e *emitter, args []*ir.Value) *ir.Value
-
-// helper returns the synthesized function that the name, the subjects and the signature identify.
-func (s *specializer) helper(name string, subjects []*types.Type, params []ir.Param, result *types.Type, body helperBody) *ir.Function {
-	identity := append(slices.Clone(subjects), result)
-	for _, p := range params {
-		identity = append(identity, p.Type)
-	}
-	key := keyOf(name, identity)
-	if fn := s.instances[key]; fn != nil {
-		return fn
-	}
-	fn := newHelper(name, params, result)
-	s.enqueue(key, fn, subjects, func() {
-		fn.Name = titleOf(name, subjects...)
-		e := s.emitterAt(fn.NewBlock())
-		if v := body(e, slices.Clone(fn.Entry().Params)); v != nil {
-			e.Do(ir.OpReturn, v)
-		}
-	})
-	return fn
+func (e *Emitter) call(fn *ir.Function, args ...*ir.Value) *ir.Value {
+	return e.Call(e.s.Direct(fn), fn.Result, args...)
 }
 
-func newHelper(name string, params []ir.Param, result *types.Type) *ir.Function {
-	return &ir.Function{Name: name, Library: true, Thunk: true, Params: params, Result: result}
-}
-
-// paramsFor makes parameters that take addresses inout and borrow everything else.
-func paramsFor(args []*ir.Value) []ir.Param {
-	params := make([]ir.Param, len(args))
-	for i, arg := range args {
-		if params[i].Type = arg.Type; arg.IsAddress() {
-			params[i].Convention = ir.PassInout
-		}
-	}
-	return params
-}
-
-// outline emits a call of the helper that body makes of these arguments. Generic code is a helper already.
-func (e *emitter) outline(name string, subjects []*types.Type, result *types.Type, args []*ir.Value, body helperBody) *ir.Value {
+func (e *Emitter) CallLibrary(name string, typeArgs []*types.Type, args ...*ir.Value) *ir.Value {
+	call := e.s.LibraryCall(name, typeArgs...)
 	if e.isGeneric() {
-		return body(e, args)
+		return e.Call(&ir.Callee{Func: call.Func, TypeArgs: typeArgs}, Substitution(call)(call.Func.Result), args...)
 	}
-	return e.call(e.s.helper(name, subjects, paramsFor(args), result, body), args...)
+	return e.call(e.s.Instance(call), args...)
 }
 
-func (e *emitter) call(fn *ir.Function, args ...*ir.Value) *ir.Value {
-	return e.Call(e.s.direct(fn), fn.Result, args...)
-}
-
-func (e *emitter) callLibrary(name string, typeArgs []*types.Type, args ...*ir.Value) *ir.Value {
-	call := e.s.libraryCall(name, typeArgs...)
-	if e.isGeneric() {
-		return e.Call(&ir.Callee{Func: call.Func, TypeArgs: typeArgs}, substitution(call)(call.Func.Result), args...)
-	}
-	return e.call(e.s.instance(call), args...)
-}
-
-func (e *emitter) metatype(t *types.Type) *ir.Value {
+func (e *Emitter) Metatype(t *types.Type) *ir.Value {
 	if t.Elem().IsClass() {
-		e.s.name(t.Elem())
+		e.s.NameClass(t.Elem())
 	}
 	return e.Value(ir.OpMetatype, t)
 }
 
-// refCast views an object or metatype, also one in a container, as another class.
-func (e *emitter) refCast(v *ir.Value, to *types.Type) *ir.Value {
+// RefCast views an object or metatype, also one in a container, as another class.
+func (e *Emitter) RefCast(v *ir.Value, to *types.Type) *ir.Value {
 	switch {
 	case v.Type == to:
 		return v
 	case v.Type.Kind == types.KindExistentialMetatype:
-		return e.onDynamicType("upcast", to, []*ir.Value{v}, func(e *emitter, args []*ir.Value) *ir.Value {
-			return e.refCast(args[0], to)
+		return e.onDynamicType("upcast", to, []*ir.Value{v}, func(e *Emitter, args []*ir.Value) *ir.Value {
+			return e.RefCast(args[0], to)
 		})
 	case v.Type.Kind == types.KindExistential:
 		return e.Value(ir.OpUnwrap, to, v)
@@ -104,13 +53,13 @@ func (e *emitter) refCast(v *ir.Value, to *types.Type) *ir.Value {
 	return e.Value(ir.OpRefCast, to, v)
 }
 
-// test emits one of the operations that compare a dynamic type with t.
-func (e *emitter) test(op ir.Op, v *ir.Value, t *types.Type) *ir.Value {
-	return e.Emit(&ir.Inst{Op: op, Args: []*ir.Value{v}, Type: t}, e.s.module.Library.Bool).Result()
+// Test emits one of the operations that compare a dynamic type with t.
+func (e *Emitter) Test(op ir.Op, v *ir.Value, t *types.Type) *ir.Value {
+	return e.Emit(&ir.Inst{Op: op, Args: []*ir.Value{v}, Type: t}, e.s.Module.Library.Bool).Result()
 }
 
-// fork branches on a condition. It goes on where that is false, and returns an emitter for where it is true.
-func (e *emitter) fork(condition *ir.Value) *emitter {
+// Fork branches on a condition. It goes on where that is false, and returns an emitter for where it is true.
+func (e *Emitter) Fork(condition *ir.Value) *Emitter {
 	then, otherwise := e.Func.NewBlock(), e.Func.NewBlock()
 	e.Branch(condition, then, otherwise)
 	e.Block = otherwise
@@ -118,21 +67,21 @@ func (e *emitter) fork(condition *ir.Value) *emitter {
 }
 
 // forkOnCase is fork for whether an enum holds the given case.
-func (e *emitter) forkOnCase(enum *ir.Value, index int) *emitter {
+func (e *Emitter) forkOnCase(enum *ir.Value, index int) *Emitter {
 	then, otherwise := e.Func.NewBlock(), e.Func.NewBlock()
 	e.BranchOnCase(enum, index, then, otherwise)
 	e.Block = otherwise
 	return e.at(then)
 }
 
-func (e *emitter) at(b *ir.Block) *emitter {
-	other := e.s.emitterAt(b)
-	other.Loc, other.frame, other.framePattern = e.Loc, e.frame, e.framePattern
+func (e *Emitter) at(b *ir.Block) *Emitter {
+	other := e.s.EmitterAt(b)
+	other.Loc = e.Loc
 	return other
 }
 
 // returnByCase ends the function with what result makes for the case that the enum holds.
-func (e *emitter) returnByCase(enum *ir.Value, result func(e *emitter, index int, c types.Case) *ir.Value) {
+func (e *Emitter) returnByCase(enum *ir.Value, result func(e *Emitter, index int, c types.Case) *ir.Value) {
 	cases := enum.Type.Nominal.Cases.Get()
 	if len(cases) == 0 {
 		e.Do(ir.OpUnreachable)
@@ -145,4 +94,72 @@ func (e *emitter) returnByCase(enum *ir.Value, result func(e *emitter, index int
 		arm.Do(ir.OpReturn, result(arm, i, c))
 	}
 	e.Emit(in)
+}
+
+var ViaValue = &ir.Callee{Dispatch: ir.ViaValue}
+
+func (e *Emitter) Closure(body *ir.Function, t *types.Type, flags ir.Flags, captures ...*ir.Value) *ir.Value {
+	return e.Emit(&ir.Inst{Op: ir.OpClosure, Flags: flags, Callee: e.s.Direct(body), Args: captures}, t).Result()
+}
+
+func signatureOf(callee *ir.Callee, args []*ir.Value) (result, thrown *types.Type) {
+	if callee.Dispatch == ir.ViaValue {
+		return args[0].Type.Result(), args[0].Type.Thrown()
+	}
+	return callee.Func.Result, callee.Func.Thrown
+}
+
+func (e *Emitter) Quote(text string) *ir.Value { return e.Text(&e.s.Module.Library, text) }
+func (e *Emitter) Integer(n int) *ir.Value     { return e.Int(e.s.Module.Library.Int, uint64(n)) }
+func (e *Emitter) Boolean(b bool) *ir.Value {
+	return e.Int(e.s.Module.Library.Bool, facts.Truth(b).Bits)
+}
+
+func (e *Emitter) Builtin(builtin ir.Builtin, result *types.Type, args ...*ir.Value) *ir.Value {
+	return e.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: builtin, Args: args}, result).Result()
+}
+
+func (e *Emitter) Equal(a, b *ir.Value) *ir.Value {
+	return e.Builtin(ir.BuiltinEqual, e.s.Module.Library.Bool, a, b)
+}
+
+// TryCall is Call for a callee that may throw. onError ends the path on which it does.
+func (e *Emitter) TryCall(callee *ir.Callee, args []*ir.Value, onError func(failed *Emitter, err *ir.Value)) *ir.Value {
+	returns, throws := signatureOf(callee, args)
+	if throws == nil {
+		return e.Call(callee, returns, args...)
+	}
+	normal, failed := e.Func.NewBlock(), e.at(e.Func.NewBlock())
+	e.Emit(&ir.Inst{Op: ir.OpTryCall, Callee: callee, Args: args, Succs: []*ir.Block{normal, failed.Block}})
+	onError(failed, failed.Block.AddParam(throws))
+	e.Block = normal
+	return normal.AddParam(returns)
+}
+
+// YieldAndEnd ends a coroutine that hands on what another has yielded. end is to emit the operation that ends that one.
+func (e *Emitter) YieldAndEnd(value *ir.Value, end func(ir.Op)) {
+	resume, abort := e.Func.NewBlock(), e.Func.NewBlock()
+	e.Emit(&ir.Inst{Op: ir.OpYield, Args: []*ir.Value{value}, Succs: []*ir.Block{resume, abort}})
+	e.Block = abort
+	end(ir.OpAbortCall)
+	e.Do(ir.OpUnwind)
+	e.Block = resume
+	end(ir.OpEndCall)
+	e.Do(ir.OpReturn, e.Void())
+}
+
+// forwardTo ends the function with a call that returns, throws and yields in its place.
+func (e *Emitter) forwardTo(fn *ir.Function, args []*ir.Value) {
+	if fn.Yields != nil {
+		value, token := e.BeginCall(e.s.Direct(fn), fn.Yields.Type, args...)
+		e.YieldAndEnd(value, func(op ir.Op) { e.Do(op, token) })
+		return
+	}
+	e.Do(ir.OpReturn, e.TryCall(e.s.Direct(fn), args, func(failed *Emitter, err *ir.Value) {
+		if e.Func.Thrown == nil {
+			failed.Do(ir.OpUnreachable)
+		} else {
+			failed.Do(ir.OpThrow, err)
+		}
+	}))
 }

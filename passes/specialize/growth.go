@@ -1,9 +1,7 @@
 package specialize
 
 import (
-	"container/heap"
 	"slices"
-	"strings"
 
 	"swc/internal/source"
 	"swc/ir"
@@ -20,56 +18,8 @@ const (
 	shownSteps     = 4
 )
 
-// job is a function that has been reached and needs its body.
-type job struct {
-	template any
-	fn       *ir.Function
-	typeArgs []*types.Type
-	size     int
-	order    int
-	parent   *job // whose body reached it
-	site     source.Pos
-	build    func()
-}
-
-func (j *job) run() {
-	defer ir.Blame(j.fn)
-	j.build()
-}
-
-type queue []*job
-
-func (q queue) Len() int      { return len(q) }
-func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
-func (q *queue) Push(j any)   { *q = append(*q, j.(*job)) }
-
-func (q queue) Less(i, j int) bool {
-	return q[i].size > q[j].size || q[i].size == q[j].size && q[i].order < q[j].order
-}
-
-func (q *queue) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
-}
-
-func (s *specializer) enqueue(key instanceKey, fn *ir.Function, typeArgs []*types.Type, build func()) {
-	j := &job{template: key.template, fn: fn, typeArgs: typeArgs, size: s.sizeOf(key.args),
-		order: len(s.functions), parent: s.current, site: s.site, build: build}
-	s.instances[key], s.functions = fn, append(s.functions, fn)
-	s.jobs = append(s.jobs, j)
-	s.counts[key.template]++
-	heap.Push(&s.queue, j)
-	switch {
-	case j.size > maxTypeSize || j.size > maxGrowthSteps && len(j.growth()) > maxGrowthSteps:
-		s.stopGrowth(j)
-	case s.counts[key.template] > maxInstances && j.isUsers():
-		s.giveUp(s.ancestry(j), "it leads to too many different types")
-	}
-}
-
-// sizeOf counts the names in t, up to just beyond the limit.
-func (s *specializer) sizeOf(t *types.Type) int {
+// SizeOf counts the names in t, up to just beyond the limit.
+func (s *Specializer) SizeOf(t *types.Type) int {
 	if len(t.Args) == 0 {
 		return 1
 	}
@@ -77,7 +27,7 @@ func (s *specializer) sizeOf(t *types.Type) int {
 	if !ok {
 		size = 1
 		for _, arg := range t.Args {
-			size = min(size+s.sizeOf(arg), maxTypeSize+1)
+			size = min(size+s.SizeOf(arg), maxTypeSize+1)
 		}
 		s.sizes[t] = size
 	}
@@ -85,8 +35,8 @@ func (s *specializer) sizeOf(t *types.Type) int {
 }
 
 // growth lists, from the smallest, the ever larger instances of j's function that led to j.
-func (j *job) growth() []*job {
-	chain := []*job{j}
+func (j *Job) growth() []*Job {
+	chain := []*Job{j}
 	for at := j.parent; at != nil; at = at.parent {
 		if at.template == j.template && at.size < chain[len(chain)-1].size {
 			chain = append(chain, at)
@@ -98,27 +48,27 @@ func (j *job) growth() []*job {
 
 // ancestry lists the generic functions that led to j and are not shared yet, outermost first. It keeps to the
 // user's own if there are any.
-func (s *specializer) ancestry(j *job) (chain []*job) {
+func (s *Specializer) ancestry(j *Job) (chain []*Job) {
 	for at := j; at != nil; at = at.parent {
-		if generic, ok := at.template.(*ir.Function); ok && len(generic.Generics.AllParams()) > 0 && !s.mustShare(generic) {
+		if generic, ok := at.template.(*ir.Function); ok && len(generic.Generics.AllParams()) > 0 && !s.MustShare(generic) {
 			chain = append(chain, at)
 		}
 	}
-	if slices.ContainsFunc(chain, (*job).isUsers) {
-		chain = slices.DeleteFunc(chain, func(j *job) bool { return !j.isUsers() })
+	if slices.ContainsFunc(chain, (*Job).isUsers) {
+		chain = slices.DeleteFunc(chain, func(j *Job) bool { return !j.isUsers() })
 	}
 	slices.Reverse(chain)
 	return chain
 }
 
-func (j *job) isUsers() bool { return !j.fn.Library && !j.fn.Thunk }
+func (j *Job) isUsers() bool { return !j.Func.Library && !j.Func.Thunk }
 
 // stopGrowth blames a function on the cycle that led to j, one of the user's if possible.
-func (s *specializer) stopGrowth(j *job) {
-	var longest []*job
+func (s *Specializer) stopGrowth(j *Job) {
+	var longest []*Job
 	for at := j; at != nil; at = at.parent {
 		generic, ok := at.template.(*ir.Function)
-		if !ok || len(generic.Generics.AllParams()) == 0 || s.mustShare(generic) {
+		if !ok || len(generic.Generics.AllParams()) == 0 || s.MustShare(generic) {
 			continue
 		}
 		chain := at.growth()
@@ -137,33 +87,25 @@ func (s *specializer) stopGrowth(j *job) {
 }
 
 // giveUp ends the attempt. The next one shares the first function of the chain, unless that cannot be done.
-func (s *specializer) giveUp(chain []*job, reason string) {
+func (s *Specializer) giveUp(chain []*Job, reason string) {
 	if len(chain) == 0 {
-		chain = []*job{s.current}
+		chain = []*Job{s.current}
 	}
-	if generic, ok := chain[0].template.(*ir.Function); ok && s.canShare() && !s.mustShare(generic) && len(s.policy) < maxShared {
+	if generic, ok := chain[0].template.(*ir.Function); ok && s.canShare() && !s.MustShare(generic) && len(s.policy) < maxShared {
 		s.policy[generic] = reason
 		panic(abandoned{})
 	}
 	shown := chain[:min(len(chain), shownSteps)]
-	d := s.diags.Errorf(source.At(shown[len(shown)-1].site), "cannot specialize '%s' because %s", shown[0].fn.Name, reason)
+	d := s.diags.Errorf(source.At(shown[len(shown)-1].site), "cannot specialize '%s' because %s", shown[0].Func.Name, reason)
 	for i, step := range shown[1:] {
 		d.Notef(source.At(step.site), "'%s' leads to '%s'", shown[i].title(), step.title())
 	}
 	panic(abandoned{})
 }
 
-func (j *job) title() string {
+func (j *Job) title() string {
 	if _, isInstance := j.template.(*ir.Function); !isInstance {
-		return j.fn.Name
+		return j.Func.Name
 	}
-	return titleOf(j.fn.Name, j.typeArgs...)
-}
-
-func titleOf(name string, typeArgs ...*types.Type) string {
-	spelled := make([]string, len(typeArgs))
-	for i, t := range typeArgs {
-		spelled[i] = t.String()
-	}
-	return name + "<" + strings.Join(spelled, ", ") + ">"
+	return ir.Title(j.Func.Name, j.typeArgs...)
 }

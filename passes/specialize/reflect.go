@@ -5,61 +5,54 @@ import (
 	"swc/ir/types"
 )
 
-// The values of the builtin kind_of.
-const (
-	structKind = iota
-	enumKind
-	classKind
-	tupleKind
-	optionalKind
-	existentialKind
-	functionKind
-	metatypeKind
-)
+// Expansion emits the code that an instruction stands for, whose operands are already in the emitter's terms. It
+// returns the result, or nil if it has ended the block.
+type Expansion func(e *Emitter, in *ir.Inst, result *types.Type) *ir.Value
 
-func kindOf(t *types.Type) uint64 {
-	switch {
-	case t.IsOptional():
-		return optionalKind
-	case t.IsEnum():
-		return enumKind
-	case t.IsClass():
-		return classKind
-	case t.Kind == types.KindTuple:
-		return tupleKind
-	case t.Kind == types.KindExistential:
-		return existentialKind
-	case t.Kind == types.KindFunction || t.IsCFunction():
-		return functionKind
-	case isMetatype(t):
-		return metatypeKind
+// ExpansionOf gives the code of a builtin that looks at the structure of a type, or nil.
+func ExpansionOf(builtin ir.Builtin) Expansion {
+	switch builtin {
+	case ir.BuiltinTakeApart:
+		return takeApart
+	case ir.BuiltinPutTogether:
+		return putTogether
+	case ir.BuiltinVisitFieldTypes:
+		return visitFieldTypes
+	case ir.BuiltinCaseName:
+		return func(e *Emitter, in *ir.Inst, _ *types.Type) *ir.Value { return e.caseName(in.Args[0]) }
+	case ir.BuiltinVisitChildren:
+		return func(e *Emitter, in *ir.Inst, _ *types.Type) *ir.Value { return e.VisitChildren(in.Args[0], in.Args[1]) }
+	case ir.BuiltinVisitSuperclass:
+		return func(e *Emitter, in *ir.Inst, _ *types.Type) *ir.Value {
+			return e.visitSuperclass(in.Args[0], in.Args[1])
+		}
 	}
-	return structKind
+	return nil
 }
 
-func (e *emitter) caseName(v *ir.Value) *ir.Value {
+func (e *Emitter) caseName(v *ir.Value) *ir.Value {
 	if !v.Type.IsEnum() {
-		return e.text("")
+		return e.Quote("")
 	}
-	library := &e.s.module.Library
+	library := &e.s.Module.Library
 	text := library.UnsafePointer.Of(library.UInt8)
-	return e.outline("case_name", []*types.Type{v.Type}, text, []*ir.Value{v}, func(e *emitter, args []*ir.Value) *ir.Value {
-		e.returnByCase(args[0], func(e *emitter, _ int, c types.Case) *ir.Value { return e.text(c.Name) })
+	return e.Outline("case_name", []*types.Type{v.Type}, text, []*ir.Value{v}, func(e *Emitter, args []*ir.Value) *ir.Value {
+		e.returnByCase(args[0], func(e *Emitter, _ int, c types.Case) *ir.Value { return e.Quote(c.Name) })
 		return nil
 	})
 }
 
-// visitChildren returns what a helper that does only this would.
-func (e *emitter) visitChildren(v, visitor *ir.Value) *ir.Value {
+// VisitChildren shows the visitor each child of v, and returns Void.
+func (e *Emitter) VisitChildren(v, visitor *ir.Value) *ir.Value {
 	switch args := []*ir.Value{v, visitor}; {
 	case v.Type.Kind == types.KindExistential && e.isGeneric():
-		e.s.unsupported("reflecting on a '%v'", v.Type)
+		e.s.Unsupported("reflecting on a '%v'", v.Type)
 	case v.Type.IsClassBound():
 		return e.onDynamicType("visit_exact", types.Void, args, visitValue)
 	case v.Type.Kind == types.KindExistential:
 		return e.onDynamicType("visit_contents", types.Void, args, visitContents)
 	case v.Type.IsEnum():
-		return e.outline("visit_payload", []*types.Type{v.Type}, types.Void, args, visitPayload)
+		return e.Outline("visit_payload", []*types.Type{v.Type}, types.Void, args, visitPayload)
 	case v.Type.Kind == types.KindTuple:
 		e.visitElements(v, visitor)
 	case v.Type.Kind == types.KindNominal:
@@ -72,27 +65,27 @@ func (e *emitter) visitChildren(v, visitor *ir.Value) *ir.Value {
 	return e.Void()
 }
 
-func (e *emitter) visitSuperclass(v, visitor *ir.Value) *ir.Value {
+func (e *Emitter) visitSuperclass(v, visitor *ir.Value) *ir.Value {
 	if !v.Type.IsClass() || v.Type.Superclass() == nil {
 		return e.Void()
 	}
-	return e.visit(e.refCast(v, types.Reveal(v.Type.Superclass())), "", visitor)
+	return e.visit(e.RefCast(v, types.Reveal(v.Type.Superclass())), "", visitor)
 }
 
-func visitValue(e *emitter, args []*ir.Value) *ir.Value { return e.visit(args[0], "", args[1]) }
+func visitValue(e *Emitter, args []*ir.Value) *ir.Value { return e.visit(args[0], "", args[1]) }
 
 // visitContents visits what was found in an existential, an object as its dynamic class.
-func visitContents(e *emitter, args []*ir.Value) *ir.Value {
-	if t := args[0].Type; t.IsClass() && mayBeSubclass(t) {
+func visitContents(e *Emitter, args []*ir.Value) *ir.Value {
+	if t := args[0].Type; t.IsClass() && t.MayBeSubclass() {
 		return e.onDynamicType("visit_exact", types.Void, args, visitValue)
 	}
 	return visitValue(e, args)
 }
 
 // visitPayload visits each associated value. An optional has one, even if that is a tuple.
-func visitPayload(e *emitter, args []*ir.Value) *ir.Value {
+func visitPayload(e *Emitter, args []*ir.Value) *ir.Value {
 	enum, visitor := args[0], args[1]
-	e.returnByCase(enum, func(e *emitter, index int, c types.Case) *ir.Value {
+	e.returnByCase(enum, func(e *Emitter, index int, c types.Case) *ir.Value {
 		if c.Payload == nil {
 			return e.Void()
 		}
@@ -109,13 +102,13 @@ func visitPayload(e *emitter, args []*ir.Value) *ir.Value {
 	return nil
 }
 
-func (e *emitter) visitElements(tuple, visitor *ir.Value) {
+func (e *Emitter) visitElements(tuple, visitor *ir.Value) {
 	for i := range tuple.Type.Args {
 		e.visit(e.Field(tuple, i), tuple.Type.Label(i), visitor)
 	}
 }
 
-func (e *emitter) visitField(v *ir.Value, index int, name string, visitor *ir.Value) {
+func (e *Emitter) visitField(v *ir.Value, index int, name string, visitor *ir.Value) {
 	var field *ir.Value
 	if v.Type.IsClass() {
 		field = e.Load(e.ObjectField(v, index)) // a copy, since the visitor may run code that changes it
@@ -123,18 +116,16 @@ func (e *emitter) visitField(v *ir.Value, index int, name string, visitor *ir.Va
 	} else {
 		field = e.Field(v, index)
 	}
-	if kind := field.Type.Kind; kind == types.KindWeak || kind == types.KindUnowned {
+	if field.Type.IsReferenceStorage() {
 		field = e.Value(ir.OpStrengthen, field.Type.Elem(), field)
 		defer e.Destroy(field)
 	}
 	e.visit(field, name, visitor)
 }
 
-func (e *emitter) visit(child *ir.Value, label string, visitor *ir.Value) *ir.Value {
-	if !e.s.isStandIn(child.Type) {
-		return e.callLibrary("_visitChild", []*types.Type{visitor.Type, child.Type}, visitor, e.text(label), child)
+func (e *Emitter) visit(child *ir.Value, label string, visitor *ir.Value) *ir.Value {
+	if child.Type.IsStandIn() {
+		return e.s.sharing.VisitStandIn(e, child, label, visitor)
 	}
-	e, real, value := e.unmask(child)
-	t := e.target(e.s.libraryCall("_visitChild", visitor.Type, real))
-	return e.invoke(t, []*ir.Value{visitor, e.text(label), value}, output{typ: types.Void}, output{}, nil)
+	return e.CallLibrary("_visitChild", []*types.Type{visitor.Type, child.Type}, visitor, e.Quote(label), child)
 }

@@ -17,25 +17,25 @@ const (
 )
 
 // orSmaller makes the program again with the user's much-copied functions shared, and returns that if it is smaller.
-func (s *specializer) orSmaller() *specializer {
+func (s *Specializer) orSmaller() *Specializer {
 	policy, copied := maps.Clone(s.policy), 0
 	for _, j := range s.jobs {
 		if generic, ok := j.template.(*ir.Function); ok && j.isUsers() && s.counts[generic] >= minInstancesToShare {
 			policy[generic] = "that makes the program smaller"
-			copied += length(j.fn)
+			copied += length(j.Func)
 		}
 	}
 	if copied < sharedRuntimeSize || !s.canShare() {
 		return s
 	}
 	// What shared code cannot do is no fault of a program that can be specialized.
-	if shared := solve(s.module, s.options, &diag.List{}, policy); shared != nil && sizeMargin*shared.size() < s.size() {
+	if shared := solve(s.Module, s.options, &diag.List{}, policy); shared != nil && sizeMargin*shared.size() < s.size() {
 		return shared
 	}
 	return s
 }
 
-func (s *specializer) size() (size int) {
+func (s *Specializer) size() (size int) {
 	if s.sharing != nil {
 		size = sharedRuntimeSize
 	}

@@ -1,5 +1,5 @@
 // Types at run time, for generic code that is compiled once. A type is a pattern, such as `Pair<_, _>`, applied to
-// types. The compiler describes the patterns in one table, which passes/specialize/shared_table.go writes.
+// types. The compiler describes the patterns in one table, which passes/specialize/shared/table.go writes.
 #pragma once
 
 #include "runtime.h"

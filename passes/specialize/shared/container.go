@@ -1,8 +1,9 @@
-package specialize
+package shared
 
 import (
 	"swc/ir"
 	"swc/ir/types"
+	"swc/passes/specialize/cast"
 )
 
 // Shared code works on an `any Collection<τ0>` as on an `any Collection`, which has the same representation. Since the
@@ -19,7 +20,7 @@ func relaxed(container *types.Type) *types.Type {
 }
 
 // relax is relaxed for a container that shared code fills or opens.
-func (s *specializer) relax(container *types.Type) *types.Type {
+func (s *sharer) relax(container *types.Type) *types.Type {
 	if container.HasParam() {
 		s.shapeOfType(container) // refuses a dependent superclass
 		s.relaxedFamilies[container.Unconstrained()] = true
@@ -28,23 +29,23 @@ func (s *specializer) relax(container *types.Type) *types.Type {
 }
 
 // relaxedOperand gives the first argument of an instruction, which is static or a container, as static code has it.
-func (b *sharedBody) relaxedOperand(in *ir.Inst, convention ir.Convention) *ir.Value {
+func (b *body) relaxedOperand(in *ir.Inst, convention ir.Convention) *ir.Value {
 	v, t := b.subject(in)
 	return b.adapt(v, ir.Param{Type: b.s.relax(t), Convention: convention}, nil)
 }
 
 // settleContainers joins each constrained container to its family, once shared code has relaxed one of those.
-func (s *specializer) settleContainers() {
-	for i := 0; i < len(s.constrained); i++ { // joining can bring up more
-		container, family := s.constrained[i], s.constrained[i].Unconstrained()
+func (s *sharer) settleContainers() {
+	for i := 0; i < len(s.Constrained()); i++ { // joining can bring up more
+		container, family := s.Constrained()[i], s.Constrained()[i].Unconstrained()
 		if !s.relaxedFamilies[family] || s.joined[container] {
 			continue
 		}
 		s.joined[container] = true
-		s.flow(container, family)
-		s.typesBehind(family).each(func(t *types.Type) {
-			if s.isStandIn(t) || satisfies(t, withoutMetatype(container)) {
-				s.typesBehind(container).add(t)
+		s.Flow(container, family)
+		s.TypesBehind(family).Each(func(t *types.Type) {
+			if t.IsStandIn() || cast.Satisfies(t, container.WithoutMetatype()) {
+				s.TypesBehind(container).Add(t)
 			}
 		})
 	}

@@ -1,8 +1,9 @@
-package specialize
+package shared
 
 import (
 	"swc/ir"
 	"swc/ir/types"
+	"swc/passes/specialize"
 )
 
 // standIns are the static classes as which static code sees run-time types: in existentials, as metatypes, and as
@@ -10,41 +11,41 @@ import (
 type standIns struct {
 	valueStandIn  *types.Type // a box, for whatever is no object
 	objectStandIn *types.Type
-	standInSet    *typeSet
+	standInSet    *specialize.TypeSet
 	standInOf     map[*types.Type]*types.Type
 }
 
-func (s *specializer) startStandIns(value, object *types.Type) {
-	s.standIns = standIns{value, object, newTypeSet(), map[*types.Type]*types.Type{}}
+func (s *sharer) startStandIns(value, object *types.Type) {
+	s.standIns = standIns{value, object, specialize.NewTypeSet(), map[*types.Type]*types.Type{}}
 	s.addStandIn(value)
 	s.addStandIn(object)
-	s.allocatable.add(object)
+	s.allocatable.Add(object)
 }
 
-func (s *specializer) isStandIn(t *types.Type) bool { return s.sharing != nil && s.standInSet.has[t] }
-
-func (s *specializer) addStandIn(class *types.Type) {
+func (s *sharer) addStandIn(class *types.Type) {
 	class.Nominal.StandIn = true
-	s.standInSet.add(class)
+	s.standInSet.Add(class)
 	s.describe(class)
 }
 
 // standInFor makes the class that stands for the run-time subclasses of a static class.
-func (s *specializer) standInFor(super *types.Type) {
+func (s *sharer) standInFor(super *types.Type) {
 	if s.standInOf[super] == nil {
 		s.standInOf[super] = subclassOf(super, "shared subclass of "+super.String())
 		s.addStandIn(s.standInOf[super])
-		s.allocatable.add(s.standInOf[super])
+		s.allocatable.Add(s.standInOf[super])
 	}
 }
 
-func (s *specializer) standInDeinit(class *types.Type) *ir.Function {
+// StandInDeinit implements specialize.Sharing.
+func (s *sharer) StandInDeinit(class *types.Type) *ir.Function {
 	destroy := "_destroySharedObject"
 	if class == s.valueStandIn {
 		destroy = "_destroySharedBox"
 	}
-	params := []ir.Param{{Type: class}, {Name: "destroysFields", Type: s.module.Library.Bool}}
-	fn := s.helper("deinit", []*types.Type{class}, params, types.Void, func(e *emitter, args []*ir.Value) *ir.Value {
+	params := []ir.Param{{Type: class}, {Name: "destroysFields", Type: s.Module.Library.Bool}}
+	fn := s.Helper("deinit", []*types.Type{class}, params, types.Void, func(static *specialize.Emitter, args []*ir.Value) *ir.Value {
+		e := s.inFrame(static)
 		reference := e.Value(ir.OpAllocStack, s.place)
 		e.Store(e.identity(args[0]), reference)
 		return e.runtime(destroy, e.placeOf(reference), args[1])
@@ -65,7 +66,7 @@ func (e *emitter) unmask(v *ir.Value) (wider *emitter, real *types.Type, value *
 	}
 	box := e.pointerIn(v)
 	wider, real = e.with(e.runtime("_typeBehind", box))
-	return wider, real, e.offset(box, e.int(objectHeaderSize))
+	return wider, real, e.offset(box, e.Integer(objectHeaderSize))
 }
 
 // copyToConsume copies a value where there is no frame memory: to a box that is marked empty, since a callee takes it.
@@ -79,36 +80,30 @@ func (e *emitter) copyToConsume(v *ir.Value, t *types.Type) (*ir.Value, cleanup)
 
 const objectHeaderSize = 16
 
-// standInOverride is a stand-in's entry in the slot of an overridable method.
-func (s *specializer) standInOverride(signature *ir.Function, method ir.Instance) *ir.Function {
-	key := keyOf([2]*ir.Function{signature}, nil)
-	if fn := s.instances[key]; fn != nil {
+// StandInOverride implements specialize.Sharing.
+func (s *sharer) StandInOverride(signature *ir.Function, method ir.Instance) *ir.Function {
+	key := specialize.KeyOf([2]*ir.Function{signature}, nil)
+	if fn := s.Enqueued(key); fn != nil {
 		return fn
 	}
 	fn := s.like(signature, "shared "+signature.Name)
-	s.enqueue(key, fn, nil, func() {
+	s.Enqueue(key, fn, nil, func() {
 		e, params := s.enter(fn)
 		e.forward(e.overrideTarget(method, params[0], params[0].Type), params)
 	})
 	return fn
 }
 
-// castStandIn ends a cast function with a cast of the real value.
-func (e *emitter) castStandIn(v *ir.Value, to *types.Type) {
-	static := v.Type
-	e, real, value := e.unmask(v)
-	e.forward(e.target(e.s.libraryCall("_castOpened", inside(static, real), to)), []*ir.Value{value})
-}
-
 // eraseStandIn puts an object or a metatype of a run-time type in a container, as whichever stand-in it has.
 func (e *emitter) eraseStandIn(v *ir.Value, to *types.Type) *ir.Value {
 	s := e.s
-	return e.outline("erase_shared", []*types.Type{v.Type, to}, to, []*ir.Value{v}, func(e *emitter, args []*ir.Value) *ir.Value {
-		s.unfinished = append(s.unfinished, func() { e.Do(ir.OpUnreachable) })
-		s.standInSet.each(func(class *types.Type) {
-			if class != s.valueStandIn || isMetatype(to) {
+	return e.Outline("erase_shared", []*types.Type{v.Type, to}, to, []*ir.Value{v}, func(static *specialize.Emitter, args []*ir.Value) *ir.Value {
+		e := s.inFrame(static)
+		s.Finally(func() { e.Do(ir.OpUnreachable) })
+		s.standInSet.Each(func(class *types.Type) {
+			if class != s.valueStandIn || to.IsMetatype() {
 				arm, found := e.forkOnStandIn(args[0], class)
-				arm.Do(ir.OpReturn, arm.eraseExact(arm.Copy(found), to))
+				arm.Do(ir.OpReturn, arm.EraseExact(arm.Copy(found), to))
 			}
 		})
 		return nil
@@ -117,15 +112,29 @@ func (e *emitter) eraseStandIn(v *ir.Value, to *types.Type) *ir.Value {
 
 // forkOnStandIn tests for a stand-in by its class number, which the copies of its descriptor keep.
 func (e *emitter) forkOnStandIn(v *ir.Value, class *types.Type) (*emitter, *ir.Value) {
-	if isMetatype(v.Type) {
+	if v.Type.IsMetatype() {
 		metatype := types.Metatype(class)
-		found := e.builtin(ir.BuiltinBitCast, metatype, e.identity(v))
-		return e.fork(e.builtin(ir.BuiltinIsSubclass, e.s.module.Library.Bool, found, e.metatype(metatype))), found
+		found := e.Builtin(ir.BuiltinBitCast, metatype, e.identity(v))
+		return e.over(e.Fork(e.Builtin(ir.BuiltinIsSubclass, e.s.Module.Library.Bool, found, e.Metatype(metatype)))), found
 	}
 	test := ir.OpIsSubclass
 	if v.Type.Kind == types.KindExistential && !v.Type.IsClassBound() {
 		test = ir.OpHolds
 	}
-	arm := e.fork(e.test(test, v, class))
-	return arm, arm.refCast(v, class)
+	arm := e.over(e.Fork(e.Test(test, v, class)))
+	return arm, arm.RefCast(v, class)
+}
+
+// CastStandIn implements specialize.Sharing.
+func (s *sharer) CastStandIn(static *specialize.Emitter, v *ir.Value, class, to *types.Type) {
+	arm, found := s.inFrame(static).forkOnStandIn(v, class)
+	e, real, value := arm.unmask(found)
+	e.forward(e.target(s.LibraryCall("_castOpened", specialize.Inside(found.Type, real), to)), []*ir.Value{value})
+}
+
+// VisitStandIn implements specialize.Sharing.
+func (s *sharer) VisitStandIn(static *specialize.Emitter, child *ir.Value, label string, visitor *ir.Value) *ir.Value {
+	e, real, value := s.inFrame(static).unmask(child)
+	t := e.target(s.LibraryCall("_visitChild", visitor.Type, real))
+	return e.invoke(t, []*ir.Value{visitor, e.Quote(label), value}, output{typ: types.Void}, output{}, nil)
 }

@@ -1,10 +1,11 @@
-package specialize
+package shared
 
 import (
 	"slices"
 
 	"swc/ir"
 	"swc/ir/types"
+	"swc/passes/specialize"
 )
 
 // target is a callee with the arguments that shared generics add.
@@ -26,8 +27,6 @@ type output struct {
 	place *ir.Value
 }
 
-func (e *emitter) isPlace(v *ir.Value) bool { return e.s.sharing != nil && v.Type == e.s.place }
-
 // target resolves a call of a function or requirement, whose type arguments may be dependent.
 func (e *emitter) target(call ir.Instance) target {
 	s := e.s
@@ -35,44 +34,13 @@ func (e *emitter) target(call ir.Instance) target {
 		return e.witnessTarget(call)
 	}
 	if call.Func.Requirement != nil {
-		call = s.module.Source.Witness(call.Func, call.TypeArgs)
+		call = s.Module.Source.Witness(call.Func, call.TypeArgs)
 	}
-	if !anyDependent(call.TypeArgs) && !s.mustShare(call.Func) {
-		return plainTarget(s.direct(s.instance(call)))
+	if !anyDependent(call.TypeArgs) && !s.MustShare(call.Func) {
+		return plainTarget(s.Direct(s.Instance(call)))
 	}
 	fn, bound := s.sharedInstance(call)
-	return target{callee: s.direct(fn), frame: e.frameFor(fn, bound), abi: *s.abis[fn]}
-}
-
-// frameFor gives the frame of a function or slot whose variables stand for these types.
-func (e *emitter) frameFor(fn *ir.Function, bound []*types.Type) *ir.Value {
-	for _, t := range bound {
-		e.s.activate(t)
-	}
-	return e.record(e.s.frames[fn].shape.Nominal.Of(bound...))
-}
-
-// record gives the run-time form of a type.
-func (e *emitter) record(t *types.Type) *ir.Value {
-	if !t.HasParam() {
-		e.s.share()
-		return e.runtime("_derivedType", e.runtime("_rootFrame"), e.int(e.s.derive(e.s.root, t)))
-	}
-	return e.runtime("_derivedType", e.frame, e.int(e.s.derive(e.framePattern, t)))
-}
-
-// with returns an emitter at the same point that has one more variable, for a type found at run time.
-func (e *emitter) with(record *ir.Value) (*emitter, *types.Type) {
-	arity, frame := 0, e.frame
-	if frame == nil {
-		frame = e.runtime("_rootFrame")
-	} else {
-		arity = len(e.framePattern.shape.Args)
-	}
-	wider := *e
-	wider.framePattern = e.s.newFrame(arity + 1)
-	wider.frame = e.runtime("_extendFrame", frame, e.int(wider.framePattern.id), record)
-	return &wider, e.s.variable(arity)
+	return target{callee: s.Direct(fn), frame: e.frameFor(fn, bound), abi: *s.abis[fn]}
 }
 
 // pass gives the arguments as the target takes them, and what to do once the call is over.
@@ -94,45 +62,6 @@ func (c cleanup) run(e *emitter) {
 	for _, slot := range c {
 		e.Destroy(e.Take(slot))
 	}
-}
-
-// adapt gives a value or address in the form that a declared parameter has: by place if its type is dependent.
-func (e *emitter) adapt(v *ir.Value, p ir.Param, after *cleanup) *ir.Value {
-	wantsPlace := p.Type.HasParam() || e.s.sharing != nil && p.Type == e.s.place
-	switch {
-	case wantsPlace == e.isPlace(v):
-		return v
-	case !wantsPlace:
-		return e.read(v, p.Type, p.Convention)
-	case v.IsAddress():
-		return e.placeOf(v)
-	}
-	slot := e.Value(ir.OpAllocStack, v.Type)
-	if p.Convention == ir.PassBorrowed && v.IsManaged() {
-		v, *after = e.Copy(v), append(*after, slot)
-	}
-	e.Store(v, slot)
-	return e.placeOf(slot)
-}
-
-// read gives what is in a place as static code handles it.
-func (e *emitter) read(place *ir.Value, t *types.Type, convention ir.Convention) *ir.Value {
-	switch address := e.addressAt(place, t); convention {
-	case ir.PassInout:
-		return address
-	case ir.PassOwned:
-		return e.Take(address)
-	default:
-		return e.Borrow(address)
-	}
-}
-
-func (e *emitter) addressAt(place *ir.Value, t *types.Type) *ir.Value {
-	return e.Value(ir.OpPointerAddr, t, place)
-}
-
-func (e *emitter) placeOf(address *ir.Value) *ir.Value {
-	return e.Value(ir.OpAddrPointer, e.s.place, address)
 }
 
 // outputPlace is where a callee that returns by place is to put a result or an error.
@@ -174,32 +103,18 @@ func (e *emitter) invoke(t target, args []*ir.Value, result, thrown output, onEr
 	if t.frame != nil {
 		passed = append(passed, t.frame)
 	}
-	var v *ir.Value
-	returns, throws := signatureOf(t.callee, passed)
-	if throws == nil {
-		v = e.Call(t.callee, returns, passed...)
-	} else {
-		normal, failed := e.Func.NewBlock(), e.at(e.Func.NewBlock())
-		e.Emit(&ir.Inst{Op: ir.OpTryCall, Callee: t.callee, Args: passed, Succs: []*ir.Block{normal, failed.Block}})
-		if err := failed.Block.AddParam(throws); thrown.typ == nil && thrown.place == nil {
+	v := e.TryCall(t.callee, passed, func(static *specialize.Emitter, err *ir.Value) {
+		if failed := e.over(static); thrown.typ == nil && thrown.place == nil {
 			failed.Do(ir.OpUnreachable)
 		} else {
 			err = failed.deliver(err, errorPlace, thrown)
 			after.run(failed)
 			onError(failed, err)
 		}
-		e.Block, v = normal, normal.AddParam(returns)
-	}
+	})
 	v = e.deliver(v, resultPlace, result)
 	after.run(e)
 	return v
-}
-
-func signatureOf(callee *ir.Callee, args []*ir.Value) (result, thrown *types.Type) {
-	if callee.Dispatch == ir.ViaValue {
-		return args[0].Type.Result(), args[0].Type.Thrown()
-	}
-	return callee.Func.Result, callee.Func.Thrown
 }
 
 // running is a coroutine that has yielded.
@@ -229,7 +144,7 @@ func (r *running) end(e *emitter, op ir.Op) {
 func (e *emitter) outputs() (result, thrown output) {
 	fn, params := e.Func, e.Func.Entry().Params
 	result, thrown = output{typ: fn.Result}, output{typ: fn.Thrown}
-	if e.s.sharing == nil || e.s.abis[fn] == nil {
+	if e.s.abis[fn] == nil {
 		return result, thrown
 	}
 	a, rest := e.s.abis[fn], params[:len(params)-1]
@@ -246,7 +161,7 @@ func (e *emitter) outputs() (result, thrown output) {
 func (e *emitter) leave(op ir.Op, v *ir.Value, out output) {
 	switch {
 	case out.place != nil && op == ir.OpThrow:
-		v = e.bool(true)
+		v = e.Boolean(true)
 	case out.place != nil:
 		v = e.Void()
 	}
@@ -263,32 +178,47 @@ func (e *emitter) forward(t target, args []*ir.Value) {
 		return
 	}
 	value, r := e.begin(t, args, *fn.Yields)
-	resume, abort := fn.NewBlock(), fn.NewBlock()
-	e.Emit(&ir.Inst{Op: ir.OpYield, Args: []*ir.Value{value}, Succs: []*ir.Block{resume, abort}})
-	e.Block = abort
-	r.end(e, ir.OpAbortCall)
-	e.Do(ir.OpUnwind)
-	e.Block = resume
-	r.end(e, ir.OpEndCall)
-	e.Do(ir.OpReturn, e.Void())
+	e.YieldAndEnd(value, func(op ir.Op) { r.end(e, op) })
 }
 
-// like makes a function without blocks that can be an entry of a slot with this signature.
-func (s *specializer) like(signature *ir.Function, name string) *ir.Function {
-	fn := newHelper(name, slices.Clone(signature.Params), signature.Result)
-	fn.Thrown, fn.Yields, fn.Shared = signature.Thrown, signature.Yields, signature.Shared
-	if s.sharing != nil && s.abis[signature] != nil {
+// like is HelperLike for a signature that may take a frame.
+func (s *sharer) like(signature *ir.Function, name string) *ir.Function {
+	fn := specialize.HelperLike(signature, name)
+	if s.abis[signature] != nil {
 		s.abis[fn], s.frames[fn] = s.abis[signature], s.frames[signature]
 	}
 	return fn
 }
 
-// enter starts the body of a function, which may have a frame.
-func (s *specializer) enter(fn *ir.Function) (*emitter, []*ir.Value) {
-	e := s.emitterAt(fn.NewBlock())
-	params := slices.Clone(fn.Entry().Params)
-	if s.sharing != nil && s.frames[fn] != nil {
-		e.framePattern, e.frame = s.frames[fn], params[len(params)-1]
+// abi says how a function that takes a frame passes dependent values. Its parameters are the declared ones, with a place
+// for each dependent one; then a place for the result and one for the error, if those are dependent; then the frame.
+type abi struct {
+	params                  []ir.Param // as declared
+	resultPlace, errorPlace bool
+}
+
+// lowerSignature rewrites a signature that has dependent types. A dependent error is thrown as a Bool.
+func (s *sharer) lowerSignature(fn *ir.Function, arity int) {
+	a := &abi{params: slices.Clone(fn.Params), resultPlace: fn.Result.HasParam(), errorPlace: fn.Thrown != nil && fn.Thrown.HasParam()}
+	for i, p := range fn.Params {
+		fn.Params[i] = s.lowerParam(p)
 	}
-	return e, params
+	if fn.Yields != nil {
+		*fn.Yields = s.lowerParam(*fn.Yields)
+	}
+	if a.resultPlace {
+		fn.Params, fn.Result = append(fn.Params, ir.Param{Name: "result", Type: s.place}), types.Void
+	}
+	if a.errorPlace {
+		fn.Params, fn.Thrown = append(fn.Params, ir.Param{Name: "error", Type: s.place}), s.Module.Library.Bool
+	}
+	fn.Params = append(fn.Params, ir.Param{Name: "frame", Type: s.runtimeType})
+	fn.Shared, fn.Inline, s.abis[fn], s.frames[fn] = true, ir.InlineNever, a, s.newFrame(arity)
+}
+
+func (s *sharer) lowerParam(p ir.Param) ir.Param {
+	if p.Type.HasParam() {
+		return ir.Param{Name: p.Name, Type: s.place}
+	}
+	return p
 }

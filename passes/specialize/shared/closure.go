@@ -1,4 +1,4 @@
-package specialize
+package shared
 
 import (
 	"fmt"
@@ -6,32 +6,20 @@ import (
 
 	"swc/ir"
 	"swc/ir/types"
+	"swc/passes/specialize"
 )
 
 // A function value always has the calling convention of its type. That of a run-time function type is uniform: it takes a
 // place for each argument, for the result and for the error, and returns whether it threw. Shared code makes and calls
 // only uniform functions, and the value witnesses of a static function type convert.
 
-func (s *specializer) uniformType(function *types.Type) *types.Type {
-	return types.Function(slices.Repeat([]*types.Type{s.place}, len(function.Params())+2), s.module.Library.Bool, nil)
+func (s *sharer) uniformType(function *types.Type) *types.Type {
+	return types.Function(slices.Repeat([]*types.Type{s.place}, len(function.Params())+2), s.Module.Library.Bool, nil)
 }
-
-func paramsOfType(function *types.Type) (params []ir.Param) {
-	for _, t := range function.Params() {
-		p := ir.Param{Type: t.WithoutInout()}
-		if t.Kind == types.KindInout {
-			p.Convention = ir.PassInout
-		}
-		params = append(params, p)
-	}
-	return params
-}
-
-var viaValue = &ir.Callee{Dispatch: ir.ViaValue}
 
 // valueTarget calls a function value of a static type, which is the first argument.
 func valueTarget(function *types.Type) target {
-	return target{callee: viaValue, abi: abi{params: append([]ir.Param{{Type: function}}, paramsOfType(function)...)}}
+	return target{callee: specialize.ViaValue, abi: abi{params: append([]ir.Param{{Type: function}}, ir.ValueParams(function)...)}}
 }
 
 func hasArity(arity int) func(*types.Type) bool {
@@ -41,9 +29,9 @@ func hasArity(arity int) func(*types.Type) bool {
 // returnUniformly ends a uniform function with a call. The places of the result and the error follow its arguments.
 func (e *emitter) returnUniformly(t target, args, outputs []*ir.Value) {
 	e.invoke(t, args, output{place: outputs[0]}, output{place: outputs[1]}, func(e *emitter, _ *ir.Value) {
-		e.Do(ir.OpReturn, e.bool(true))
+		e.Do(ir.OpReturn, e.Boolean(true))
 	})
-	e.Do(ir.OpReturn, e.bool(false))
+	e.Do(ir.OpReturn, e.Boolean(false))
 }
 
 // callUniformly is invoke for a uniform function, which call makes of the places.
@@ -57,7 +45,7 @@ func (e *emitter) callUniformly(args []*ir.Value, result, thrown output, onError
 	threw := call(append(places, resultPlace, errorPlace))
 	after.run(e)
 	if thrown.typ != nil {
-		failed := e.fork(threw)
+		failed := e.over(e.Fork(threw))
 		onError(failed, failed.deliver(nil, errorPlace, thrown))
 	}
 	return e.deliver(nil, resultPlace, result)
@@ -69,14 +57,14 @@ func (e *emitter) apply(function *types.Type, args []*ir.Value, result, thrown o
 	witness := &valueWitness{knownTypes, hasArity(arity), func(e *emitter, t *types.Type, args []*ir.Value) {
 		if t.HasParam() {
 			uniform := e.read(args[1], e.s.uniformType(t), ir.PassBorrowed)
-			e.Do(ir.OpReturn, e.Call(viaValue, uniform.Type.Result(), append([]*ir.Value{uniform}, args[2:]...)...))
+			e.Do(ir.OpReturn, e.Call(specialize.ViaValue, uniform.Type.Result(), append([]*ir.Value{uniform}, args[2:]...)...))
 		} else {
 			e.returnUniformly(valueTarget(t), args[1:], args[2+arity:])
 		}
 	}}
 	return e.callUniformly(args, result, thrown, onError, func(places []*ir.Value) *ir.Value {
 		places = slices.Insert(places, 0, e.record(function))
-		return e.witnessValues(fmt.Sprint("witness.apply", arity), witness, e.s.module.Library.Bool, places)
+		return e.witnessValues(fmt.Sprint("witness.apply", arity), witness, e.s.Module.Library.Bool, places)
 	})
 }
 
@@ -86,7 +74,7 @@ func (e *emitter) storeFunction(uniform *ir.Value, function *types.Type, place *
 	witness := &valueWitness{knownTypes, hasArity(arity), func(e *emitter, t *types.Type, args []*ir.Value) {
 		if !t.HasParam() {
 			uniform := e.read(args[1], e.s.uniformType(t), ir.PassOwned)
-			e.put(e.closure(e.s.staticWrapper(t), t, 0, uniform), t, args[1])
+			e.put(e.Closure(e.s.staticWrapper(t), t, 0, uniform), t, args[1])
 		}
 	}}
 	e.put(uniform, function, place)
@@ -94,26 +82,23 @@ func (e *emitter) storeFunction(uniform *ir.Value, function *types.Type, place *
 }
 
 // staticWrapper is the body of a closure of a static type that calls the uniform function which it captures.
-func (s *specializer) staticWrapper(function *types.Type) *ir.Function {
-	params := append(paramsOfType(function), ir.Param{Type: s.uniformType(function)})
-	fn := s.helper("wrap", []*types.Type{function}, params, function.Result(), func(e *emitter, args []*ir.Value) *ir.Value {
+func (s *sharer) staticWrapper(function *types.Type) *ir.Function {
+	params := append(ir.ValueParams(function), ir.Param{Type: s.uniformType(function)})
+	fn := s.Helper("wrap", []*types.Type{function}, params, function.Result(), func(static *specialize.Emitter, args []*ir.Value) *ir.Value {
+		e := s.inFrame(static)
 		last := len(args) - 1
 		result, thrown := e.outputs()
 		rethrow := func(e *emitter, err *ir.Value) { e.Do(ir.OpThrow, err) }
 		return e.callUniformly(args[:last], result, thrown, rethrow, func(places []*ir.Value) *ir.Value {
-			return e.Call(viaValue, s.module.Library.Bool, append([]*ir.Value{args[last]}, places...)...)
+			return e.Call(specialize.ViaValue, s.Module.Library.Bool, append([]*ir.Value{args[last]}, places...)...)
 		})
 	})
 	fn.Thrown = function.Thrown()
 	return fn
 }
 
-func (e *emitter) closure(body *ir.Function, t *types.Type, flags ir.Flags, captures ...*ir.Value) *ir.Value {
-	return e.Emit(&ir.Inst{Op: ir.OpClosure, Flags: flags, Callee: e.s.direct(body), Args: captures}, t).Result()
-}
-
 // lowerClosure captures each dependent value in a box, and the frame of the closure's body last.
-func (b *sharedBody) lowerClosure(in *ir.Inst) {
+func (b *body) lowerClosure(in *ir.Inst) {
 	s, function := b.s, b.typeOfValue(in.Result())
 	t := b.target(ir.Instance{Func: in.Callee.Func, TypeArgs: types.MapAll(in.Callee.TypeArgs, b.logical)})
 	captures := b.cloner.MappedAll(in.Args)
@@ -130,10 +115,10 @@ func (b *sharedBody) lowerClosure(in *ir.Inst) {
 	if function.HasParam() {
 		convention = s.uniformType(function)
 	}
-	thunk := newHelper(in.Callee.Func.Name, append(paramsOfType(convention), paramsFor(captures)...), convention.Result())
+	thunk := specialize.NewHelper(in.Callee.Func.Name, append(ir.ValueParams(convention), specialize.ParamsFor(captures)...), convention.Result())
 	thunk.Thrown, thunk.Shared = convention.Thrown(), true
-	s.enqueue(keyOf(thunk, nil), thunk, nil, func() { s.buildClosureThunk(thunk, t, function, boxed) })
-	v := b.closure(thunk, convention, in.Flags, captures...)
+	s.Enqueue(specialize.KeyOf(thunk, nil), thunk, nil, func() { s.buildClosureThunk(thunk, t, function, boxed) })
+	v := b.Closure(thunk, convention, in.Flags, captures...)
 	if !function.HasParam() {
 		b.replace(in, v)
 		return
@@ -141,7 +126,7 @@ func (b *sharedBody) lowerClosure(in *ir.Inst) {
 	b.produce(in, func(place *ir.Value) { b.storeFunction(v, function, place) })
 }
 
-func (s *specializer) buildClosureThunk(thunk *ir.Function, t target, function *types.Type, boxed []bool) {
+func (s *sharer) buildClosureThunk(thunk *ir.Function, t target, function *types.Type, boxed []bool) {
 	e, params := s.enter(thunk)
 	if t.frame != nil {
 		t.frame, params = params[len(params)-1], params[:len(params)-1]
@@ -149,7 +134,7 @@ func (s *specializer) buildClosureThunk(thunk *ir.Function, t target, function *
 	arity, captures := len(function.Params()), params[len(params)-len(boxed):]
 	for i, capture := range captures {
 		if boxed[i] {
-			captures[i] = e.offset(e.identity(capture), e.int(objectHeaderSize))
+			captures[i] = e.offset(e.identity(capture), e.Integer(objectHeaderSize))
 		}
 	}
 	if args := slices.Concat(params[:arity], captures); function.HasParam() {
