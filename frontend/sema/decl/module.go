@@ -132,10 +132,13 @@ func (s *Scope) moduleLookup(name string) []*Decl {
 	if len(found) == 0 && s.importsFromGlibc(name) && !s.declaresNearby(name) {
 		return s.inSystem(name)
 	}
+	notFuncs := Filter(found, func(d *Decl) bool { return d.Kind != Func })
 	return Filter(found, func(d *Decl) bool {
-		return !slices.ContainsFunc(found, func(other *Decl) bool {
-			return (d.Kind != Func || other.Kind != Func) && s.Shadows(other, d)
-		})
+		rivals := found
+		if d.Kind == Func {
+			rivals = notFuncs
+		}
+		return !slices.ContainsFunc(rivals, func(other *Decl) bool { return s.Shadows(other, d) })
 	})
 }
 
