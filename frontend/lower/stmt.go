@@ -127,7 +127,7 @@ func (f *function) guard(s *typed.Guard) {
 	f.cleanups = bound[:otherwise.depth:otherwise.depth]
 	f.enter(otherwise)
 	f.statement(s.Else)
-	f.at(s.Pos)
+	f.at(s.End)
 	f.diagnose("'guard' body must not fall through, consider using a 'return' or 'throw' to exit the scope")
 	f.Block, f.cleanups = passed, bound
 }

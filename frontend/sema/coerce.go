@@ -23,7 +23,8 @@ func (b *body) coerce(e typed.Expr, to *types.Type) typed.Expr {
 	if from == to {
 		return e
 	}
-	from, converted := b.reduce(from), node(to, at)
+	from, to = b.reduce(from), b.reduce(to)
+	converted := node(to, at)
 	switch {
 	case from == to:
 		return e

@@ -61,11 +61,11 @@ func (c *checker) reportMissing(d *decl.Decl, p *types.Protocol, missing []*decl
 
 // mislabelled finds the member that would meet a requirement but for its labels, or returns nil.
 func (c *checker) mislabelled(d, requirement *decl.Decl) *decl.Decl {
-	for _, m := range d.OwnMembers(requirement.Name) {
-		if m.Kind == requirement.Kind && m.Memberwise == nil && !m.InLibrary() && len(m.WrittenParams()) == len(requirement.WrittenParams()) &&
-			!m.HasLabels(requirement.Labels()) && c.hasTypesOf(d, requirement, m) {
-			return m
-		}
+	near := decl.Filter(d.OwnMembers(requirement.Name), func(m *decl.Decl) bool {
+		return m.Kind == requirement.Kind && m.Memberwise == nil && !m.InLibrary() && len(m.WrittenParams()) == len(requirement.WrittenParams())
+	})
+	if len(near) == 1 && !near[0].HasLabels(requirement.Labels()) && c.hasTypesOf(d, requirement, near[0]) {
+		return near[0]
 	}
 	return nil
 }

@@ -122,7 +122,7 @@ func isSome(payload typed.Pattern) typed.Pattern {
 // unwrapOr gives what an optional holds, and runs otherwise, which must not go on, if it is nil.
 func unwrapOr(optional typed.Expr, otherwise typed.Stmt) typed.Expr {
 	v, at := temporary(typeOf(optional).Elem()), posOf(optional)
-	return after([]typed.Stmt{&typed.Guard{At: typed.At{Pos: at}, Else: blockOf(otherwise),
+	return after([]typed.Stmt{&typed.Guard{At: typed.At{Pos: at}, Else: blockOf(otherwise), End: at,
 		Conditions: []typed.Condition{{Pattern: isSome(&typed.Bind{Var: v}), Value: optional}}}}, read(v, at))
 }
 

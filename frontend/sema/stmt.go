@@ -183,7 +183,7 @@ func (b *body) ifStmt(s *syntax.IfStmt, branch brancher) typed.Stmt {
 // guard leaves the scope of its bindings open.
 func (b *body) guard(s *syntax.GuardStmt, topLevel bool) []typed.Stmt {
 	outer := b.scope
-	checked := &typed.Guard{At: at(s), Conditions: b.conditions(s.Conditions)}
+	checked := &typed.Guard{At: at(s), Conditions: b.conditions(s.Conditions), End: s.Else.End - 1}
 	bound := b.scope
 	b.scope = outer
 	checked.Else = b.block(s.Else)

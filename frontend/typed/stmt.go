@@ -47,6 +47,7 @@ type (
 		At
 		Conditions []Condition
 		Else       *Block
+		End        source.Pos // of Else, which must not be reached
 	}
 
 	// While also serves for-in. A literal true as its only condition never fails.

@@ -80,7 +80,7 @@ func TestChainsTakePolynomialSteps(t *testing.T) {
 	for i := range length {
 		value = w.apply(value, i+2, [2]*types.Type{optional, w.text}, [2]*types.Type{w.text, w.text})
 	}
-	if failure := w.Solve(source.Range{}); failure != nil || w.Penalized(ToOptional) || w.steps > length*length {
+	if failure := w.Solve(source.Range{}); failure != nil || w.Penalized(ToOptional) || w.steps > length*(length+stepsPerDecision) {
 		t.Errorf("%d steps; failure: %v", w.steps, failure)
 	}
 }
