@@ -63,22 +63,12 @@ func (m *module) storageDeinit(class *types.Nominal) *ir.Function {
 	return fn
 }
 
-// storagePlace is a stored property of a struct with a deinit.
-type storagePlace struct {
-	base  place
-	index int
-}
-
-func (p *storagePlace) read(f *function, _ bool) operand {
-	return operand{Value: p.within(f, p.base.read(f, false))}
-}
-
-func (p *storagePlace) modify(f *function) *ir.Value {
-	return p.within(f, operand{Value: p.base.modify(f)})
-}
-
-func (p *storagePlace) within(f *function, base operand) *ir.Value {
-	return f.ObjectField(f.Field(f.view(base), 0), p.index)
+// propertyAddr is the address of a stored property, given that of a struct or tuple. A struct with a deinit may be a value.
+func (f *function) propertyAddr(base *ir.Value, index int) *ir.Value {
+	if hasDeinit(base.Type) {
+		return f.ObjectField(f.Field(f.view(operand{Value: base}), 0), index)
+	}
+	return f.FieldAddr(base, index)
 }
 
 // beginStorage allocates the object in which an initializer sets the struct's properties one by one.

@@ -16,6 +16,8 @@ import (
 // Optional is, so it goes by what it holds.
 func isNoncopyable(t *types.Type) bool {
 	switch {
+	case t != nil && t.Kind == types.KindParam:
+		return t.Param.Noncopyable
 	case t == nil || t.Kind != types.KindNominal || !t.Nominal.Noncopyable && !t.IsOptional():
 		return false
 	case len(t.Args) == 0 || t.Nominal.HasDeinit:

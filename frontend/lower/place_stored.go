@@ -44,13 +44,11 @@ func (f *function) fieldPlace(e *typed.Field, purpose intent, during node) place
 	switch {
 	case f.isFieldUnderInitialization(e):
 		return &objectPlace{evaluatedPlace{Value: cmp.Or(f.storage, f.initialized().operand().Value)}, e.Index, false, f.Loc.Pos}
-	case hasDeinit(f.typeOf(e.Base)):
-		return &storagePlace{f.place(e.Base, purpose, during), e.Index}
 	case f.typeOf(e.Base).IsClass():
 		return &objectPlace{f.valuePlace(e.Base, purpose, during), e.Index, !f.isConstant(e), f.Loc.Pos}
 	}
 	base := f.basePlace(e.Base, purpose, during)
-	if stored, ok := base.(*variablePlace); ok {
+	if stored, ok := base.(*variablePlace); ok && !hasDeinit(f.typeOf(e.Base)) { // such a struct is accessed whole
 		stored.path += pathStep(e.Index)
 		return stored
 	}
@@ -65,13 +63,13 @@ type fieldPlace struct {
 
 func (p *fieldPlace) read(f *function, _ bool) operand {
 	base := p.base.read(f, false)
-	if base.IsAddress() {
-		return operand{Value: f.FieldAddr(base.Value, p.index)}
+	if base.IsAddress() || hasDeinit(base.Type) {
+		return operand{Value: f.propertyAddr(base.Value, p.index)}
 	}
 	return operand{Value: f.Field(base.Value, p.index)}
 }
 
-func (p *fieldPlace) modify(f *function) *ir.Value { return f.FieldAddr(p.base.modify(f), p.index) }
+func (p *fieldPlace) modify(f *function) *ir.Value { return f.propertyAddr(p.base.modify(f), p.index) }
 
 // isConstant reports whether a field is declared with let.
 func (f *function) isConstant(e *typed.Field) bool {

@@ -84,8 +84,8 @@ func (m *module) declare(fn *typed.Func, nested *body) *ir.Function {
 	}
 	for _, p := range parameters(fn) {
 		convention := p.Convention
-		if nested != nil && convention == ir.PassOwned {
-			convention = ir.PassBorrowed // it may be called as a function value
+		if nested != nil && nested.closure && convention == ir.PassOwned {
+			convention = ir.PassBorrowed // a function value borrows its arguments
 		}
 		out.Params = append(out.Params, ir.Param{Name: p.Name, Type: canonical(out.Generics, p.Type), Convention: convention,
 			Exclusive: convention == ir.PassInout})

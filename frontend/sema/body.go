@@ -100,12 +100,18 @@ func (b *body) addLocal(d *decl.Decl) {
 	b.scope.Add(d)
 }
 
+// moveToLocal adds the statement that makes a consuming parameter a variable of the function's own, and returns that.
+func moveToLocal(param *typed.Var, stmts *[]typed.Stmt) *typed.Var {
+	local := &typed.Var{Name: param.Name, Range: param.Range, Type: param.Type, Mutable: true}
+	*stmts = append(*stmts, declare(local, read(param, param.Range.Start)))
+	return local
+}
+
 // bindParams makes the function's parameters visible, and returns the statements that copy those it may change.
 func (b *body) bindParams(params []decl.Param) (copies []typed.Stmt) {
 	for i, v := range b.fn.Params {
 		if i < len(params) && params[i].Specifier == syntax.SpecConsuming && !b.fn.Library {
-			local := &typed.Var{Name: v.Name, Range: v.Range, Type: v.Type, Mutable: true}
-			copies, v = append(copies, declare(local, read(v, v.Range.Start))), local
+			v = moveToLocal(v, &copies)
 		}
 		d := b.bind(v)
 		if i < len(params) {

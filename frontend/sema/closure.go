@@ -157,7 +157,9 @@ func (site *closureSite) adopt(context *types.Type) {
 		} else if site.Equal(params[i].WithoutInout(), given[i].WithoutInout(), origin); given[i] != given[i].WithoutInout() {
 			params[i] = given[i]
 		}
-		site.inner.closureVar(w.Name.Name, w.Name.Range(), params[i]).decl.SetType(params[i].WithoutInout(), decl.IsUnwrapped(w.Type))
+		d := site.inner.closureVar(w.Name.Name, w.Name.Range(), params[i]).decl
+		d.Let = d.Let && w.Specifier != syntax.SpecConsuming
+		d.SetType(params[i].WithoutInout(), decl.IsUnwrapped(w.Type))
 	}
 	result := site.declared.Result()
 	if signature != nil && signature.Result != nil {
@@ -266,6 +268,9 @@ func (site *closureSite) build(b *body, wanted *types.Type, escapes bool) typed.
 	for i, p := range site.inner.params[len(site.params):] {
 		vars[i].Name, vars[i].Range, p.decl.Var = p.decl.Name, p.decl.Range, vars[i]
 		p.decl.SetType(vars[i].Type, p.decl.Interface().Unwrapped)
+		if site.written[i].Specifier == syntax.SpecConsuming {
+			p.decl.Var = moveToLocal(vars[i], &stmts)
+		}
 	}
 	if site.lone != nil {
 		stmts = append(stmts, returning(site.lone.build(inner)))

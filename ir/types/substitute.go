@@ -8,6 +8,9 @@ type Param struct {
 	// Bounds is set for a parameter that carries its own requirements and so means the same under every
 	// signature: an opened existential or an opaque result.
 	Bounds *Signature
+	// Noncopyable is set for a parameter of a function that is declared `~Copyable`. That of a type is not marked, because
+	// the extensions of the type take it to be copyable.
+	Noncopyable bool
 
 	id  int32
 	typ *Type

@@ -28,3 +28,15 @@ func copyable() {
   _ = consume numbers
   print(numbers)
 }
+
+func takeAny<T: ~Copyable>(_ value: consuming T) {}
+func generic<T: ~Copyable>(_ value: consuming T) { // expected-error {{'value' consumed more than once}}
+  takeAny(value)
+  takeAny(value)
+}
+
+let closure = { (token: consuming Token) in // expected-error {{'token' used after consume}}
+  token.id += 1
+  take(token)
+  look(token)
+}

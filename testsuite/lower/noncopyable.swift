@@ -74,6 +74,14 @@ copyable()
 final class Owner { var file = File(10) { didSet { print("changed") } } }
 Owner().file.write()
 
+func drop<T: ~Copyable>(_ value: consuming T) {}
+func pass<T: ~Copyable>(_ value: consuming T) { drop(value); print("passed") }
+func nested() {
+  func local(_ file: consuming File) { pass(file); print("local") }
+  local(File(11))
+}
+nested()
+
 // CHECK: take 1
 // CHECK-NEXT: close 1 0
 // CHECK-NEXT: joined
@@ -96,4 +104,7 @@ Owner().file.write()
 // CHECK-NEXT: 1 1 moved again
 // CHECK-NEXT: changed
 // CHECK-NEXT: close 10 1
+// CHECK-NEXT: close 11 0
+// CHECK-NEXT: passed
+// CHECK-NEXT: local
 // CHECK-EMPTY:

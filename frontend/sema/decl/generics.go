@@ -164,6 +164,9 @@ func (d *Decl) Inner() *Scope {
 	}
 	d.inner = d.Scope.Child()
 	params := d.inner.declareParams(written.Params)
+	for i, w := range written.Params {
+		params[i].Noncopyable = d.inner.suppressesCopyable(w.Bound)
+	}
 	d.inner.setGenerics(func(g *signatureBuilder) {
 		g.signature, g.implicit = d.Scope.Generics(), map[*syntax.OpaqueType]*types.Param{}
 		for _, o := range opaques {

@@ -57,10 +57,7 @@ func (t *Table) declareType(d *Decl, n *syntax.NominalDecl) {
 	})
 	body := newContainer(d, d.inner, d.Range, n.Inherits)
 	t.fill(body, n.Members)
-	nominal.Noncopyable = slices.ContainsFunc(n.Inherits, func(inherited syntax.TypeExpr) bool {
-		suppressed, ok := inherited.(*syntax.SuppressedType)
-		return ok && d.Scope.textOf(suppressed.Protocol) == "Copyable"
-	})
+	nominal.Noncopyable = slices.ContainsFunc(n.Inherits, d.Scope.suppressesCopyable)
 	nominal.HasDeinit = nominal.Noncopyable && len(body.byName[DeinitName]) > 0
 	for _, m := range body.Members {
 		if m.Kind == Case {

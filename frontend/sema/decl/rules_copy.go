@@ -44,3 +44,14 @@ func isSuppression(written syntax.TypeExpr) bool {
 	_, ok := written.(*syntax.SuppressedType)
 	return ok
 }
+
+// suppressesCopyable reports whether a bound, which may be nil, is or includes `~Copyable`.
+func (s *Scope) suppressesCopyable(bound syntax.TypeExpr) bool {
+	switch w := bound.(type) {
+	case *syntax.SuppressedType:
+		return s.textOf(w.Protocol) == "Copyable"
+	case *syntax.CompositionType:
+		return slices.ContainsFunc(w.Members, s.suppressesCopyable)
+	}
+	return false
+}
