@@ -84,7 +84,7 @@ func (b *builder) invokeC(target llvm.Value, s *cSignature, args []value) value 
 // cEntry is the function through which C calls the body of a closure.
 func (p *program) cEntry(closure *ir.Inst) llvm.Constant {
 	fn, s := closure.Callee.Func, p.entrySignature(closure)
-	return p.helper(helperKey{"from C " + displayName(fn), nil, fn}, s.prototype, func(b *builder, params []llvm.Value) {
+	return p.helper(helperKey{"from C " + fn.FullName(), nil, fn}, s.prototype, func(b *builder, params []llvm.Value) {
 		b.writeCEntry(fn, s, params)
 	}).Address
 }

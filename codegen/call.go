@@ -30,7 +30,7 @@ func (p *program) function(fn *ir.Function) *function {
 		attributes = append(attributes, "noinline")
 	}
 	f.signature.position = p.positioned[fn]
-	f.Function = p.out.Internal(displayName(fn), p.lowerSignature(f.signature).prototype, p.attributes(attributes...)...)
+	f.Function = p.out.Internal(fn.FullName(), p.lowerSignature(f.signature).prototype, p.attributes(attributes...)...)
 	p.later(func() { p.writeBody(fn, f) })
 	return f
 }

@@ -39,7 +39,7 @@ func (b *body) closure(in *ir.Inst) value {
 	} else if l.Size > 0 {
 		context = b.aggregate(record, captures)[0]
 	}
-	key := helperKey{"closure " + displayName(fn), nil, [2]any{fn, t}}
+	key := helperKey{"closure " + fn.FullName(), nil, [2]any{fn, t}}
 	code := b.adapter(key, b.closureSignature(t), fn, func(b *builder, args []value) []value {
 		whole := value{b.received.context}
 		if !direct {

@@ -177,6 +177,3 @@ func (p *program) rarely() llvm.Note {
 	}
 	return p.out.Note("prof", "branch_weights", llvm.Const(llvm.I32, 1), llvm.Const(llvm.I32, 1000))
 }
-
-// displayName is for profilers and sanitizer reports.
-func displayName(fn *ir.Function) string { return ir.Title(fn.Name, fn.Origin.TypeArgs...) }

@@ -36,7 +36,7 @@ type savedValue struct {
 
 func (b *body) writeCoroutine(f *function, args []value) {
 	c := &coroutine{crossing: make([]bool, b.fn.NumValues())}
-	c.continuation = b.out.Internal("resume "+displayName(b.fn), continuationPrototype, b.attributes()...)
+	c.continuation = b.out.Internal("resume "+b.fn.FullName(), continuationPrototype, b.attributes()...)
 	b.coroutine, b.frame, f.frame.size = c, &f.frame, frameHeaderSize
 	before, after := c.split(b.fn)
 	if b.received.position != nil {

@@ -77,7 +77,7 @@ func (p *program) implementation(m *method, t *types.Type) llvm.Constant {
 	if f := p.function(fn); m.existential == nil && f.signature.position == s.position && f.signature.thrown == s.thrown {
 		return f.Address
 	}
-	return p.adapter(helperKey{"witness " + displayName(fn), nil, [2]any{m, fn}}, s, fn, func(b *builder, args []value) []value {
+	return p.adapter(helperKey{"witness " + fn.FullName(), nil, [2]any{m, fn}}, s, fn, func(b *builder, args []value) []value {
 		if receiver := fn.Params[0].Type; m.inPlace {
 			args[0] = value{b.unwrapPlace(m.existential, place{args[0][0], anywhere}, receiver).address}
 			b.received.untyped = b.boxFor(m.existential, receiver) == nil

@@ -209,3 +209,6 @@ func Title(name string, typeArgs ...*types.Type) string {
 	}
 	return name + "<" + strings.Join(spelled, ", ") + ">"
 }
+
+// FullName is the name with the type arguments that the function was specialized for.
+func (f *Function) FullName() string { return Title(f.Name, f.Origin.TypeArgs...) }

@@ -76,11 +76,11 @@ func instancesOf(made, survivors []*ir.Function) []report.Instance {
 	sizes := map[string]int{}
 	for _, fn := range survivors {
 		for _, b := range fn.Blocks {
-			sizes[text.FullName(fn)] += len(b.Insts)
+			sizes[fn.FullName()] += len(b.Insts)
 		}
 	}
 	return mapped(made, func(fn *ir.Function) report.Instance {
-		return report.Instance{Name: text.FullName(fn), Size: sizes[text.FullName(fn)]}
+		return report.Instance{Name: fn.FullName(), Size: sizes[fn.FullName()]}
 	})
 }
 
@@ -155,7 +155,7 @@ type listing struct {
 func (s *Study) list(functions []*ir.Function) map[*ir.Function]int {
 	indexes, lister := map[*ir.Function]int{}, text.NewLister(s.module)
 	for _, fn := range functions {
-		l := listing{name: text.FullName(fn), rows: lister.Rows(fn)}
+		l := listing{name: fn.FullName(), rows: lister.Rows(fn)}
 		l.locs = mapped(l.rows, func(row text.Row) ir.Loc {
 			if row.Inst == nil {
 				return ir.Loc{}

@@ -9,9 +9,6 @@ import (
 	"swc/ir"
 )
 
-// FullName is a function's name with the type arguments that it was specialized for: `drawACopy<Point>`.
-func FullName(fn *ir.Function) string { return fn.Name + joined("<", fn.Origin.TypeArgs, ">") }
-
 // namespace gives distinct names to things whose own names may collide: f, f#2, f#3.
 type namespace[T comparable] struct {
 	names   map[T]string
@@ -59,7 +56,7 @@ func (s *symbols) function(fn *ir.Function) string {
 	if fn == nil {
 		return "<nil>"
 	}
-	return s.functions.name(fn, func() string { return s.spell(FullName(fn)) }, "#")
+	return s.functions.name(fn, func() string { return s.spell(fn.FullName()) }, "#")
 }
 
 func (s *symbols) global(g *ir.Global) string {

@@ -91,7 +91,7 @@ func (p *printer) selection(opts Options) error {
 // IsNamed reports whether name is fn's, perhaps without type arguments, labels or the enclosing types.
 func IsNamed(fn *ir.Function, name string) bool {
 	unlabelled, _, _ := strings.Cut(fn.Name, "(")
-	return slices.ContainsFunc([]string{FullName(fn), fn.Name, unlabelled, withoutTypeArguments(unlabelled)},
+	return slices.ContainsFunc([]string{fn.FullName(), fn.Name, unlabelled, withoutTypeArguments(unlabelled)},
 		func(own string) bool { return own == name || strings.HasSuffix(own, "."+name) })
 }
 

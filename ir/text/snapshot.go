@@ -28,7 +28,7 @@ func Snapshots(m *ir.Module, opts Options) (snapshots []Snapshot) {
 	for _, fn := range selected(m, opts) {
 		p.Reset()
 		p.header(fn, NameLocals(fn))
-		snapshot := Snapshot{Identity: Identity{name: FullName(fn), at: fn.Pos}, Generic: Identity{name: fn.Name, at: fn.Pos},
+		snapshot := Snapshot{Identity: Identity{name: fn.FullName(), at: fn.Pos}, Generic: Identity{name: fn.Name, at: fn.Pos},
 			Symbol: p.symbols.function(fn), Header: strings.TrimSpace(p.String()) + " {"}
 		seen[snapshot.Identity]++
 		snapshot.ordinal = seen[snapshot.Identity] - 1

@@ -79,7 +79,7 @@ func TestWitnessesAreSubstituted(t *testing.T) {
 	for in := range m.Main.Insts {
 		if in.Op == ir.OpErase {
 			witness := m.Source.Witness(m.Source.LibraryFunction("Drawable.draw"), []*types.Type{in.Args[0].Type})
-			if got := text.FullName(&ir.Function{Name: witness.Func.Name, Origin: witness}); got != "Pair.draw<Point>" {
+			if got := (&ir.Function{Name: witness.Func.Name, Origin: witness}).FullName(); got != "Pair.draw<Point>" {
 				t.Errorf("the witness is %s", got)
 			}
 			return

@@ -19,7 +19,7 @@ type Error struct {
 }
 
 func (e *Error) Error() string {
-	place := text.FullName(e.Func)
+	place := e.Func.FullName()
 	if e.Inst != nil {
 		place += ", at " + e.Inst.Op.String()
 	}
@@ -115,7 +115,7 @@ func (v *verifier) failf(format string, args ...any) {
 		case *ir.Block:
 			named[i] = locals.Block(arg)
 		case *ir.Function:
-			named[i] = text.FullName(arg)
+			named[i] = arg.FullName()
 		default:
 			named[i] = arg
 		}

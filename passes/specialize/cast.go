@@ -101,7 +101,7 @@ func (e *Emitter) CastStep(v *ir.Value, to *types.Type, fail func(*Emitter)) *ir
 	case cast.Elements:
 		return e.castElements(v, to, fail)
 	case cast.AddThrows:
-		return e.addThrows(v, to)
+		return e.AddThrows(v, to)
 	case cast.Box:
 		contents := e.eraseCopy(v, types.Any)
 		defer e.Destroy(contents)
@@ -154,12 +154,21 @@ func (e *Emitter) castElements(v *ir.Value, to *types.Type, fail func(*Emitter))
 	return e.Value(ir.OpAggregate, to, done...)
 }
 
-func (e *Emitter) addThrows(function *ir.Value, to *types.Type) *ir.Value {
+// AddThrows wraps a borrowed function in one whose type may throw.
+func (e *Emitter) AddThrows(function *ir.Value, to *types.Type) *ir.Value {
 	params := append(ir.ValueParams(to), ir.Param{Type: function.Type})
-	thunk := e.s.Helper("add_throws", []*types.Type{to}, params, to.Result(), func(e *Emitter, args []*ir.Value) *ir.Value {
+	body := func(e *Emitter, args []*ir.Value) *ir.Value {
 		last := len(args) - 1
 		return e.Call(ViaValue, to.Result(), slices.Concat(args[last:], args[:last])...)
-	})
-	thunk.Thrown = to.Thrown()
-	return e.Closure(thunk, to, 0, e.Copy(function))
+	}
+	callee := &ir.Callee{}
+	if e.isGeneric() {
+		callee.Func, callee.TypeArgs = NewHelper("add_throws", params, to.Result()), e.Func.Generics.Identity()
+		callee.Func.Generics = e.Func.Generics
+		e.s.WriteHelper(callee.Func, body)
+	} else {
+		callee.Func = e.s.Helper("add_throws", []*types.Type{to}, params, to.Result(), body)
+	}
+	callee.Func.Thrown = to.Thrown()
+	return e.Emit(&ir.Inst{Op: ir.OpClosure, Callee: callee, Args: []*ir.Value{e.Copy(function)}}, to).Result()
 }

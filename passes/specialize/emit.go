@@ -98,10 +98,6 @@ func (e *Emitter) returnByCase(enum *ir.Value, result func(e *Emitter, index int
 
 var ViaValue = &ir.Callee{Dispatch: ir.ViaValue}
 
-func (e *Emitter) Closure(body *ir.Function, t *types.Type, flags ir.Flags, captures ...*ir.Value) *ir.Value {
-	return e.Emit(&ir.Inst{Op: ir.OpClosure, Flags: flags, Callee: e.s.Direct(body), Args: captures}, t).Result()
-}
-
 func signatureOf(callee *ir.Callee, args []*ir.Value) (result, thrown *types.Type) {
 	if callee.Dispatch == ir.ViaValue {
 		return args[0].Type.Result(), args[0].Type.Thrown()

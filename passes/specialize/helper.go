@@ -25,14 +25,20 @@ func (s *Specializer) Helper(name string, subjects []*types.Type, params []ir.Pa
 	fn := NewHelper(name, params, result)
 	s.Enqueue(key, fn, subjects, func() {
 		fn.Name = ir.Title(name, subjects...)
-		e := s.EmitterAt(fn.NewBlock())
-		if v := body(e, slices.Clone(fn.Entry().Params)); v != nil {
-			e.Do(ir.OpReturn, v)
-		}
+		s.WriteHelper(fn, body)
 	})
 	return fn
 }
 
+// WriteHelper gives fn its blocks now.
+func (s *Specializer) WriteHelper(fn *ir.Function, body HelperBody) {
+	e := s.EmitterAt(fn.NewBlock())
+	if v := body(e, slices.Clone(fn.Entry().Params)); v != nil {
+		e.Do(ir.OpReturn, v)
+	}
+}
+
+// NewHelper makes a function without blocks.
 func NewHelper(name string, params []ir.Param, result *types.Type) *ir.Function {
 	return &ir.Function{Name: name, Library: true, Thunk: true, Params: params, Result: result}
 }

@@ -74,6 +74,13 @@ func (s *sharer) expandCast(static *specialize.Emitter, in *ir.Inst, optional *t
 		succeedIf(e.ask(ir.BuiltinFits, from.WithoutMetatype(), to.WithoutMetatype()), func(e *specialize.Emitter) *ir.Value {
 			return e.Copy(e.Value(ir.OpRefCast, to, v))
 		})
+	case cast.AddThrows:
+		plain := to.WithoutThrows()
+		succeedIf(e.ask(ir.BuiltinSameType, from, plain), func(e *specialize.Emitter) *ir.Value {
+			function := e.Builtin(ir.BuiltinBitCast, plain, v)
+			defer e.Destroy(function)
+			return e.AddThrows(function, to)
+		})
 	case cast.ToAnyHashable:
 		succeedIf(e.ask(ir.BuiltinFits, from, s.Module.Library.Hashable.Type()), func(e *specialize.Emitter) *ir.Value {
 			return e.CallLibrary("_makeAnyHashable", []*types.Type{from}, v)
@@ -89,8 +96,12 @@ func (s *sharer) expandCast(static *specialize.Emitter, in *ir.Inst, optional *t
 	switch plan.Step {
 	case cast.Inject, cast.Unwrap, cast.BothOptional, cast.Elements:
 		return e.Enum(optional, types.Some, e.CastStep(v, to, (*specialize.Emitter).ReturnNil))
-	case cast.Collection, cast.FromAnyHashable, cast.Unbox:
-		name, typeArgs := plan.Step.LibraryFunction(from, to)
+	case cast.Box:
+		contents := e.Value(ir.OpErase, types.Any, e.Copy(v))
+		defer e.Destroy(contents)
+		return e.Enum(optional, types.Some, e.Value(ir.OpErase, to, e.CallLibrary("_boxValue", nil, contents)))
+	}
+	if name, typeArgs := plan.Step.LibraryFunction(from, to); name != "" {
 		return e.CallLibrary(name, typeArgs, v)
 	}
 	opening := &ir.Callee{Dispatch: ir.ViaExistential, TypeArgs: []*types.Type{specialize.Inside(from, types.Opened), to}}
@@ -120,6 +131,8 @@ func (s *sharer) decidedAtRunTime(from, to *types.Type) cast.Step {
 	case to.IsContainer() && (isVariable(inner) || mayFit(inner, outer)):
 		return cast.Erase
 	case to.IsContainer():
+	case from.Kind == types.KindFunction && to.WithoutThrows() != to && s.shapeOfType(from) == s.shapeOfType(to.WithoutThrows()):
+		return cast.AddThrows
 	case to.Is(types.KnownAnyHashable) && mayConform(from, s.Module.Library.Hashable):
 		return cast.ToAnyHashable
 	case (inner.IsClass() || isVariable(inner)) && (outer.IsClass() || isVariable(outer)):

@@ -74,7 +74,7 @@ func (e *emitter) storeFunction(uniform *ir.Value, function *types.Type, place *
 	witness := &valueWitness{knownTypes, hasArity(arity), func(e *emitter, t *types.Type, args []*ir.Value) {
 		if !t.HasParam() {
 			uniform := e.read(args[1], e.s.uniformType(t), ir.PassOwned)
-			e.put(e.Closure(e.s.staticWrapper(t), t, 0, uniform), t, args[1])
+			e.put(e.closure(e.s.staticWrapper(t), t, 0, uniform), t, args[1])
 		}
 	}}
 	e.put(uniform, function, place)
@@ -118,7 +118,7 @@ func (b *body) lowerClosure(in *ir.Inst) {
 	thunk := specialize.NewHelper(in.Callee.Func.Name, append(ir.ValueParams(convention), specialize.ParamsFor(captures)...), convention.Result())
 	thunk.Thrown, thunk.Shared = convention.Thrown(), true
 	s.Enqueue(specialize.KeyOf(thunk, nil), thunk, nil, func() { s.buildClosureThunk(thunk, t, function, boxed) })
-	v := b.Closure(thunk, convention, in.Flags, captures...)
+	v := b.closure(thunk, convention, in.Flags, captures...)
 	if !function.HasParam() {
 		b.replace(in, v)
 		return
@@ -149,4 +149,8 @@ func (e *emitter) box(v *ir.Value, t *types.Type) *ir.Value {
 	reference := e.Value(ir.OpAllocStack, e.s.valueStandIn)
 	e.put(v, t, e.runtime("_allocateSharedBox", e.record(t), e.placeOf(reference)))
 	return e.Take(reference)
+}
+
+func (e *emitter) closure(body *ir.Function, t *types.Type, flags ir.Flags, captures ...*ir.Value) *ir.Value {
+	return e.Emit(&ir.Inst{Op: ir.OpClosure, Flags: flags, Callee: e.s.Direct(body), Args: captures}, t).Result()
 }

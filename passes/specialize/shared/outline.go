@@ -43,11 +43,10 @@ func (b *body) extract(in *ir.Inst, purpose string, binder *binder, body special
 	key := specialize.KeyOf(fmt.Sprint(purpose, fn.Name, in.Text), append(identity, fn.Result))
 	if b.s.outlined[key] == nil {
 		b.s.outlined[key], fn.Generics = fn, b.s.signatureOver(len(binder.bound), nil)
-		e := b.s.EmitterAt(fn.NewBlock())
-		copied.Args = slices.Clone(fn.Entry().Params)
-		if v := body(e, copied, fn.Result); v != nil {
-			e.Do(ir.OpReturn, v)
-		}
+		b.s.WriteHelper(fn, func(e *specialize.Emitter, args []*ir.Value) *ir.Value {
+			copied.Args = args
+			return body(e, copied, fn.Result)
+		})
 	}
 	return b.s.outlined[key]
 }
@@ -83,8 +82,25 @@ func (b *body) dispatchOrElse(in *ir.Inst, subject *types.Type, protocols []*typ
 	b.s.revealed[fn] = true
 	variables := fn.Generics.Identity()
 	b.callExtracted(in, b.dispatch(ir.Instance{Func: fn, TypeArgs: variables}, binder.bound, func(self *types.Type) (ir.Instance, bool) {
+		if in.Builtin == ir.BuiltinVisitChildren {
+			self = b.s.bounded(self)
+		}
 		return choose(ir.Instance{Func: fn, TypeArgs: slices.Concat([]*types.Type{self}, variables[1:])})
 	}))
+}
+
+// maxReflectedType is the size of the largest static type whose children are visited by code of its own.
+const maxReflectedType = 16
+
+// bounded replaces a large static type that is behind the first variable with its pattern. The children of a type can be
+// ever larger ones, as with `indirect enum Nest<T> { case more(Nest<(T, T)>) }`, and one pattern serves them all.
+func (s *sharer) bounded(self *types.Type) *types.Type {
+	if self.HasParam() || !self.IsEnum() && !self.IsStruct() || s.SizeOf(self) <= maxReflectedType {
+		return self
+	}
+	shape := s.shapeOfType(self)
+	s.activate(shape)
+	return withArgumentsOf(s.variable(0), shape)
 }
 
 // dispatchCast dispatches on the source or else the target. All the types that cannot succeed share one entry.
