@@ -14,7 +14,7 @@ var importers = map[string][]string{
 	"swc/frontend/syntax":    {"swc/frontend", "swc/internal/driver", "swc/ir/text", "swc/testsuite/tools/mutants"}, // for the lexer
 	"swc/passes":             {"swc/passes", "swc/internal/driver", "swc/cmd"},
 	"swc/codegen":            {"swc/codegen", "swc/internal/driver"},
-	"swc/internal/driver":    {"swc/cmd"},
+	"swc/internal/driver":    {"swc/cmd", "swc/internal/driver"},
 	"swc/internal/toolchain": {"swc/internal/driver"},
 	"github.com/llir":        {"swc/codegen"},
 	"os/exec":                {"swc/internal", "swc/testsuite"},

@@ -9,11 +9,12 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"swc/internal/program"
 	"swc/internal/suggest"
 )
 
 // respellings puts swc's words for the flags of swiftc and SwiftPM that are not just a long flag with one dash,
-// and for those whose value is optional, which kong has no form for. No words mean that swc does so in any case.
+// and for those whose value is optional, which kong has no form for.
 var respellings = map[string]string{
 	"-O":                    "--optimize=speed",
 	"--emit-ir":             "--emit-ir=optimized",
@@ -24,10 +25,6 @@ var respellings = map[string]string{
 	"-gline-tables-only":    "-g",
 	"-color-diagnostics":    "--diagnostics=color",
 	"-no-color-diagnostics": "--diagnostics=text",
-
-	"-wmo": "", "-whole-module-optimization": "", "-no-whole-module-optimization": "", "-cross-module-optimization": "",
-	"-static-stdlib": "", "--static-swift-stdlib": "", "-emit-executable": "", "-enable-testing": "", "-gnone": "",
-	"-Xswiftc": "", // the flag that follows is then read as any other
 }
 
 // spellings maps each way to write a command's flags, without a value, to the flag.
@@ -64,12 +61,9 @@ func normalize(command *kong.Node, args []string, last endOfOwn) (own, programs 
 	for len(args) > 0 {
 		arg := args[0]
 		args = args[1:]
-		if words, ok := respellings[arg]; ok && words == "" {
+		switch arg = cmp.Or(respellings[arg], arg); {
+		case arg == "-Xswiftc" || slices.Contains(program.NeedlessFlags, arg): // what follows -Xswiftc is read as any other flag
 			continue
-		} else if ok {
-			arg = words
-		}
-		switch {
 		case arg == "--" && last != nil:
 			return own, args, nil
 		case arg == "--":
@@ -115,6 +109,6 @@ func joinsValue(flag *kong.Flag, arg string) bool {
 }
 
 func unknownFlag(name string, flags map[string]*kong.Flag) error {
-	known := slices.AppendSeq(slices.Collect(maps.Keys(flags)), maps.Keys(respellings))
+	known := slices.Concat(slices.Collect(maps.Keys(flags)), slices.Collect(maps.Keys(respellings)), program.NeedlessFlags)
 	return fmt.Errorf("unknown flag %s%s", name, cmp.Or(suggest.DidYouMean(name, known), "; --help lists the flags"))
 }

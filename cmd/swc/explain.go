@@ -9,7 +9,8 @@ import (
 	"os"
 
 	"swc/internal/driver"
-	costs "swc/internal/report"
+	"swc/internal/output"
+	"swc/internal/report"
 	"swc/passes"
 )
 
@@ -33,7 +34,7 @@ func (f *reportFlags) options(ctx context.Context) (driver.Options, driver.Quest
 	return opts, question, err
 }
 
-func (f *reportFlags) render(r *costs.Report, top int) ([]byte, error) {
+func (f *reportFlags) render(r *report.Report, top int) ([]byte, error) {
 	write := map[string]func(io.Writer) error{
 		"text": func(w io.Writer) error { return r.WriteText(w, top) }, "json": r.WriteJSON, "html": r.WriteHTML,
 	}
@@ -70,11 +71,6 @@ type profileCommand struct {
 	programArguments
 }
 
-// exitStatus is that of a program which swc has run, and which has said all there is to say.
-type exitStatus int
-
-func (exitStatus) Error() string { return "the program failed" }
-
 func (c *profileCommand) Run(ctx context.Context) error {
 	opts, question, err := c.options(ctx)
 	if err != nil {
@@ -83,7 +79,7 @@ func (c *profileCommand) Run(ctx context.Context) error {
 	opts.Stats = c.Stats
 	for _, path := range []string{c.Output, c.Pprof} {
 		if path != "" && path != standardOutput {
-			if err := driver.CheckOutput(path, opts.Program); err != nil {
+			if err := output.Check(path, opts.Program); err != nil {
 				return err
 			}
 		}
@@ -104,7 +100,7 @@ func (c *profileCommand) Run(ctx context.Context) error {
 		err = deliver(c.Output, 0o666, opts.Program, func() ([]byte, error) { return text, nil })
 	}
 	if err == nil && status != 0 {
-		return exitStatus(status)
+		return status
 	}
 	return err
 }

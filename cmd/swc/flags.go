@@ -24,11 +24,13 @@ type commonFlags struct {
 	Verify      bool   `help:"Verify the IR after every stage and pass."`
 	Time        bool   `help:"Print the time that each phase took."`
 	Diagnostics string `enum:"auto,text,color,json" default:"auto" help:"How to print errors and warnings: ${enum}."`
+
+	logged map[string]bool // by the earlier builds of a command that has several
 }
 
 func (f *commonFlags) options() driver.Options {
 	terminal := term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb"
-	opts := driver.Options{Verify: f.Verify, Time: f.Time, Log: os.Stderr, Progress: terminal}
+	opts := driver.Options{Verify: f.Verify, Time: f.Time, Log: os.Stderr, Progress: terminal, Logged: f.logged}
 	switch {
 	case f.Diagnostics == "json":
 		opts.Diagnostics = diag.JSON

@@ -18,24 +18,16 @@ import (
 	"github.com/alecthomas/kong"
 
 	"swc/internal/driver"
-	"swc/internal/packages"
+	"swc/internal/exit"
 	"swc/internal/program"
 	"swc/internal/suggest"
 	"swc/passes"
 )
 
-// Exit statuses.
-const (
-	faultyProgram = 1
-	faultyCommand = 2
-	internalFault = 70
-	interrupted   = 130
-)
-
 func main() {
 	postponeCollection()
 	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	os.Exit(report(run(ctx, os.Args[1:])))
+	os.Exit(int(conclude(run(ctx, os.Args[1:]))))
 }
 
 // postponeCollection lets the heap reach 256 MB before it is first collected, which few builds do.
@@ -124,26 +116,21 @@ func splitCommand(app *kong.Application, args []string) (*kong.Node, []string, e
 	return command, rest, nil
 }
 
-// report prints what the user has not been told of err, and returns the exit status.
-func report(err error) int {
+// conclude prints what the user has not been told of err, and returns the exit status.
+func conclude(err error) exit.Status {
 	switch {
 	case err == nil:
 		return 0
-	case errors.Is(err, driver.ErrProgram), errors.Is(err, packages.ErrPackage):
-		return faultyProgram
 	case errors.Is(err, context.Canceled):
-		return interrupted
+		return exit.Interrupted
 	}
-	if status, ok := errors.AsType[packages.RunError](err); ok {
-		return int(status)
-	}
-	if status, ran := errors.AsType[exitStatus](err); ran {
-		return int(status)
+	if status, told := errors.AsType[exit.Status](err); told {
+		return status
 	}
 	fault, internal := errors.AsType[*driver.Fault](err)
 	if !internal {
 		fmt.Fprintln(os.Stderr, "swc: error:", err)
-		return faultyCommand
+		return exit.FaultyCommand
 	}
 	fmt.Fprintln(os.Stderr, "swc: internal error:", fault)
 	if os.Getenv("SWC_STACK") != "" {
@@ -151,5 +138,5 @@ func report(err error) int {
 	} else {
 		fmt.Fprintln(os.Stderr, "This is a fault in swc, not in your program. SWC_STACK=1 shows more.")
 	}
-	return internalFault
+	return exit.InternalFault
 }

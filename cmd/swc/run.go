@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bufio"
+	"bytes"
 	"context"
 	"io"
 	"os"
@@ -47,7 +49,7 @@ type programRunner interface {
 func (c *programArguments) takeArguments(ctx context.Context, command *kong.Node, args []string) ([]string, error) {
 	product := false
 	own, programs, err := normalize(command, args, func(arg string, before []string) (string, bool) {
-		if driver.IsScript(arg) {
+		if isScript(arg) {
 			return arg, true
 		}
 		product = namesProduct(ctx, arg, before)
@@ -57,6 +59,20 @@ func (c *programArguments) takeArguments(ctx context.Context, command *kong.Node
 		c.programArgs = programs[1:]
 	}
 	return own, err
+}
+
+// isScript reports whether path is an executable file whose `#!` line starts swc.
+func isScript(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Mode()&0o111 == 0 {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	line, _, _ := bufio.NewReader(file).ReadLine()
+	return bytes.HasPrefix(line, []byte("#!")) && bytes.Contains(line, []byte("swc"))
 }
 
 // namesProduct tells a product from a source. The manifest is asked only if a file has the name.

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"swc/internal/diag"
 	"swc/internal/driver"
@@ -179,4 +181,13 @@ func (f *sourceFlags) applyTo(module *program.Module) {
 	} else if f.SuppressWarnings {
 		module.Warnings = diag.Suppressed
 	}
+}
+
+// programName names an executable as swiftc and SwiftPM do.
+func (f *sourceFlags) programName() string {
+	file := ""
+	if len(f.Inputs) == 1 && filepath.Ext(f.Inputs[0]) == ".swift" {
+		file = strings.TrimSuffix(filepath.Base(f.Inputs[0]), ".swift")
+	}
+	return cmp.Or(f.Product, f.ModuleName, file, program.DefaultModule)
 }

@@ -32,8 +32,8 @@ type Cache struct {
 	limit int64
 }
 
-// Entry is an ELF file. The file at Path ends with the note, its length and a checksum, which do not keep it from
-// being run where it is.
+// Entry is some bytes and a note on them. The file at Path ends with the note, its length and a checksum, which do not
+// keep an executable from being run where it is.
 type Entry struct {
 	Path     string
 	Contents []byte
@@ -66,12 +66,16 @@ func Stamp(path string) (string, error) {
 	return fmt.Sprintf("%s %d %d", path, info.Size(), info.ModTime().UnixNano()), nil
 }
 
-func (c Cache) path(key Key) string {
+func (k Key) hash() string {
 	hash := sha256.New()
-	for _, part := range key {
+	for _, part := range k {
 		hash.Write(fmt.Appendf(nil, "%d:%s", len(part), part))
 	}
-	name := fmt.Sprintf("%x", hash.Sum(nil)[:16])
+	return fmt.Sprintf("%x", hash.Sum(nil)[:16])
+}
+
+func (c Cache) path(key Key) string {
+	name := key.hash()
 	return filepath.Join(c.Dir, name[:1], name)
 }
 
@@ -128,3 +132,17 @@ func (c Cache) trim(shard string) {
 
 // Clean removes every entry.
 func (c Cache) Clean() error { return os.RemoveAll(c.Dir) }
+
+// Digest returns a part of a key that stands for the names and contents of all the files in a tree.
+func Digest(files fs.FS) (string, error) {
+	var key Key
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := fs.ReadFile(files, name)
+		key = append(key, name, string(text))
+		return err
+	})
+	return key.hash(), err
+}

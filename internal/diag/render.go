@@ -26,15 +26,21 @@ func (l *List) Render(files *source.FileSet) string { return l.RenderAs(Text, fi
 
 // RenderAs returns the sorted diagnostics in a format.
 func (l *List) RenderAs(format Format, files *source.FileSet) string {
-	var out strings.Builder
+	return strings.Join(l.RenderEach(format, files), "")
+}
+
+// RenderEach is RenderAs with a text for each diagnostic and its notes.
+func (l *List) RenderEach(format Format, files *source.FileSet) (texts []string) {
 	for _, d := range l.Sorted() {
+		var out strings.Builder
 		if format == JSON {
 			d.writeJSON(&out, files)
 		} else {
 			d.writeText(&out, format, files)
 		}
+		texts = append(texts, out.String())
 	}
-	return out.String()
+	return texts
 }
 
 // The terminal's codes for bold, and for bold in a colour.

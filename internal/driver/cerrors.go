@@ -8,8 +8,12 @@ import (
 	"strings"
 
 	"swc/internal/diag"
+	"swc/internal/driver/cbuild"
+	"swc/internal/exit"
 	"swc/internal/source"
 	"swc/internal/toolchain"
+	"swc/ir"
+	"swc/ir/analysis"
 )
 
 var clangMessage = regexp.MustCompile(`^(?:(.+?):(\d+):(\d+)|[^:]+): (?:fatal )?(error|warning|note): (.*)`)
@@ -28,7 +32,9 @@ func (j *job) reportC(messages string) {
 			if files[m[1]] == nil {
 				files[m[1]] = j.files.Add(strings.TrimPrefix(m[1], "./"), text, false)
 			}
-			at = source.At(files[m[1]].Pos(offsetOf(text, m[2], m[3])))
+			row, _ := strconv.Atoi(m[2])
+			column, _ := strconv.Atoi(m[3])
+			at = source.At(files[m[1]].Pos(min(files[m[1]].LineStart(row)+max(column-1, 0), len(text))))
 		}
 		switch {
 		case m[4] == "error":
@@ -41,38 +47,47 @@ func (j *job) reportC(messages string) {
 	}
 }
 
-func offsetOf(text, line, column string) int {
-	row, _ := strconv.Atoi(line)
-	offset, _ := strconv.Atoi(column)
-	for line := range strings.Lines(text) {
-		if row--; row <= 0 {
-			break
-		}
-		offset += len(line)
-	}
-	return min(max(0, offset-1), len(text))
-}
-
 // blameC diagnoses clang's refusal of the user's C, and passes on any other error.
 func (j *job) blameC(err error) error {
-	rejection, ok := errors.AsType[*toolchain.Rejection](err)
+	refusal, ok := errors.AsType[cbuild.Refusal](err)
 	if !ok {
 		return err
 	}
-	if j.reportC(rejection.Output); !j.diags.HasErrors() {
-		j.diags.Errorf(source.Range{}, "%v", rejection)
+	if j.reportC(refusal.Output); !j.diags.HasErrors() {
+		j.diags.Errorf(source.Range{}, "%v", refusal)
 	}
-	return ErrProgram
+	return exit.FaultyProgram
+}
+
+// noteCalls records the calls of C that are left after optimization.
+func (j *job) noteCalls(m *ir.Module) {
+	if len(j.c.Imported) == 0 {
+		return
+	}
+	for fn := range analysis.Defined(m) {
+		for in := range fn.Insts {
+			if !analysis.IsExternalCall(in) || j.cCalls[in.Callee.Func.Extern].IsValid() {
+				continue
+			}
+			loc := &in.Loc
+			for loc != nil && j.owners[j.files.File(loc.Pos)] == nil {
+				loc = loc.Caller
+			}
+			if j.cCalls[in.Callee.Func.Extern] = 0; loc != nil {
+				j.cCalls[in.Callee.Func.Extern] = loc.Pos
+			}
+		}
+	}
 }
 
 // blameLinker diagnoses a failed link, if the program brings any C or any flag that can be at fault.
 func (j *job) blameLinker(failure toolchain.LinkFailure) error {
-	if len(j.c.imported)+len(j.Program.CTargets)+len(j.Program.LinkFlags) == 0 {
+	if len(j.c.Imported)+len(j.Program.CTargets)+len(j.Program.LinkFlags) == 0 {
 		return failure
 	}
 	explained := len(failure.Undefined()) > 0
 	for _, symbol := range failure.Undefined() {
-		if at := j.c.calls[symbol]; at.IsValid() {
+		if at := j.cCalls[symbol]; at.IsValid() {
 			j.diags.Errorf(source.At(at), "nothing defines the C function '%s'; name its library with -l, or add its source", symbol)
 		} else {
 			explained = false
@@ -81,25 +96,19 @@ func (j *job) blameLinker(failure toolchain.LinkFailure) error {
 	if !explained {
 		j.diags.Errorf(source.Range{}, "linking failed:\n%s", strings.TrimSpace(failure.Output))
 	}
-	return ErrProgram
+	return exit.FaultyProgram
 }
 
 // concludeC logs what compiling and linking C had to say, and returns the build's error.
 func (j *job) concludeC(err error) error {
-	if errors.Is(err, ErrProgram) || errors.Is(err, context.Canceled) {
+	if errors.Is(err, exit.FaultyProgram) || errors.Is(err, context.Canceled) {
 		return err
 	}
-	earlier := j.diags
-	j.diags = diag.List{}
-	j.reportC(strings.Join(j.c.warnings, ""))
+	j.reportC(j.c.Warnings)
 	if failure, ok := errors.AsType[toolchain.LinkFailure](err); ok {
 		err = j.blameLinker(failure)
-	} else if refusal, ok := errors.AsType[cErrors](err); ok {
-		err = j.blameC(refusal.Rejection)
 	}
-	j.monitor.log(j.diagnostics())
-	for _, d := range earlier.Sorted() {
-		j.diags.Add(d)
-	}
+	err = j.blameC(err)
+	j.flush()
 	return asFault(err)
 }

@@ -6,12 +6,10 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"time"
 
 	"swc/ir"
 	"swc/ir/text"
 	"swc/ir/text/diff"
-	"swc/passes"
 )
 
 // Diff returns what each run of a pass changes in the IR. A pass that runs only inside others has no before and after,
@@ -53,24 +51,15 @@ func Diff(ctx context.Context, opts Options, pass string) ([]byte, error) {
 }
 
 // observe optimizes the program, calls watch before and after each pass, and returns the functions as they end up.
-func observe(ctx context.Context, opts Options, watch func(pass string, m *ir.Module)) (last []text.Snapshot, err error) {
-	err = perform(ctx, opts, func(j *job) (err error) {
-		last, err = guard(ctx, j, func() ([]text.Snapshot, error) {
-			m, err := j.lower()
-			if err != nil {
-				return nil, err
-			}
-			j.monitor.begin("passes")
-			options := j.passOptions()
-			after := options.After
-			options.Before, options.After = watch, func(pass string, elapsed time.Duration, m *ir.Module) {
-				after(pass, elapsed, m)
-				watch(pass, m)
-			}
-			err = j.unlessDiagnosed(passes.Run(m, options, &j.diags))
-			return text.Snapshots(m, j.Shown), err
-		})
-		return err
+func observe(ctx context.Context, opts Options, watch func(pass string, m *ir.Module)) ([]text.Snapshot, error) {
+	return performStages(ctx, opts, func(j *job) ([]text.Snapshot, error) {
+		m, err := j.lower()
+		if err != nil {
+			return nil, err
+		}
+		options := j.passOptions()
+		options.Before = watch
+		err = j.runPasses(m, options, watch)
+		return text.Snapshots(m, j.Shown), err
 	})
-	return last, err
 }

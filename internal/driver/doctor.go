@@ -12,6 +12,7 @@ import (
 
 	"swc/internal/cache"
 	"swc/internal/program"
+	"swc/internal/scratch"
 	"swc/internal/toolchain"
 )
 
@@ -35,17 +36,12 @@ func Doctor(ctx context.Context, out io.Writer) (err error) {
 	}
 	report("cache", store.Dir)
 
-	dir, err := os.MkdirTemp("", "swc-")
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	for _, mode := range []struct {
 		name string
 		Options
 	}{{"build", Options{}}, {"--static", Options{Mode: Mode{Static: true}}}, {"--sanitize=address", Options{Mode: Mode{Sanitize: true}}}} {
 		mode.Log, mode.Verify = out, true // which keeps the cache from answering
-		if failure := tryOut(ctx, mode.Options, dir); failure != nil {
+		if failure := scratch.In(func(dir string) error { return tryOut(ctx, mode.Options, dir) }); failure != nil {
 			report(mode.name, "FAILED: "+failure.Error())
 			err = errors.New("not everything works on this machine")
 		} else {
@@ -65,7 +61,7 @@ func tryOut(ctx context.Context, opts Options, dir string) error {
 	if err != nil {
 		return err
 	}
-	if err := WriteOutput(output, executable, 0o777); err != nil {
+	if err := os.WriteFile(output, executable, 0o777); err != nil {
 		return err
 	}
 	if printed, err := exec.CommandContext(ctx, output).CombinedOutput(); err != nil || string(printed) != "42\n" {

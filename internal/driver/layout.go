@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"swc/codegen/drawing"
 	"swc/frontend/sema"
 	"swc/frontend/syntax"
+	"swc/internal/exit"
 	"swc/internal/source"
 	"swc/ir"
 	"swc/ir/representation"
@@ -29,12 +29,8 @@ const (
 var holders = map[Representation]types.Known{Packed: types.KnownPackedArray, C: types.KnownCLayout}
 
 // Layout draws the type that is written, as the program's files would understand it.
-func Layout(ctx context.Context, opts Options, written string, as Representation) (drawn string, err error) {
-	err = perform(ctx, opts, func(j *job) (err error) {
-		drawn, err = guard(ctx, j, func() (string, error) { return j.layout(written, as) })
-		return err
-	})
-	return drawn, err
+func Layout(ctx context.Context, opts Options, written string, as Representation) (string, error) {
+	return performStages(ctx, opts, func(j *job) (string, error) { return j.layout(written, as) })
 }
 
 func (j *job) layout(written string, as Representation) (string, error) {
@@ -58,7 +54,7 @@ func (j *job) layout(written string, as Representation) (string, error) {
 	}
 	switch {
 	case j.diags.HasErrors():
-		return "", ErrProgram
+		return "", exit.FaultyProgram
 	case as == Packed:
 		return drawing.Packed(&j.files, t), nil
 	case as == Columns:
@@ -77,14 +73,13 @@ func (j *job) dispatch(m *ir.Module, subject sema.Description) (drawing.Dispatch
 		return result, nil
 	}
 	var atFirst []source.Pos
-	options := j.passOptions()
-	options.After = func(pass string, _ time.Duration, m *ir.Module) {
+	afterPass := func(pass string, m *ir.Module) {
 		if pass == passes.Specialize {
 			atFirst = calledDynamically(m, subject.Type)
 			result.Conformers = appendErased(result.Conformers, m, subject.Type)
 		}
 	}
-	if err := j.unlessDiagnosed(passes.Run(m, options, &j.diags)); err != nil {
+	if err := j.runPasses(m, j.passOptions(), afterPass); err != nil {
 		return result, err
 	}
 	atLast := calledDynamically(m, subject.Type)

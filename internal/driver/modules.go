@@ -13,8 +13,10 @@ import (
 	"swc/frontend/sema"
 	"swc/frontend/syntax"
 	"swc/internal/diag"
+	"swc/internal/driver/cbuild"
 	"swc/internal/program"
 	"swc/internal/source"
+	"swc/internal/xctest"
 	embedded "swc/runtime"
 )
 
@@ -39,12 +41,17 @@ type loader struct {
 	available []string // what `canImport` is true of
 	started   map[string]bool
 	modules   []sema.Module // each after those it imports
+
+	cModules  map[string]*cbuild.Module
+	cOwners   map[cName]string  // the module that declares each
+	realPaths map[string]string // of headers, without symbolic links
 }
 
 // parse loads the program's modules, and those of the library and of C that they need.
 func (j *job) parse() (*loader, error) {
 	j.monitor.begin("parse")
-	l := &loader{job: j, root: runtimeFiles(), started: map[string]bool{}}
+	l := &loader{job: j, root: runtimeFiles(), started: map[string]bool{},
+		cModules: map[string]*cbuild.Module{}, cOwners: map[cName]string{}, realPaths: map[string]string{}}
 	folders, err := fs.ReadDir(l.root, libraryFolder)
 	if err != nil {
 		return nil, fmt.Errorf("SWC_RUNTIME does not hold the library: %w", err)
@@ -76,7 +83,7 @@ func (j *job) parse() (*loader, error) {
 		module := sema.Module{Name: m.Name, Package: m.Package, Entry: m.Entry, ParseAsLibrary: m.ParseAsLibrary,
 			Testable: m.Testable, Fetched: m.Fetched}
 		if len(m.Runs.Modules) > 0 {
-			module.FromTests = j.runnerOf(m)
+			module.FromTests = l.runnerOf(m)
 			if err := l.loadLibrary("XCTest"); err != nil {
 				return nil, err
 			}
@@ -106,8 +113,8 @@ func (l *loader) loadLibrary(name string) error {
 	if l.started[name] || !slices.Contains(l.available, name) {
 		return nil
 	}
-	if l.started[name] = true; l.c.modules[name] != nil {
-		return l.loadC(l.c.modules[name])
+	if l.started[name] = true; l.cModules[name] != nil {
+		return l.loadC(l.cModules[name])
 	}
 	var sources []*source.File
 	err := fs.WalkDir(l.root, path.Join(libraryFolder, name), func(file string, _ fs.DirEntry, err error) error {
@@ -167,4 +174,19 @@ func imports(file *syntax.File) (names []string) {
 		}
 	}
 	return names
+}
+
+// runnerOf returns the function that writes the files of a module that runs tests.
+func (l *loader) runnerOf(module *program.Module) func([]sema.TestClass) []*syntax.File {
+	return func(found []sema.TestClass) (files []*syntax.File) {
+		classes := make([]xctest.Class, len(found))
+		for i, class := range found {
+			classes[i] = xctest.Class(class)
+		}
+		for _, text := range xctest.Sources(module.Runs, classes) {
+			file := l.files.Add(text.Name, text.Text, false)
+			l.owners[file], files = module, append(files, syntax.ParseFile(file, syntax.Config{}, &l.diags))
+		}
+		return files
+	}
 }

@@ -51,7 +51,6 @@ func (j *job) transform(product Product) (*ir.Module, error) {
 	if err != nil || product == GenericIR {
 		return m, err
 	}
-	j.monitor.begin("passes")
 	options := j.passOptions()
 	if product == SpecializedIR {
 		options.StopAfter = passes.Specialize
@@ -136,6 +135,18 @@ func (j *job) passOptions() passes.Options {
 		options.Verify, options.VerifyStructure = verify.Module, verify.Structure
 	}
 	return options
+}
+
+// runPasses runs the pipeline, and calls watch after each pass.
+func (j *job) runPasses(m *ir.Module, options passes.Options, watch func(pass string, m *ir.Module)) error {
+	j.monitor.begin("passes")
+	after := options.After
+	options.After = func(pass string, elapsed time.Duration, m *ir.Module) {
+		if after(pass, elapsed, m); watch != nil {
+			watch(pass, m)
+		}
+	}
+	return j.unlessDiagnosed(passes.Run(m, options, &j.diags))
 }
 
 func (j *job) printIR(m *ir.Module) ([]byte, error) {

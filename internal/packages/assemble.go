@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"swc/internal/modulemap"
 	"swc/internal/program"
 	"swc/internal/suggest"
 )
@@ -239,7 +240,7 @@ func (a *assembler) addC(t *target, files *layout) error {
 }
 
 func (a *assembler) addSystemLibrary(t *target, files *layout) error {
-	if !isFile(filepath.Join(files.dir, "module.modulemap")) {
+	if !isFile(filepath.Join(files.dir, modulemap.FileName)) {
 		return problemf(t.at(), "the system library '%s' needs a module.modulemap in %s", t.Name, files.dir)
 	}
 	a.exports[t] = append([]string{"-I" + files.dir}, a.pkgConfig(a.ctx, t, "--cflags")...)

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"swc/internal/diag"
+	"swc/internal/exit"
 	"swc/internal/source"
 )
 
@@ -27,7 +28,7 @@ func (p *problem) notef(at source.Range, format string, args ...any) *problem {
 	return p
 }
 
-// report logs the problems in err, and returns what is left for the caller to say.
+// report logs the problems in err, and returns what is left for the caller to say: exit.FaultyProgram if nothing is.
 func (w *Workspace) report(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -39,10 +40,10 @@ func (w *Workspace) report(ctx context.Context, err error) error {
 		case *problem:
 			w.log(err.preamble)
 			problems.Add(err.Diagnostic)
-			return ErrPackage
+			return exit.FaultyProgram
 		case interface{ Unwrap() []error }:
 			for _, part := range err.Unwrap() {
-				if left := collect(part); other == nil || left != ErrPackage {
+				if left := collect(part); other == nil || left != exit.FaultyProgram {
 					other = left
 				}
 			}

@@ -3,6 +3,7 @@ package packages
 import (
 	"bytes"
 	"context"
+	"iter"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -105,7 +106,7 @@ func (w *Workspace) swiftModule(t *target, files *layout) (m program.Module, for
 }
 
 // swiftcFlags yields each flag with its value, whether that is joined to it or follows it.
-func swiftcFlags(args []string) func(yield func(flag, value string) bool) {
+func swiftcFlags(args []string) iter.Seq2[string, string] {
 	return func(yield func(flag, value string) bool) {
 		for i := 0; i < len(args); i++ {
 			flag, value := args[i], ""
@@ -123,11 +124,8 @@ func swiftcFlags(args []string) func(yield func(flag, value string) bool) {
 	}
 }
 
-// needless are the flags that ask for what swc does in any case.
-var needless = []string{"-O", "-wmo", "-whole-module-optimization", "-cross-module-optimization", "-enable-testing", "-static-stdlib"}
-
 func (w *Workspace) ignore(t *target, flag string) {
-	if !t.pkg.fetched && !slices.Contains(needless, flag) {
+	if !t.pkg.fetched && flag != "-O" && !slices.Contains(program.NeedlessFlags, flag) {
 		w.warnf(t.at(flag), "swc ignores the flag %s", flag)
 	}
 }

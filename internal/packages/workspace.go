@@ -4,7 +4,6 @@ package packages
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -28,9 +27,6 @@ type Options struct {
 	Log         io.Writer
 	Diagnostics diag.Format
 }
-
-// ErrPackage reports that a package is faulty. The reasons have been written to the log.
-var ErrPackage = errors.New("the package has errors")
 
 // Workspace is a package, and those that it depends on.
 type Workspace struct {

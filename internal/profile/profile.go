@@ -1,18 +1,12 @@
-// Package profile reads what a profiled program has written; see runtime/c/profile.c.
+// Package profile runs a program that counts its costs, and reads what it writes; see runtime/c/profile.c.
 package profile
 
 import (
-	"bufio"
 	"encoding/binary"
-	"errors"
-	"fmt"
-	"io"
+	"os"
 
 	"swc/ir"
 )
-
-// Variable names, in the program's environment, the file that it writes. The file must exist.
-const Variable = "SWC_PROFILE"
 
 // Counters is what was measured at one site.
 type Counters struct {
@@ -26,7 +20,8 @@ type Counters struct {
 type Measurement struct {
 	Sites []Counters
 	// Heap is nil if the program died before it could be surveyed.
-	Heap *Heap
+	Heap   *Heap
+	Ending *os.ProcessState
 }
 
 // Heap is the objects that lived at exit.
@@ -50,53 +45,39 @@ func (h *Heap) referencesOf(object int32) []int32 {
 	return h.references[h.ends[object-1]:h.ends[object]]
 }
 
-// Read reads the counters of some sites, which are padded to a size, and the heap if it follows.
-func Read(file io.Reader, sites, countersSize int) (*Measurement, error) {
-	r, m := bufio.NewReader(file), &Measurement{Sites: make([]Counters, sites)}
-	err := binary.Read(r, binary.LittleEndian, m.Sites)
-	if err == nil {
-		_, err = r.Discard(countersSize - binary.Size(m.Sites))
+// decodeHeap returns nil unless the survey is whole.
+func decodeHeap(survey []byte) *Heap {
+	whole := true
+	next := func() int64 {
+		if whole = len(survey) >= 8; !whole {
+			return -1
+		}
+		word := binary.LittleEndian.Uint64(survey)
+		survey = survey[8:]
+		return int64(word)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("the program left no profile: %w", err)
+	const leastWords = 5 // for each object
+	count := next()
+	referenceCount := int64(len(survey)/8) - leastWords*count
+	if count < 0 || referenceCount < 0 {
+		return nil
 	}
-	if heap, err := readHeap(&words{r: r}); err == nil {
-		m.Heap = heap
-	}
-	return m, nil
-}
-
-// words gives -1 after an error.
-type words struct {
-	r      io.Reader
-	buffer [8]byte
-	err    error
-}
-
-func (w *words) next() int64 {
-	if w.err == nil {
-		_, w.err = io.ReadFull(w.r, w.buffer[:])
-	}
-	if w.err != nil {
-		return -1
-	}
-	return int64(binary.LittleEndian.Uint64(w.buffer[:]))
-}
-
-func readHeap(w *words) (*Heap, error) {
-	h, count := &Heap{}, w.next()
-	for i := int64(0); i < count && w.err == nil; i++ {
-		h.Objects = append(h.Objects, Object{Site: int32(w.next()), Size: w.next(), Strong: int32(w.next())})
+	h := &Heap{Objects: make([]Object, count), ends: make([]int, count), references: make([]int32, 0, referenceCount)}
+	for i := range h.Objects {
+		h.Objects[i] = Object{Site: int32(next()), Size: next(), Strong: int32(next())}
 	}
 	for i := range h.Objects {
-		h.Objects[i].Kind = int32(w.next())
-		for target := w.next(); target >= 0; target = w.next() {
+		h.Objects[i].Kind = int32(next())
+		for target := next(); target >= 0; target = next() {
 			if target >= count {
-				return nil, errors.New("a reference leads out of the heap")
+				return nil
 			}
 			h.references = append(h.references, int32(target))
 		}
-		h.ends = append(h.ends, len(h.references))
+		h.ends[i] = len(h.references)
 	}
-	return h, w.err
+	if !whole {
+		return nil
+	}
+	return h
 }

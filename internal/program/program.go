@@ -44,6 +44,10 @@ type Tests struct {
 // LanguageModes are the values of swiftc's -swift-version, oldest first.
 var LanguageModes = []string{"4", "4.2", "5", "6"}
 
+// NeedlessFlags are those of swiftc and SwiftPM that change nothing in swc, which compiles the whole program, library included.
+var NeedlessFlags = []string{"-wmo", "-whole-module-optimization", "-no-whole-module-optimization", "-cross-module-optimization",
+	"-static-stdlib", "--static-swift-stdlib", "-emit-executable", "-enable-testing", "-gnone"}
+
 // Text is a source that swc wrote.
 type Text struct{ Name, Text string }
 

@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,21 +13,13 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// CompileC compiles the .c files at the top of sources into one object file.
-func (c *Clang) CompileC(ctx context.Context, sources fs.FS, flags []string) ([]byte, error) {
+// CompileC compiles one of the files in sources, which may include the others.
+func (c *Clang) CompileC(ctx context.Context, sources fs.FS, name string, flags []string) ([]byte, error) {
 	return c.inWorkshop(ctx, func(w *workshop) error {
-		names, err := fs.Glob(sources, "*.c")
-		if err != nil {
-			return err
-		}
 		if err := os.CopyFS(w.dir, sources); err != nil {
 			return err
 		}
-		objects, err := inParallel(len(names), func(i int) error { return w.start(flags, toObject(i), names[i:i+1])(nil) })
-		if err != nil {
-			return err
-		}
-		return w.start(objects, c.linkerChoice(), []string{"-r", "-nostdlib", "-o", product})(nil)
+		return w.start(flags, []string{"-c", name, "-o", product})(nil)
 	})
 }
 
@@ -39,9 +32,10 @@ func (c *Clang) Assembly(ctx context.Context, llvm []byte, flags []string) ([]by
 
 // Parts is what an executable is made of.
 type Parts struct {
-	Units   [][]byte // modules of LLVM IR
-	Cold    []byte   // one more, if not nil, that is not worth optimizing
-	Runtime []byte   // an object file, or nil in a program without units
+	Units [][]byte // modules of LLVM IR
+	Cold  []byte   // one more, if not nil, that is not worth optimizing
+	// Runtime, unless nil, makes more objects while the units are compiled.
+	Runtime func() ([][]byte, error)
 
 	Bitcode   [][]byte // of C functions, which each unit gets its own copy of if it calls them
 	Objects   [][]byte
@@ -58,37 +52,47 @@ func (c *Clang) Executable(ctx context.Context, flags, linkFlags []string, parts
 		if err != nil {
 			return err
 		}
+		var beside errgroup.Group
+		var runtimeObjects [][]byte
 		if p.Runtime != nil {
-			p.Objects = append(p.Objects, p.Runtime)
+			beside.Go(func() (err error) {
+				runtimeObjects, err = p.Runtime()
+				return err
+			})
 		}
-		others, err := w.writeAll(p.Objects, "c%d.o")
-		if err != nil {
+		objects, err := w.compileUnits(p, flags, first)
+		if err = cmp.Or(err, beside.Wait()); err != nil {
 			return err
 		}
-		bitcode, err := w.writeAll(p.Bitcode, "%d.bc")
-		if err != nil {
-			return err
-		}
-		for _, name := range bitcode {
-			flags = slices.Concat(flags, []string{"-Xclang", "-mlink-builtin-bitcode", "-Xclang", name})
-		}
-		count := len(p.Units)
-		if p.Cold != nil {
-			count++
-		}
-		objects, err := inParallel(count, func(i int) error {
-			switch {
-			case i == 0 && bitcode == nil:
-				return first(p.Units[0])
-			case i == len(p.Units):
-				return w.start(flags, []string{"-O0"}, fromStandardInput, toObject(i))(p.Cold)
-			}
-			return w.start(flags, fromStandardInput, toObject(i))(p.Units[i])
-		})
+		others, err := w.writeAll(slices.Concat(p.Objects, runtimeObjects), "c%d.o")
 		if err != nil {
 			return err
 		}
 		return link(append(objects, others...), p.Libraries)
+	})
+}
+
+// compileUnits returns the names of the objects. The compiler of the first is already waiting.
+func (w *workshop) compileUnits(p Parts, flags []string, first func([]byte) error) ([]string, error) {
+	bitcode, err := w.writeAll(p.Bitcode, "%d.bc")
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range bitcode {
+		flags = slices.Concat(flags, []string{"-Xclang", "-mlink-builtin-bitcode", "-Xclang", name})
+	}
+	count := len(p.Units)
+	if p.Cold != nil {
+		count++
+	}
+	return OnAllCores(count, func(i int) (string, error) {
+		switch {
+		case i == 0 && bitcode == nil:
+			return objectName(i), first(p.Units[0])
+		case i == len(p.Units):
+			return objectName(i), w.start(flags, []string{"-O0"}, fromStandardInput, toObject(i))(p.Cold)
+		}
+		return objectName(i), w.start(flags, fromStandardInput, toObject(i))(p.Units[i])
 	})
 }
 
@@ -104,23 +108,19 @@ func (w *workshop) writeAll(files [][]byte, format string) (names []string, err 
 func objectName(i int) string { return fmt.Sprintf("%d.o", i) }
 func toObject(i int) []string { return []string{"-c", "-o", objectName(i)} }
 
-// inParallel has n objects compiled, one on each core at a time, and returns their names.
-func inParallel(n int, compile func(i int) error) (objects []string, err error) {
-	var compilers errgroup.Group
-	compilers.SetLimit(runtime.GOMAXPROCS(0))
+// OnAllCores has n things made, one on each core at a time, and returns them in order.
+func OnAllCores[T any](n int, produce func(i int) (T, error)) ([]T, error) {
+	made := make([]T, n)
+	var makers errgroup.Group
+	makers.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range n {
-		objects = append(objects, objectName(i))
-		compilers.Go(func() error { return compile(i) })
+		makers.Go(func() (err error) {
+			made[i], err = produce(i)
+			return err
+		})
 	}
-	return objects, compilers.Wait()
+	return made, makers.Wait()
 }
 
 // Each clang has its own spelling of the target, and would warn that the module's differs.
 var fromStandardInput = []string{"-Wno-override-module", "-x", "ir", "-"}
-
-func (c *Clang) linkerChoice() []string {
-	if c.LLD == "" {
-		return nil
-	}
-	return []string{"--ld-path=" + c.LLD}
-}

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"syscall"
+
+	"swc/internal/scratch"
 )
 
 // Rejection reports that clang ran and refused what it was given.
@@ -36,25 +38,20 @@ const product = "product"
 // inWorkshop calls work, and returns the file named product that it has had made. No file or process is left behind,
 // even if ctx ends first.
 func (c *Clang) inWorkshop(ctx context.Context, work func(*workshop) error) (made []byte, err error) {
-	dir, err := os.MkdirTemp("", "swc-")
-	if err == nil {
-		dir, err = filepath.Abs(dir)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
-	}
-	ctx, cancel := context.WithCancel(ctx)
-	w := &workshop{clang: c, ctx: ctx, dir: dir}
-	defer func() {
-		cancel()
-		w.running.Wait()
-		err = errors.Join(err, os.RemoveAll(dir))
-	}()
-	if err := work(w); err != nil {
-		return nil, err
-	}
-	return os.ReadFile(filepath.Join(dir, product))
+	err = scratch.In(func(dir string) (err error) {
+		ctx, cancel := context.WithCancel(ctx)
+		w := &workshop{clang: c, ctx: ctx, dir: dir}
+		defer w.running.Wait()
+		defer cancel()
+		if err = work(w); err == nil {
+			made, err = os.ReadFile(w.path(product))
+		}
+		return err
+	})
+	return made, err
 }
+
+func (w *workshop) path(name string) string { return filepath.Join(w.dir, name) }
 
 // start starts a clang, and returns the function that gives it its standard input and waits for it.
 func (w *workshop) start(args ...[]string) func(input []byte) error {

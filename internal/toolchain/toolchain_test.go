@@ -54,10 +54,9 @@ func TestLinksIRWithC(t *testing.T) {
 	for _, flags := range [][]string{nil, {"-fsanitize=address"}} {
 		clang, dir := tidyClang(t), t.TempDir()
 		object, err := clang.CompileC(t.Context(), fstest.MapFS{
-			"a.c": {Data: []byte("#include \"b.h\"\nvoid greet(void) { puts(word()); }")},
-			"b.h": {Data: []byte("#include <stdio.h>\nconst char *word(void);")},
-			"b.c": {Data: []byte(`const char *word(void) { return "linked"; }`)},
-		}, flags)
+			"a.c": {Data: []byte("#include \"b.h\"\nvoid greet(void) { puts(WORD); }")},
+			"b.h": {Data: []byte("#include <stdio.h>\n#define WORD \"linked\"")},
+		}, "a.c", flags)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -65,7 +64,8 @@ func TestLinksIRWithC(t *testing.T) {
 			[]byte("declare void @relay()\ndefine i32 @main() {\n call void @relay()\n ret i32 0\n}"),
 			[]byte("declare void @greet()\ndefine void @relay() {\n call void @greet()\n ret void\n}"),
 		}
-		program, err := clang.Executable(t.Context(), flags, flags, func() (Parts, error) { return Parts{Units: units, Runtime: object}, nil })
+		parts := Parts{Units: units, Runtime: func() ([][]byte, error) { return [][]byte{object}, nil }}
+		program, err := clang.Executable(t.Context(), flags, flags, func() (Parts, error) { return parts, nil })
 		if err = errors.Join(err, os.WriteFile(dir+"/program", program, 0o777)); err != nil {
 			t.Fatal(err)
 		}
