@@ -279,12 +279,18 @@ extension UnsafeMutablePointer {
   /// Works in pieces, as above 2 KB glibc may choose `rep movsb`, which is slow for ranges that overlap.
   func _moveDown(from source: UnsafeMutablePointer<Pointee>, count: Int) {
     let piece = Swift.max(2048 / _stride(of: Pointee.self), 1)
+    if _unlikely(count > piece) { return _moveDown(from: source, count: count, inPiecesOf: piece) }
+    moveInitialize(from: source, count: count)
+  }
+
+  /// Apart, because a loop that holds another is not versioned.
+  @inline(never)
+  func _moveDown(from source: UnsafeMutablePointer<Pointee>, count: Int, inPiecesOf piece: Int) {
     var done = 0
-    while _unlikely(count &- done > piece) {
-      (self + done).moveInitialize(from: source + done, count: piece)
+    while done < count {
+      (self + done).moveInitialize(from: source + done, count: Swift.min(piece, count &- done))
       done &+= piece
     }
-    (self + done).moveInitialize(from: source + done, count: count &- done)
   }
 }
 
