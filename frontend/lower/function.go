@@ -2,6 +2,7 @@ package lower
 
 import (
 	"math"
+	"slices"
 
 	"swc/frontend/lower/flow"
 	"swc/frontend/typed"
@@ -104,6 +105,8 @@ func (f *function) ordinaryBody(block *typed.Block) {
 	switch result := f.Func.Result; {
 	case result == types.Void:
 		f.leave(f.returns, f.Void())
+	case slices.ContainsFunc(f.body.fn.Params, func(p *typed.Var) bool { return p.Type.IsUninhabited() }):
+		f.unreachable() // nothing can call it
 	case result.IsUninhabited():
 		f.diagnose("function with uninhabited return type '" + result.String() +
 			"' is missing call to another never-returning function on all paths")

@@ -6,6 +6,7 @@ import (
 	"swc/frontend/sema/decl"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
+	"swc/internal/source"
 	"swc/ir/types"
 )
 
@@ -162,7 +163,7 @@ func (b *body) exprPattern(e syntax.Expr, t *types.Type) typed.Pattern {
 	input, where := temporary(t), e.Range()
 	test := b.infer(where, func(g *gen) operand {
 		subject := known(read(input, where.Start))
-		subject.at = where
+		subject.at = source.Range{Start: where.Start, End: where.Start} // not the call's range, so that wrapping it counts against an overload
 		u := &usage{at: where, called: true, operator: true, args: []argument{{operand: g.expr(e)}, {operand: subject}}}
 		return g.converted(g.choose(g.operatorsNamed("~=", syntax.ModInfix), nil, "~=", u), b.Bool, 0, conditionFormat)
 	})

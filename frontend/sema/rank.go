@@ -85,6 +85,7 @@ func (a *rank) compare(b *rank) int {
 		return 0
 	}
 	return cmp.Or(
+		prefer(a, b, func(r *rank) bool { return r.requiresAllOf(r.rival(a, b)) }),
 		prefer(a, b, func(r *rank) bool { return r.d.Failability() == syntax.NotFailable }),
 		prefer(a, b, func(r *rank) bool { return r.d.IsAbove(r.rival(a, b).d) }),
 		prefer(a, b, func(r *rank) bool { return r.d.Interface().Thrown == nil }))
@@ -96,6 +97,14 @@ func (r *rank) rival(a, b *rank) *rank {
 		return b
 	}
 	return a
+}
+
+// requiresAllOf reports whether a asks of its generic parameters all that b asks of its own, taken in order. That tells
+// apart two functions whose parameters appear only in their results.
+func (a *rank) requiresAllOf(b *rank) bool {
+	mine, theirs := a.d.Generics(), b.d.Generics()
+	return len(a.d.OwnParams()) > 0 && len(mine.AllParams()) == len(theirs.AllParams()) &&
+		mine.SatisfiesAll(theirs.AllRequirements(), theirs.Bind(mine.Identity()))
 }
 
 func hasLabel(p *syntax.Param) bool   { return p.Label != "" }

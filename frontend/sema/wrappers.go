@@ -63,6 +63,7 @@ func (g *gen) matchWrappedType(d *decl.Decl, wrapper operand) {
 func (b *body) wrap(d *decl.Decl, value typed.Expr) typed.Expr {
 	return with(value, func(value typed.Expr) (wrapper typed.Expr) {
 		b.inScope(func() {
+			b.scope = d.Scope.Child() // the attribute's arguments see the type's static members, and no initializer's names
 			v := value.(*typed.VarRef).Var
 			v.Name = "$value"
 			b.bind(v)

@@ -96,6 +96,7 @@ type Field struct {
 	Name     string
 	Type     *Type
 	Constant bool
+	Lazy     bool // it holds an optional, until the first read
 	Hidden   bool // reflection leaves it out
 }
 

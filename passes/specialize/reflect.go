@@ -57,7 +57,9 @@ func (e *Emitter) VisitChildren(v, visitor *ir.Value) *ir.Value {
 		e.visitElements(v, visitor)
 	case v.Type.Kind == types.KindNominal:
 		for i, field := range v.Type.Nominal.Fields.Get() {
-			if !field.Hidden {
+			if field.Lazy {
+				e.visitField(v, i, "$__lazy_storage_$_"+field.Name, visitor) // as swiftc labels it
+			} else if !field.Hidden {
 				e.visitField(v, i, field.Name, visitor)
 			}
 		}

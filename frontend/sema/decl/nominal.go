@@ -95,7 +95,8 @@ func (t *Table) optional(wrapped *types.Type) *types.Type {
 
 func (d *Decl) resolveFields() (fields []types.Field) {
 	for _, f := range d.named.fields {
-		fields = append(fields, types.Field{Name: f.Name, Type: f.StorageType(), Constant: f.Let, Hidden: f.HasAttribute("_cBytes")})
+		fields = append(fields, types.Field{Name: f.Name, Type: f.StorageType(), Constant: f.Let, Lazy: f.Has(syntax.ModLazy),
+			Hidden: f.HasAttribute("_cBytes")})
 	}
 	return fields
 }

@@ -73,7 +73,7 @@ func (d *Decl) expandWrappers() []*Decl {
 // attribute's arguments are enough.
 func (d *Decl) WrapperAround(value syntax.Expr) syntax.Expr {
 	wrappers := d.Scope.Wrappers(d.Head.Attributes)
-	if _, optional := d.Binding.Syntax.Type.(*syntax.OptionalType); value == nil && optional && d.wrapperTakes("wrappedValue") {
+	if _, optional := d.Binding.Syntax.Type.(*syntax.OptionalType); value == nil && optional && d.wrapperTakes("wrappedValue") && !d.wrapperTakes("") {
 		value = &syntax.NilLiteral{Span: syntax.Span(d.Range)}
 	}
 	if value == nil {
@@ -107,15 +107,25 @@ func (d *Decl) wrapperTakes(label string) bool {
 	}
 	return slices.ContainsFunc(inits, func(init *Decl) bool {
 		params := init.WrittenParams()
-		takesValue := len(params) > 0 && params[0].Label == "wrappedValue"
 		if label != "" {
-			return takesValue
+			return len(params) > 0 && params[0].Label == label
 		}
-		if len(a.Args) > 0 {
-			return !takesValue || params[0].Default != nil || a.Args[0].Label.Name == "wrappedValue"
-		}
-		return !slices.ContainsFunc(params, func(p *syntax.Param) bool { return p.Default == nil })
+		return labelsFit(params, a.Args)
 	})
+}
+
+// labelsFit reports whether arguments with these labels leave out no parameter that needs one, and have none to spare.
+func labelsFit(params []*syntax.Param, args []syntax.Arg) bool {
+	for _, p := range params {
+		if len(args) > 0 && args[0].Label.Name == p.Label {
+			for args = args[1:]; p.Variadic && len(args) > 0 && args[0].Label.Name == ""; {
+				args = args[1:]
+			}
+		} else if p.Default == nil && !p.Variadic {
+			return false
+		}
+	}
+	return len(args) == 0
 }
 
 // IsInitializedByValue reports whether initializers set a wrapped property by its value, and not by its wrapper.

@@ -195,6 +195,14 @@ extension Array: CustomReflectable {}
 extension ArraySlice: CustomReflectable {}
 extension ContiguousArray: CustomReflectable {}
 
+extension StrideTo: CustomReflectable {
+  public var customMirror: Mirror { Mirror(self, children: ["from": _stepper.start, "to": _stepper.end, "by": _stepper.stride]) }
+}
+
+extension StrideThrough: CustomReflectable {
+  public var customMirror: Mirror { Mirror(self, children: ["from": _stepper.start, "through": _stepper.end, "by": _stepper.stride]) }
+}
+
 extension Set: CustomReflectable {
   public var customMirror: Mirror { Mirror(self, unlabeledChildren: self, displayStyle: .some(.set)) }
 }

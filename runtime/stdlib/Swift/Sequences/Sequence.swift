@@ -138,11 +138,12 @@ extension Sequence {
   public func starts<PossiblePrefix: Sequence>(
     with possiblePrefix: PossiblePrefix, by areEquivalent: (Element, PossiblePrefix.Element) throws -> Bool
   ) rethrows -> Bool {
-    var iterator = makeIterator()
-    for expected in possiblePrefix {
-      guard let element = iterator.next(), try areEquivalent(element, expected) else { return false }
+    var prefix = possiblePrefix.makeIterator()
+    for element in self {
+      guard let expected = prefix.next() else { return true }
+      guard try areEquivalent(element, expected) else { return false }
     }
-    return true
+    return prefix.next() == nil
   }
 
   public func elementsEqual<OtherSequence: Sequence>(
