@@ -14,8 +14,9 @@ import (
 
 type argument struct {
 	operand
-	label    string
-	trailing bool
+	label      string
+	trailing   bool
+	staysBoxed bool // it ends in `as any P`, without parentheses, and so is not opened
 	// forwarded is set for a thunk's own parameter, which is already an array or closure if its like is
 	// variadic or an autoclosure.
 	forwarded bool
@@ -32,6 +33,8 @@ func (g *gen) arguments(written []syntax.Arg) []argument {
 			args[i].operand = g.fail(w.Value.Range(), "an 'if' or 'switch' can give a value only to a variable, 'return' or 'throw'")
 		} else {
 			args[i].operand = g.expr(w.Value)
+			cast, isCast := args[i].source.(*syntax.CastExpr)
+			args[i].staysBoxed = isCast && cast.Kind == syntax.CastCoerce && cast.Range() == w.Value.Range()
 		}
 	}
 	return args

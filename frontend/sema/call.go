@@ -48,6 +48,10 @@ func (g *gen) callExpr(e *syntax.CallExpr) operand {
 		if callee.Labels == nil {
 			return g.memberExpr(callee, u)
 		}
+	case *syntax.CallExpr:
+		if method, receiver := g.curried(callee); method != nil {
+			return g.member(receiver, method.Name.Name, u)
+		}
 	case *syntax.ClosureExpr:
 		return g.callIfAsked(g.calledClosure(callee, u.args), u)
 	}

@@ -148,7 +148,7 @@ func (g *gen) openArgument(d *decl.Decl, i int, arg argument, always bool) *open
 		return nil
 	}
 	param, ok := opensAt(d, i)
-	if !always && (!ok || existential == passed && existential.IsAnyError() && len(d.Generics().Protocols(param)) == 1) {
+	if !always && (!ok || arg.staysBoxed || existential == passed && existential.IsAnyError() && len(d.Generics().Protocols(param)) == 1) {
 		return nil
 	}
 	o := newOpening(existential)

@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 
+	"swc/frontend/sema/decl"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
 	"swc/ir/types"
@@ -42,6 +43,23 @@ func (g *gen) functionValue(r *reference) operand {
 		}
 		return with(g.value(b, *r.base), closure)
 	}}
+}
+
+// curried recognizes `Type.method(instance)` before a further call, which then is `instance.method(...)`, labels and all.
+func (g *gen) curried(e *syntax.CallExpr) (method *syntax.MemberExpr, receiver operand) {
+	method, ok := e.Callee.(*syntax.MemberExpr)
+	if !ok || method.Base == nil || method.Labels != nil || len(e.Args) != 1 || e.Args[0].Label.Name != "" {
+		return nil, receiver
+	}
+	owner, isType := g.asType(method.Base)
+	if !isType {
+		return nil, receiver
+	}
+	found := g.membersOf(g.Resolve(owner.typ), method.Name.Name)
+	if len(found) == 0 || slices.ContainsFunc(found, func(d *decl.Decl) bool { return !d.IsInstanceMember() }) {
+		return nil, receiver
+	}
+	return method, g.converted(g.expr(e.Args[0].Value), owner.typ.Elem(), 0, "")
 }
 
 // unboundMethod describes `Type.method`, a function from an instance to its method.

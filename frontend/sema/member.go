@@ -79,6 +79,9 @@ func (g *gen) member(base operand, name string, u *usage) operand {
 				return op
 			})
 		}
+		if u.called && base.isType && len(found) > 0 && !slices.ContainsFunc(found, func(d *decl.Decl) bool { return !d.IsInstanceMember() }) {
+			return g.callIfAsked(g.choose(found, &base, name, &usage{at: u.at, name: u.name, labels: u.labels}), u) // the argument is the instance
+		}
 		if len(found) > 0 {
 			return g.choose(found, &base, name, u)
 		}
