@@ -83,7 +83,7 @@ func normalize(command *kong.Node, args []string, last endOfOwn) (own, programs 
 			flag, value, hasValue = short, arg[2:], true
 		}
 		if flag == nil {
-			return nil, nil, unknownFlag(name, flags)
+			return nil, nil, unknownFlag(name, command)
 		}
 		if !hasValue && !flag.IsBool() {
 			if len(args) > 1 && args[0] == "-Xswiftc" {
@@ -108,7 +108,14 @@ func joinsValue(flag *kong.Flag, arg string) bool {
 	return !flag.IsBool() && (strings.ContainsRune("DILlO", flag.Short) || !strings.Contains(arg[1:], "-"))
 }
 
-func unknownFlag(name string, flags map[string]*kong.Flag) error {
+func unknownFlag(name string, command *kong.Node) error {
+	for _, other := range newParser(&commandLine{}).Model.Children {
+		flags := spellings(other)
+		if short := flags[name[:min(2, len(name))]]; flags[name] != nil || short != nil && short.Short == 'O' {
+			return fmt.Errorf("%s is a flag of `swc %s`, and not of `swc %s`", name, other.Name, command.Name)
+		}
+	}
+	flags := spellings(command)
 	known := slices.Concat(slices.Collect(maps.Keys(flags)), slices.Collect(maps.Keys(respellings)), program.NeedlessFlags)
 	return fmt.Errorf("unknown flag %s%s", name, cmp.Or(suggest.DidYouMean(name, known), "; --help lists the flags"))
 }

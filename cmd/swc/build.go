@@ -60,6 +60,8 @@ func (c *buildCommand) Run(ctx context.Context) error {
 func (c *buildCommand) build(ctx context.Context, product driver.Product, path string) error {
 	if c.Depfile != "" && path == standardOutput {
 		return errDepfileAlone
+	} else if output.Same(c.Depfile, path) {
+		return errors.New("--depfile names the output itself")
 	}
 	opts, err := c.options(ctx, product)
 	if err != nil {
@@ -76,7 +78,13 @@ func (c *buildCommand) build(ctx context.Context, product driver.Product, path s
 			}
 		}
 	}
-	err = deliver(path, mode, opts.Program, func() ([]byte, error) { return driver.Build(ctx, opts, product) })
+	err = deliver(path, mode, opts.Program, func() ([]byte, error) {
+		made, err := driver.Build(ctx, opts, product)
+		if err == nil && path != standardOutput {
+			err = output.Check(path, opts.Program) // which now has the headers and libraries too
+		}
+		return made, err
+	})
 	if err != nil || c.Depfile == "" {
 		return err
 	}

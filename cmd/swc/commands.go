@@ -12,22 +12,6 @@ import (
 	"swc/internal/program"
 )
 
-type commandLine struct {
-	Build      buildCommand      `cmd:"" default:"withargs" help:"Compile a program or a package. The word build may be left out."`
-	Run        runCommand        `cmd:"" help:"Compile a program and run it, with the arguments that follow --."`
-	Test       testCommand       `cmd:"" help:"Run a package's XCTest cases."`
-	Check      checkCommand      `cmd:"" help:"Report a program's errors without compiling it."`
-	Explain    explainCommand    `cmd:"" help:"Show each allocation, retain and dynamic call that survives optimization, and why."`
-	Profile    profileCommand    `cmd:"" help:"Run a program, and rank its lines by those costs."`
-	Layout     layoutCommand     `cmd:"" help:"Draw how a type lies in memory, with its vtable and witness tables."`
-	Opt        optCommand        `cmd:"" help:"Run passes on a file of IR, and print the result."`
-	Resolve    resolveCommand    `cmd:"" help:"Print a Package.resolved that pins a package's dependencies."`
-	Completion completionCommand `cmd:"" help:"Print the script that makes a shell complete swc's commands."`
-	Doctor     doctorCommand     `cmd:"" help:"Check that this machine has what swc needs."`
-	Clean      cleanCommand      `cmd:"" help:"Empty the cache."`
-	Version    versionCommand    `cmd:"" help:"Print swc's version."`
-}
-
 type checkCommand struct {
 	sourceFlags
 	Library bool `hidden:"" help:"Check and lower every body of the library too."`

@@ -50,6 +50,9 @@ func written(write func(io.Writer) error) ([]byte, error) {
 type explainCommand struct{ reportFlags }
 
 func (c *explainCommand) Run(ctx context.Context) error {
+	if len(c.Inputs) == 1 && c.productFlags == (productFlags{}) && namesProduct(ctx, c.Inputs[0], nil) {
+		c.Product, c.Inputs = c.Inputs[0], nil
+	}
 	opts, question, err := c.options(ctx)
 	if err != nil {
 		return err
@@ -77,6 +80,9 @@ func (c *profileCommand) Run(ctx context.Context) error {
 		return err
 	}
 	opts.Stats = c.Stats
+	if output.Same(c.Output, c.Pprof) {
+		return errors.New("--pprof and -o name the same file")
+	}
 	for _, path := range []string{c.Output, c.Pprof} {
 		if path != "" && path != standardOutput {
 			if err := output.Check(path, opts.Program); err != nil {

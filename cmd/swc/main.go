@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"reflect"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -19,9 +18,7 @@ import (
 
 	"swc/internal/driver"
 	"swc/internal/exit"
-	"swc/internal/program"
 	"swc/internal/suggest"
-	"swc/passes"
 )
 
 func main() {
@@ -38,14 +35,6 @@ func postponeCollection() {
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 200)
 }
 
-const description = `Compiles Swift to native programs. Examples:
-
-	swc run hello.swift       compile a file and run it
-	swc hello.swift -o hello  compile it, optimized and with every check on
-	swc build                 build the package in this folder
-	swc run tool --quiet      run one of its executables
-	swc test                  run its tests`
-
 // commandWords are other ways to write a first argument.
 var commandWords = map[string]string{"--version": "version", "-version": "version", "-help": "--help", "-h": "--help"}
 
@@ -53,11 +42,7 @@ func run(ctx context.Context, args []string) error {
 	if len(args) == 0 {
 		return errors.New("no input files; `swc --help` lists the commands")
 	}
-	parser := kong.Must(grammarFor(args[0]), kong.Name("swc"), kong.Description(description),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"passes": strings.Join(passes.Names(), ", "), "modes": strings.Join(program.LanguageModes, ",")},
-		kong.KindMapper(reflect.String, kong.MapperFunc(verbatim)),
-		kong.BindTo(ctx, (*context.Context)(nil)))
+	parser := newParser(grammarFor(args[0]))
 	if args[0] = cmp.Or(commandWords[args[0]], args[0]); args[0] == "help" {
 		args = append(args[1:], "--help")
 	}
@@ -81,24 +66,8 @@ func run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	parsed.BindTo(ctx, (*context.Context)(nil))
 	return parsed.Run()
-}
-
-// grammarFor has only the command that word names, if any: kong takes a tenth of a check's time to read them all.
-func grammarFor(word string) any {
-	for field := range reflect.TypeFor[commandLine]().Fields() {
-		if strings.ToLower(field.Name) == word && field.Type != reflect.TypeFor[completionCommand]() {
-			return reflect.New(reflect.StructOf([]reflect.StructField{field})).Interface()
-		}
-	}
-	return &commandLine{}
-}
-
-// verbatim keeps an argument's bytes. Kong's own mapper replaces those that are not UTF-8, as a path's may be.
-func verbatim(ctx *kong.DecodeContext, target reflect.Value) error {
-	token, err := ctx.Scan.PopValue("string")
-	target.SetString(token.String())
-	return err
 }
 
 // splitCommand is commandOf, but does not take a misspelt command for a source.

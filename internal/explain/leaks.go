@@ -2,7 +2,7 @@ package explain
 
 import (
 	"cmp"
-	"fmt"
+	"encoding/binary"
 	"slices"
 
 	"swc/internal/profile"
@@ -20,16 +20,17 @@ func (s *Study) leaks(run *Run) []*report.Leak {
 	}
 	type origin struct{ site, kind int32 }
 	byShape := map[string]*report.Leak{}
+	var ring []origin
+	var shape []byte
 	for _, cycle := range run.Heap.Cycles() {
 		// A ring of many objects from one site is told as one.
-		var ring []origin
+		ring, shape = ring[:0], shape[:0]
 		for _, i := range cycle.Loop {
 			if o := (origin{run.Heap.Objects[i].Site, run.Heap.Objects[i].Kind}); !slices.Contains(ring, o) {
-				ring = append(ring, o)
+				ring, shape = append(ring, o), binary.LittleEndian.AppendUint64(shape, uint64(o.site)<<32|uint64(o.kind))
 			}
 		}
-		shape := fmt.Sprint(ring)
-		leak := byShape[shape]
+		leak := byShape[string(shape)]
 		if leak == nil {
 			leak = s.describeCycle(run, mapped(ring, func(o origin) profile.Object { return profile.Object{Site: o.site, Kind: o.kind} }))
 			if i := slices.IndexFunc(leaks, func(other *report.Leak) bool { return slices.Equal(other.Loop, leak.Loop) }); i >= 0 {
@@ -37,7 +38,7 @@ func (s *Study) leaks(run *Run) []*report.Leak {
 			} else {
 				leaks = append(leaks, leak)
 			}
-			byShape[shape] = leak
+			byShape[string(shape)] = leak
 		}
 		leak.Cycles++
 		for _, i := range slices.Concat(cycle.Members, cycle.Held) {

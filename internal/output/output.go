@@ -37,6 +37,13 @@ func Check(path string, p program.Program) error {
 	return nil
 }
 
+// Same reports whether two outputs, of which either may be "" for none, would be one file.
+func Same(a, b string) bool {
+	absoluteA, _ := filepath.Abs(a)
+	absoluteB, _ := filepath.Abs(b)
+	return a != "" && b != "" && absoluteA == absoluteB && absoluteA != os.DevNull
+}
+
 // Write replaces path in one step, so that nobody sees half a file. A device or a pipe is written to instead.
 func Write(path string, contents []byte, mode fs.FileMode) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {

@@ -18,23 +18,22 @@ func (h *Heap) Cycles() (cycles []Cycle) {
 	for _, target := range h.references {
 		unexplained[target]--
 	}
-	var roots []int32
+	claimed, reached := make([]bool, len(h.Objects)), make([]int32, 0, len(h.Objects))
 	for i, o := range h.Objects {
 		if unexplained[i] > 0 || o.Strong <= 0 {
-			roots = append(roots, int32(i))
+			claimed[i], reached = true, append(reached, int32(i))
 		}
 	}
-	claimed := make([]bool, len(h.Objects))
-	for _, root := range roots {
-		claimed[root] = true
+	h.claim(reached, claimed)
+	if !slices.Contains(claimed, false) {
+		return nil
 	}
-	h.claim(roots, claimed)
-	for _, members := range h.components(claimed) {
-		if loop := h.loopThrough(members); loop != nil {
-			cycles = append(cycles, Cycle{Members: members, Loop: loop})
-			for _, member := range members {
-				claimed[member] = true
-			}
+	components, previous := h.components(claimed), make([]int32, len(h.Objects))
+	cycles = make([]Cycle, len(components))
+	for i, members := range components {
+		cycles[i] = Cycle{Members: members, Loop: h.loopThrough(members, previous)}
+		for _, member := range members {
+			claimed[member] = true
 		}
 	}
 	for i := range cycles {
@@ -43,9 +42,9 @@ func (h *Heap) Cycles() (cycles []Cycle) {
 	return cycles
 }
 
-// claim marks and returns the unclaimed objects that some objects lead to.
+// claim marks and returns the unclaimed objects that some objects lead to. It appends them to from.
 func (h *Heap) claim(from []int32, claimed []bool) []int32 {
-	reached := slices.Clone(from)
+	reached := from
 	for i := 0; i < len(reached); i++ {
 		for _, target := range h.referencesOf(reached[i]) {
 			if !claimed[target] {
@@ -57,6 +56,7 @@ func (h *Heap) claim(from []int32, claimed []bool) []int32 {
 }
 
 // components is Tarjan's algorithm on the objects that are not excluded, without recursion, as a chain can be long.
+// It leaves out a lone object that does not refer to itself.
 func (h *Heap) components(excluded []bool) (components [][]int32) {
 	type visit struct {
 		object int32
@@ -85,11 +85,14 @@ func (h *Heap) components(excluded []bool) (components [][]int32) {
 				low[v.object], v.rest = min(low[v.object], low[v.rest[0]]), v.rest[1:]
 			default:
 				if low[v.object] == v.height {
-					members := slices.Clone(stack[v.height-1:])
+					members := stack[v.height-1:]
 					for _, member := range members {
 						done[member] = true
 					}
-					components, stack = append(components, members), stack[:v.height-1]
+					if len(members) > 1 || slices.Contains(h.referencesOf(v.object), v.object) {
+						components = append(components, slices.Clone(members))
+					}
+					stack = stack[:v.height-1]
 				}
 				visits = visits[:len(visits)-1]
 			}
@@ -98,12 +101,11 @@ func (h *Heap) components(excluded []bool) (components [][]int32) {
 	return components
 }
 
-// loopThrough starts at the member whose site comes first, so that cycles of one shape give one loop. It returns nil
-// for a lone object that does not refer to itself.
-func (h *Heap) loopThrough(members []int32) (loop []int32) {
+// loopThrough starts at the member whose site comes first, so that cycles of one shape give one loop. It may
+// write to previous, which has a place for each object.
+func (h *Heap) loopThrough(members, previous []int32) (loop []int32) {
 	const unreached = -1
 	start := slices.MinFunc(members, func(a, b int32) int { return int(h.Objects[a].Site - h.Objects[b].Site) })
-	previous := make(map[int32]int32, len(members))
 	for _, member := range members {
 		previous[member] = unreached
 	}
@@ -114,13 +116,13 @@ func (h *Heap) loopThrough(members []int32) (loop []int32) {
 			}
 		}
 	}
-	if previous[start] == unreached {
-		return nil
-	}
 	for at := previous[start]; at != start; at = previous[at] {
 		loop = append(loop, at)
 	}
 	loop = append(loop, start)
 	slices.Reverse(loop)
+	for _, member := range members {
+		previous[member] = 0
+	}
 	return loop
 }

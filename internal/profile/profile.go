@@ -48,31 +48,31 @@ func (h *Heap) referencesOf(object int32) []int32 {
 // decodeHeap returns nil unless the survey is whole.
 func decodeHeap(survey []byte) *Heap {
 	whole := true
-	next := func() int64 {
-		if whole = len(survey) >= 8; !whole {
+	next := func() int32 {
+		if whole = len(survey) >= 4; !whole {
 			return -1
 		}
-		word := binary.LittleEndian.Uint64(survey)
-		survey = survey[8:]
-		return int64(word)
+		word := binary.LittleEndian.Uint32(survey)
+		survey = survey[4:]
+		return int32(word)
 	}
-	const leastWords = 5 // for each object
+	const leastWords = 6 // for each object
 	count := next()
-	referenceCount := int64(len(survey)/8) - leastWords*count
+	referenceCount := len(survey)/4 - leastWords*int(count)
 	if count < 0 || referenceCount < 0 {
 		return nil
 	}
 	h := &Heap{Objects: make([]Object, count), ends: make([]int, count), references: make([]int32, 0, referenceCount)}
 	for i := range h.Objects {
-		h.Objects[i] = Object{Site: int32(next()), Size: next(), Strong: int32(next())}
+		h.Objects[i] = Object{Site: next(), Size: int64(uint32(next())) | int64(next())<<32, Strong: next()}
 	}
 	for i := range h.Objects {
-		h.Objects[i].Kind = int32(next())
+		h.Objects[i].Kind = next()
 		for target := next(); target >= 0; target = next() {
 			if target >= count {
 				return nil
 			}
-			h.references = append(h.references, int32(target))
+			h.references = append(h.references, target)
 		}
 		h.ends[i] = len(h.references)
 	}

@@ -121,7 +121,7 @@ static void free_labelled(void *object) {
 
 static FILE *survey_file;
 
-static void put(int64_t word) { fwrite_unlocked(&word, sizeof word, 1, survey_file); }
+static void put(int32_t word) { fwrite_unlocked(&word, sizeof word, 1, survey_file); }
 
 static void put_reference(Object *object) {
   if (!(object->state & ON_STACK)) put(label_of(object)->index);
@@ -130,13 +130,13 @@ static void put_reference(Object *object) {
 
 // With every count at one, each release of a trace reaches a destructor, and so tells of one strong reference.
 static void survey(void) {
-  put((int64_t)live_count);
+  put((int32_t)live_count);
   for (size_t i = 0; i < live_count; i++) {
     Object *object = object_of(live[i]);
     put(live[i]->site);
-    put((int64_t)live[i]->size);
+    fwrite_unlocked(&live[i]->size, sizeof(size_t), 1, survey_file);
     put(object->strong);
-    if (object->strong > 0) object->strong = 1;
+    if (object->strong > 1) object->strong = 1; // a needless write would copy the page
   }
   swc_surveyor = put_reference;
   for (size_t i = 0; i < live_count; i++) {
