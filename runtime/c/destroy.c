@@ -17,7 +17,7 @@ static void push(Object *object) {
     capacity = 2 * capacity + 64;
     waiting = realloc(waiting, capacity * sizeof *waiting);
     if (!waiting) {
-      swc_trap(0, "Fatal error: failed to allocate memory");
+      swc_out_of_memory();
     }
   }
   waiting[count++] = object;

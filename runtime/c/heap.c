@@ -36,8 +36,6 @@ static size_t total_pages, taken_since_sweep;
 
 static Page *page_of(void *block) { return (Page *)((uintptr_t)block & ~(uintptr_t)(PAGE_SIZE - 1)); }
 
-static _Noreturn void out_of_memory(void) { swc_trap(0, "Fatal error: failed to allocate memory"); }
-
 static void sweep(size_t index) {
   for (Block *block = swc_free_lists[index]; block; block = block->next) {
     page_of(block)->free++;
@@ -64,7 +62,7 @@ static void sweep(size_t index) {
 static void map_chunk(void) {
   char *start = mmap(NULL, 2 * CHUNK_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (start == MAP_FAILED) {
-    out_of_memory();
+    swc_out_of_memory();
   }
   // Mappings grow downwards, so keeping the higher aligned chunk lets the next one join it.
   chunk_end = (char *)((uintptr_t)(start + 2 * CHUNK_SIZE) & ~(uintptr_t)(CHUNK_SIZE - 1));
@@ -141,7 +139,7 @@ void swc_prepare_heap(void) {
 void *swc_allocate_large(size_t size) {
   void *memory = malloc(size);
   if (!memory) {
-    out_of_memory();
+    swc_out_of_memory();
   }
   if (size >= 2 * CHUNK_SIZE) {
     release_holes();

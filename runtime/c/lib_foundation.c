@@ -1,5 +1,7 @@
 // For Foundation and Dispatch: the calls whose arguments are C structures or macros.
 #define _GNU_SOURCE
+#include "runtime.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -88,14 +90,14 @@ bool swc_child_ended(pid_t child, bool waits, int32_t *status) {
 
 pthread_mutex_t *swc_new_mutex(bool is_recursive) {
   pthread_mutex_t *mutex = malloc(sizeof *mutex);
-  if (!mutex) abort();
+  if (!mutex) swc_out_of_memory();
   *mutex = is_recursive ? (pthread_mutex_t)PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP : (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
   return mutex;
 }
 
 pthread_cond_t *swc_new_condition(void) {
   pthread_cond_t *condition = malloc(sizeof *condition);
-  if (!condition) abort();
+  if (!condition) swc_out_of_memory();
   pthread_cond_init(condition, NULL);
   return condition;
 }
@@ -117,8 +119,6 @@ void **swc_current_thread(void) {
   static _Thread_local void *thread;
   return &thread;
 }
-
-int swc_create_thread(pthread_t *thread, const pthread_attr_t *attributes, void *(*body)(void *), void *argument);
 
 int32_t swc_start_thread(void *(*body)(void *), void *argument, int64_t stack_size) {
   pthread_attr_t attributes;

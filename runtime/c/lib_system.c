@@ -1,5 +1,7 @@
 // What the library needs from the process and the system.
 #define _GNU_SOURCE
+#include "runtime.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdbool.h>
@@ -12,9 +14,6 @@
 #include <sys/single_threaded.h>
 #include <time.h>
 #include <unistd.h>
-
-extern int swc_argc;
-extern char **swc_argv;
 
 int32_t swc_argument_count(void) { return swc_argc; }
 char **swc_arguments(void) { return swc_argv; }

@@ -14,7 +14,7 @@
 // Zeros, which stay shared across a fork.
 void *swc_shared_memory(int64_t size) {
   void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED) swc_trap(0, "Fatal error: out of memory");
+  if (memory == MAP_FAILED) swc_out_of_memory();
   return memory;
 }
 

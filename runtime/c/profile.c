@@ -84,7 +84,7 @@ void *swc_profile_allocate(const Descriptor *type, size_t size) {
   if (live_count == live_capacity) {
     live_capacity = 2 * live_capacity + 1024;
     if (live_count > UINT32_MAX / 2 || !(live = realloc(live, live_capacity * sizeof *live))) {
-      swc_trap(0, "Fatal error: failed to allocate memory");
+      swc_out_of_memory();
     }
   }
   Label *label;

@@ -2,6 +2,7 @@
 // layouts and constants here.
 #pragma once
 
+#include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -40,10 +41,17 @@ extern void (*swc_free_large)(void *);
 typedef uint32_t Position;
 
 _Noreturn void swc_trap(Position position, const char *message);
+_Noreturn void swc_out_of_memory(void);
 
 void swc_print_call_stack(void);
 
 void swc_prepare_heap(void);
+
+extern int swc_argc;
+extern char **swc_argv;
+
+// This is Glibc's pthread_create. The thread's stack is watched like the main one's.
+int swc_create_thread(pthread_t *handle, const pthread_attr_t *attributes, void *(*start)(void *), void *argument);
 
 // Prepares the calling thread, whose stack of `size` bytes ends at about `limit`, to free long chains and to report a
 // crash, a stack overflow as such. The report runs in `room`.

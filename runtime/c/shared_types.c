@@ -21,7 +21,7 @@ enum {
 
 void *swc_permanent(size_t size) {
   void *memory = calloc(1, size ? size : 1);
-  if (!memory) swc_trap(0, "Fatal error: Out of memory");
+  if (!memory) swc_out_of_memory();
   return memory;
 }
 

@@ -37,7 +37,6 @@ static void *run_thread(void *argument) {
   return result;
 }
 
-// This is Glibc's pthread_create. The thread's stack is watched like the main one's.
 int swc_create_thread(pthread_t *handle, const pthread_attr_t *attributes, void *(*start)(void *), void *argument) {
   Thread *thread = malloc(sizeof *thread);
   if (!thread) {

@@ -39,6 +39,8 @@ _Noreturn void swc_trap_text(Position position, const char *text, size_t count) 
 
 _Noreturn void swc_trap(Position position, const char *message) { swc_trap_text(position, message, strlen(message)); }
 
+_Noreturn void swc_out_of_memory(void) { swc_trap(0, "Fatal error: failed to allocate memory"); }
+
 _Noreturn void swc_trap_index(Position position, int64_t index, int64_t count) {
   char message[128];
   snprintf(message, sizeof message, "Fatal error: Index out of range: %" PRId64 " is not in 0..<%" PRId64, index, count);
