@@ -103,24 +103,25 @@ func (e *Emitter) CastStep(v *ir.Value, to *types.Type, fail func(*Emitter)) *ir
 	case cast.AddThrows:
 		return e.AddThrows(v, to)
 	case cast.Box:
-		contents := e.eraseCopy(v, types.Any)
-		defer e.Destroy(contents)
-		return e.Erase(e.CallLibrary("_boxValue", nil, contents), to)
+		return e.wrapUnlessSome(v, to, func(e *Emitter) *ir.Value {
+			contents := e.eraseCopy(v, types.Any)
+			defer e.Destroy(contents)
+			return e.Erase(e.CallLibrary("_boxValue", nil, contents), to)
+		})
 	case cast.ToAnyHashable:
-		return e.makeAnyHashable(v, to)
+		return e.wrapUnlessSome(v, to, func(e *Emitter) *ir.Value { return e.CallLibrary("_makeAnyHashable", []*types.Type{v.Type}, v) })
 	}
 	return e.Copy(v)
 }
 
-// makeAnyHashable looks through an optional, unless that is nil.
-func (e *Emitter) makeAnyHashable(v *ir.Value, to *types.Type) *ir.Value {
-	wrap := func(e *Emitter) *ir.Value { return e.CallLibrary("_makeAnyHashable", []*types.Type{v.Type}, v) }
+// wrapUnlessSome gives what wrap makes of v, but looks through an optional that is not nil.
+func (e *Emitter) wrapUnlessSome(v *ir.Value, to *types.Type, wrap func(*Emitter) *ir.Value) *ir.Value {
 	if !v.Type.IsOptional() {
 		return wrap(e)
 	}
 	absent, done := e.forkOnCase(v, types.None), e.Func.NewBlock()
 	absent.Jump(done, wrap(absent))
-	e.Jump(done, e.cast(e.Payload(ir.OpPayload, v, types.Some), to, nil))
+	e.Jump(done, e.cast(e.Payload(ir.OpPayload, v, types.Some), to, func(e *Emitter) { e.Do(ir.OpUnreachable) }))
 	e.Block = done
 	return done.AddParam(to)
 }

@@ -10,6 +10,9 @@ func (e *Emitter) Erase(v *ir.Value, to *types.Type) *ir.Value {
 	if v.Type == to {
 		return v
 	}
+	if e.isGeneric() {
+		return e.Value(ir.OpErase, to, v)
+	}
 	if !isOpenedToErase(v.Type, to) {
 		return e.eraseAsIs(v, to)
 	}
@@ -22,7 +25,7 @@ func (e *Emitter) Erase(v *ir.Value, to *types.Type) *ir.Value {
 func (e *Emitter) eraseCopy(v *ir.Value, to *types.Type) *ir.Value {
 	from := v.Type
 	switch {
-	case from == to || !isOpenedToErase(from, to):
+	case from == to || e.isGeneric() || !isOpenedToErase(from, to):
 		return e.Erase(e.Copy(v), to)
 	case to == types.AnyType || to == types.AnyObject && from.IsClassBound():
 		e.s.Flow(from, to)

@@ -85,7 +85,7 @@ func (p *Planner) Choose(from, to *types.Type) Plan {
 		return p.chooseToOptional(from, to)
 	case to.Is(types.KnownAnyHashable) && concreteTypes.Conforms(from, p.module.Library.Hashable):
 		return Plan{ToAnyHashable, Succeeds}
-	case from.IsOptional():
+	case from.IsOptional() && (to != types.AnyObject || p.valueBox() == nil):
 		return Plan{Unwrap, min(Depends, p.Plan(from.Elem(), to).Outcome)}
 	case from.IsClassBound() && to.IsClass():
 		return Plan{Downcast, Depends}

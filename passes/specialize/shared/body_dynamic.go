@@ -41,7 +41,9 @@ func (b *body) lowerDynamic(in *ir.Inst) {
 	case in.Builtin == ir.BuiltinVisitChildren && subjects[0].IsContainer():
 		b.VisitChildren(b.relaxedOperand(in, ir.PassBorrowed), b.cloner.Mapped(in.Args[1]))
 	case in.Op == ir.OpCast && variable >= 0:
-		b.dispatchCast(in, subjects[0], subjects[1])
+		b.dispatchCast(in, subjects[variable])
+	case in.Op == ir.OpCast && subjects[0].Kind == types.KindMetatype && isVariable(subjects[0].Elem()):
+		b.dispatchMetatypeCast(in, subjects[0].Elem())
 	case in.Op == ir.OpCast || variable < 0 && b.s.expansionOf(in) != nil:
 		b.expand(in, b.s.expansionOf(in))
 	case variable >= 0:

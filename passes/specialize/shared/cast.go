@@ -94,12 +94,8 @@ func (s *sharer) expandCast(static *specialize.Emitter, in *ir.Inst, optional *t
 		return e.Enum(optional, types.None)
 	}
 	switch plan.Step {
-	case cast.Inject, cast.Unwrap, cast.BothOptional, cast.Elements:
+	case cast.Inject, cast.Unwrap, cast.BothOptional, cast.Elements, cast.Box:
 		return e.Enum(optional, types.Some, e.CastStep(v, to, (*specialize.Emitter).ReturnNil))
-	case cast.Box:
-		contents := e.Value(ir.OpErase, types.Any, e.Copy(v))
-		defer e.Destroy(contents)
-		return e.Enum(optional, types.Some, e.Value(ir.OpErase, to, e.CallLibrary("_boxValue", nil, contents)))
 	}
 	if name, typeArgs := plan.Step.LibraryFunction(from, to); name != "" {
 		return e.CallLibrary(name, typeArgs, v)

@@ -103,12 +103,8 @@ func (s *sharer) bounded(self *types.Type) *types.Type {
 	return withArgumentsOf(s.variable(0), shape)
 }
 
-// dispatchCast dispatches on the source or else the target. All the types that cannot succeed share one entry.
-func (b *body) dispatchCast(in *ir.Inst, from, to *types.Type) {
-	subject := from
-	if !isVariable(from) {
-		subject = to
-	}
+// dispatchCast dispatches on a variable in the source or the target. All the types that cannot succeed share one entry.
+func (b *body) dispatchCast(in *ir.Inst, subject *types.Type) {
 	b.dispatchOrElse(in, subject, nil, func(call ir.Instance) (ir.Instance, bool) {
 		from, to := call.Func.Params[0].Type, call.Func.Result.Elem()
 		if actual := specialize.Substitution(call); b.s.Casts.Plan(actual(from), actual(to)).Outcome == cast.Fails {
@@ -118,10 +114,24 @@ func (b *body) dispatchCast(in *ir.Inst, from, to *types.Type) {
 	})
 }
 
+// dispatchMetatypeCast casts the metatype of a variable. Only that of a class may really be a subclass's, so all other
+// types share one entry.
+func (b *body) dispatchMetatypeCast(in *ir.Inst, variable *types.Type) {
+	plain := b.extract(in, expansionPurpose, &binder{sharer: b.s, bound: []*types.Type{variable}}, b.s.expandCast)
+	b.dispatchOrElse(in, variable, nil, func(call ir.Instance) (ir.Instance, bool) {
+		if call.TypeArgs[0].MayBeSubclass() && call.TypeArgs[0].IsClass() {
+			return call, true
+		}
+		return ir.Instance{Func: plain, TypeArgs: plain.Generics.Identity()}, true
+	})
+}
+
+const expansionPurpose = "expansion of "
+
 // expand runs the expansion of an instruction whose subjects are no variables.
 func (b *body) expand(in *ir.Inst, body specialize.Expansion) {
 	binder := &binder{sharer: b.s}
-	fn := b.extract(in, "expansion of ", binder, body)
+	fn := b.extract(in, expansionPurpose, binder, body)
 	b.callExtracted(in, b.target(ir.Instance{Func: fn, TypeArgs: binder.bound}))
 }
 
