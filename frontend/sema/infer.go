@@ -30,7 +30,8 @@ type gen struct {
 	scope   *decl.Scope
 	params  []closureVar // of the closures around this place that belong to the session
 	nesting int
-	chain   *types.Type // the type that a leading dot at the start of the current postfix chain refers to
+	chain   *types.Type    // the type that a leading dot at the start of the current postfix chain refers to
+	beside  *[]*types.Type // the types of the other elements, for one of a collection literal that starts with a dot
 }
 
 type operand struct {

@@ -171,10 +171,15 @@ func (g *gen) elements(all []syntax.Expr, noun string) contents {
 // no more to do than a small one.
 func (g *gen) convertAll(all []syntax.Expr, t *types.Type, format string) (operands []operand) {
 	shared := map[*types.Protocol]*types.Type{}
+	dotted := *g
+	dotted.beside = new([]*types.Type)
 	for _, e := range all {
 		kind := g.literalKind(e)
-		if kind == nil {
-			operands = append(operands, g.converted(g.expr(e), t, 0, format))
+		if startsWithDot(e) {
+			operands = append(operands, g.converted(dotted.expr(e), t, 0, format))
+		} else if kind == nil {
+			op := g.expr(e)
+			*dotted.beside, operands = append(*dotted.beside, op.typ), append(operands, g.converted(op, t, 0, format))
 		} else if first := shared[kind.Protocol]; first != nil {
 			op := g.literalOfType(e, first)
 			operands = append(operands, operand{build: func(b *body) typed.Expr { return g.valueAs(b, op, t) }})

@@ -186,6 +186,13 @@ func (g *gen) implicitMember(name string, u *usage) operand {
 				return g.choose(found, &base, name, u)
 			}
 		}
+		if t.Kind == types.KindExistential && g.beside != nil {
+			for _, other := range *g.beside {
+				if other = g.Resolve(other); other.Kind == types.KindNominal && !other.HasVariable() {
+					return g.member(g.typeOperand(other, u.at), name, u)
+				}
+			}
+		}
 		if t.IsOptional() && name != decl.InitName && slices.ContainsFunc(g.membersOf(types.Metatype(t), name), u.suits) {
 			return g.member(g.typeOperand(t, u.at), name, u)
 		}

@@ -22,6 +22,21 @@ func (u *variableUses) noteNamed(found []*decl.Decl) {
 	}
 }
 
+// shareChanges counts all the variables of a pattern as changed if one is, since they share one 'var'.
+func (u *variableUses) shareChanges(pattern syntax.Pattern) {
+	var names []source.Pos
+	changed := false
+	syntax.Inspect(pattern, func(n syntax.Node) bool {
+		if p, ok := n.(*syntax.BindingPattern); ok {
+			names, changed = append(names, p.Start), changed || u.changed[p.Start]
+		}
+		return true
+	})
+	for _, name := range names {
+		u.changed[name] = changed
+	}
+}
+
 // warnOfUnusedVariables runs once the whole program has checked without error, since an error may hide a use.
 func (c *checker) warnOfUnusedVariables(files []*syntax.File) {
 	if c.diags.HasErrors() {
@@ -40,6 +55,9 @@ func (c *checker) warnOfUnusedVariables(files []*syntax.File) {
 			continue
 		}
 		syntax.Inspect(f, func(n syntax.Node) bool {
+			if tuple, ok := n.(*syntax.TuplePattern); ok {
+				c.uses.shareChanges(tuple)
+			}
 			p, ok := n.(*syntax.BindingPattern)
 			if !ok || locals[p.Start] == nil || p.Name == "self" || strings.HasPrefix(p.Name, "_") {
 				return true

@@ -69,3 +69,18 @@ print(Array(rows.joined().lazy.map { 0 - $0 }.suffix(2)), rows.joined()[...].rev
 let empty = "ab".utf8.dropFirst().prefix(0)
 print(empty.distance(from: empty.index(before: empty.endIndex), to: empty.endIndex))
 // CHECK-NEXT: 1
+
+// In a list of existentials, a leading dot means the type of the element beside it.
+enum Tag: CustomStringConvertible { case open, close; var description: String { self == .open ? "<" : ">" } }
+func join(_ parts: [any CustomStringConvertible]) -> String { parts.map(\.description).joined() }
+print(join([.open, Tag.close]))
+// CHECK-NEXT: <>
+
+// A sequence of labelled tuples goes to the overload with those labels, even a disfavored one.
+@_disfavoredOverload func merge(_ pairs: some Sequence<(key: Int, value: Int)>) { print("labelled") }
+func merge(_ pairs: some Sequence<(Int, Int)>) { print("plain") }
+let entry = CollectionOfOne((key: 1, value: 2))
+merge(entry)
+merge(zip([1], [2]))
+// CHECK-NEXT: labelled
+// CHECK-NEXT: plain

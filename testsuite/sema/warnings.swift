@@ -14,6 +14,8 @@ func answer() -> Int { 42 }
 
 func variables(pair: (Int, Int)?, unusedParameter: Int) {
     let idle = 1 // expected-warning@:9 {{'idle' is never used}}
+    var (moved, kept) = (1, 2)
+    moved += kept
     var steady = 2 // expected-warning {{variable 'steady' is never changed}}
     for index in 0..<steady {} // expected-warning {{'index' is never used}}
     if let (left, right) = pair { print(left) } // expected-warning {{'right' is never used}}

@@ -229,7 +229,11 @@ func (s *System) step(c *constraint) (done bool) {
 	}
 	switch {
 	case c.kind == associated:
-		s.Equal(s.Open(types.Member(s.Resolve(a), c.name), c.origin), c.b, &Origin{Range: c.origin.Range,
+		member := s.Open(types.Member(s.Resolve(a), c.name), c.origin)
+		if m, b := s.Head(member), s.Head(c.b); m.Kind == types.KindTuple && b.Kind == m.Kind && m.Labels != nil && b.Labels == nil && !isCollection(a) {
+			s.Penalize(Relabelled, c.origin.Range)
+		}
+		s.Equal(member, c.b, &Origin{Range: c.origin.Range,
 			Nesting: c.origin.Nesting, Format: "the " + c.name + " type is '%[1]v' where '%[2]v' is needed"})
 	case c.kind == literal && c.literal.Kind == ByProtocol && c.b != nil && a.Nominal != c.b.Nominal:
 		s.Penalize(NonDefaultLiteral, c.origin.Range)

@@ -181,7 +181,8 @@ func (s *System) eachVariable(t *types.Type, visit func(*types.Type)) {
 type Penalty uint8
 
 const (
-	Disfavored Penalty = iota
+	Relabelled Penalty = iota // an associated type is a tuple with other labels than are required
+	Disfavored
 	ForcedUnwrap
 	ToAnyHashable
 	FunctionConversion
