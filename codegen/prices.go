@@ -95,7 +95,7 @@ func (p *Prices) referencesIn(v *ir.Value) (count int) {
 
 // References is the most strong references that a value of type t holds. An existential counts as one.
 func (p *Prices) References(t *types.Type) int {
-	if t.IsTrivial() || t.Kind == types.KindWeak || t.Kind == types.KindUnowned {
+	if t.IsTrivial() || t.IsReferenceStorage() {
 		return 0
 	}
 	if !isRecord(t) && !t.IsEnum() {

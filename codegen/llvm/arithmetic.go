@@ -8,6 +8,19 @@ import (
 	"github.com/llir/llvm/ir/types"
 )
 
+type Predicate = enum.IPred
+
+const (
+	Equal          = enum.IPredEQ
+	NotEqual       = enum.IPredNE
+	Below          = enum.IPredULT
+	BelowOrEqual   = enum.IPredULE
+	AboveOrEqual   = enum.IPredUGE
+	Less           = enum.IPredSLT
+	LessOrEqual    = enum.IPredSLE
+	GreaterOrEqual = enum.IPredSGE
+)
+
 // Compare compares integers or pointers. It compares floats as ordered, and takes only Equal, Less and LessOrEqual for them.
 func (b *Builder) Compare(p Predicate, x, y Value) Value {
 	if isFloat(x.Type()) {

@@ -57,7 +57,7 @@ func refusal(files *source.FileSet, holder types.Known, t *types.Type) string {
 	if len(path) == 0 {
 		return "it " + flaw
 	}
-	if misfit.Kind == types.KindWeak || misfit.Kind == types.KindUnowned || misfit.Kind == types.KindBox {
+	if misfit.IsReferenceStorage() || misfit.Kind == types.KindBox {
 		misfit = misfit.Elem()
 	}
 	return fmt.Sprintf("its field '%s' of type '%v' %s", strings.Join(path, "."), misfit, flaw)

@@ -77,15 +77,7 @@ func (v *verifier) signatureOfValue(function *ir.Value) signature {
 }
 
 func (v *verifier) signatureOfType(t *types.Type) signature {
-	s := signature{result: t.Result(), thrown: v.errorType(t.Thrown())}
-	for _, param := range t.Params() {
-		convention := ir.PassBorrowed
-		if param.Kind == types.KindInout {
-			convention = ir.PassInout
-		}
-		s.params = append(s.params, ir.Param{Type: param.WithoutInout(), Convention: convention})
-	}
-	return s
+	return signature{params: ir.ValueParams(t), result: t.Result(), thrown: v.errorType(t.Thrown())}
 }
 
 func (v *verifier) signatureOfCallee(c *ir.Callee) signature {

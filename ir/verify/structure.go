@@ -40,7 +40,7 @@ func (v *verifier) checkStructure() []definition {
 		v.require(len(b.Insts) > 0, "%v is empty", b)
 		for i, in := range b.Insts {
 			v.inst = in
-			v.require(in.Op.Info().Name != "", "there is no operation %d", int(in.Op))
+			v.require(in.Op != ir.OpInvalid, "an instruction has no operation")
 			if last := i == len(b.Insts)-1; last {
 				v.require(in.Op.Info().Terminator, "%v does not end with a terminator", b)
 			} else {

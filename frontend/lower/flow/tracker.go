@@ -1,8 +1,6 @@
 package flow
 
 import (
-	"strconv"
-
 	"swc/internal/diag"
 	"swc/internal/source"
 	"swc/ir"
@@ -111,11 +109,7 @@ func (t *Tracker) newPart(v *variable, name string, typ *types.Type, constant bo
 		}
 	case typ.Kind == types.KindTuple && typ != types.Void:
 		for i, element := range typ.Args {
-			label := typ.Label(i)
-			if label == "" {
-				label = strconv.Itoa(i)
-			}
-			p.parts = append(p.parts, t.newPart(v, name+"."+label, element, constant))
+			p.parts = append(p.parts, t.newPart(v, ir.PartName(name, typ, i), element, constant))
 		}
 	default:
 		return t.addCell(p)

@@ -103,9 +103,9 @@ func (s *sharer) likeness(t *types.Type) *types.Type {
 		return t
 	case isVariable(t):
 		return types.AnyObject
-	case (t.Kind == types.KindWeak || t.Kind == types.KindUnowned) && isVariable(t.Elem()):
+	case t.IsReferenceStorage() && isVariable(t.Elem()):
 		return t.MapArgs(func(*types.Type) *types.Type { return s.Module.Library.Optional.Of(types.AnyObject) })
-	case t.IsOptional() || t.Kind == types.KindWeak || t.Kind == types.KindUnowned:
+	case t.IsOptional() || t.IsReferenceStorage():
 		return t.MapArgs(s.likeness)
 	}
 	return representative(t)
