@@ -35,8 +35,16 @@ func run(t *testing.T, sir string, optimize bool) (string, error) {
 
 	clang, err := toolchain.Find()
 	must(err)
-	runtime, err := clang.CompileC(t.Context(), os.DirFS("../runtime/c"), []string{"-DSWC_STATS"})
-	must(err)
+	runtime := func() (objects [][]byte, err error) {
+		for _, name := range []string{"backtrace.c", "destroy.c", "heap.c", "main.c", "trap.c"} {
+			object, err := clang.CompileC(t.Context(), os.DirFS("../runtime/c"), name, []string{"-DSWC_STATS"})
+			if err != nil {
+				return nil, err
+			}
+			objects = append(objects, object)
+		}
+		return objects, nil
+	}
 	linked, err := clang.Executable(t.Context(), []string{map[bool]string{false: "-O0", true: "-O2"}[optimize]}, nil,
 		func() (toolchain.Parts, error) {
 			return toolchain.Parts{Units: units.Texts, Cold: units.Cold, Runtime: runtime}, nil
