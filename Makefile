@@ -7,7 +7,7 @@ FOR_ZSH = share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functi
 FOR_FISH := share/fish/vendor_completions.d/swc.fish
 
 RUN_PACKAGES := clang-19 lld-19
-TEST_PACKAGES := $(RUN_PACKAGES) llvm-19 llvm-19-tools libclang-rt-19-dev clang-14 gdb git chromium chromium-sandbox time unicode-data tzdata bzip2
+TEST_PACKAGES := $(RUN_PACKAGES) llvm-19 llvm-19-tools libclang-rt-19-dev clang-14 gdb git chromium time unicode-data tzdata bzip2
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)

@@ -35,11 +35,11 @@ func (s *settings) race(ours, theirs command) (best [2]float64, err error) {
 }
 
 // builds times the compilers on whole programs, with only swc's runtime in its cache, and then on hello world.
-func (s *settings) builds(swiftc []string, scratch string) error {
-	if err := os.Setenv("SWC_CACHE", filepath.Join(scratch, "cache")); err != nil {
+func (s *settings) builds(swiftc []string, workDir string) error {
+	if err := os.Setenv("SWC_CACHE", filepath.Join(workDir, "cache")); err != nil {
 		return err
 	}
-	hello, output := filepath.Join(scratch, "hello.swift"), filepath.Join(scratch, "output")
+	hello, output := filepath.Join(workDir, "hello.swift"), filepath.Join(workDir, "output")
 	if err := os.WriteFile(hello, []byte("print(\"hello\")\n"), 0o666); err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ func (s *settings) builds(swiftc []string, scratch string) error {
 	}{
 		{"build", afresh("build", hello, "-o", output)},
 		{"build on an empty cache", func() []string {
-			return []string{"env", "SWC_CACHE=" + filepath.Join(scratch, unique()), s.Swc, "build", hello, "-o", output}
+			return []string{"env", "SWC_CACHE=" + filepath.Join(workDir, unique()), s.Swc, "build", hello, "-o", output}
 		}},
 		{"run, unchanged", always([]string{s.Swc, "run", hello})},
 	} {

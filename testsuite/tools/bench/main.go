@@ -16,6 +16,8 @@ import (
 	"strings"
 	"time"
 
+	"swc/internal/scratch"
+
 	"github.com/alecthomas/kong"
 )
 
@@ -39,10 +41,10 @@ type result struct {
 
 func main() {
 	var s settings
-	kong.Parse(&s, kong.Description("Measures swc's programs beside swiftc's.")).FatalIfErrorf(s.run())
+	kong.Parse(&s, kong.Description("Measures swc's programs beside swiftc's.")).FatalIfErrorf(scratch.In(s.run))
 }
 
-func (s *settings) run() (err error) {
+func (s *settings) run(workDir string) (err error) {
 	swiftc := strings.Fields(s.Swiftc)
 	if len(swiftc) == 0 {
 		return errors.New("SWIFTC is empty")
@@ -54,11 +56,6 @@ func (s *settings) run() (err error) {
 	if err != nil {
 		return err
 	}
-	scratch, err := os.MkdirTemp("", "bench-")
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 	compilers := [2][]string{{s.Swc, "build"}, append(swiftc, "-O", "-wmo", "-static-executable", "-module-name", "main")}
 
 	for _, programs := range groups {
@@ -66,7 +63,7 @@ func (s *settings) run() (err error) {
 			groupOf(programs[0]), "swc s", "swiftc s", "speed-up", "swc MB", "swiftc MB", "memory")
 		var speeds, memories []float64
 		for _, program := range programs {
-			ours, theirs, failure := s.measure(program, compilers, scratch)
+			ours, theirs, failure := s.measure(program, compilers, workDir)
 			if failure != nil {
 				fmt.Printf("  %-24s FAILED\n", nameOf(program))
 				err = errors.Join(err, fmt.Errorf("%s: %w", program, failure))
@@ -82,7 +79,7 @@ func (s *settings) run() (err error) {
 		}
 	}
 	if len(s.Only) == 0 || slices.Contains(s.Only, buildsGroup) {
-		err = errors.Join(err, s.builds(swiftc, scratch), s.packageBuilds(swiftc, scratch))
+		err = errors.Join(err, s.builds(swiftc, workDir), s.packageBuilds(swiftc, workDir))
 	}
 	return err
 }
@@ -112,8 +109,8 @@ func (s *settings) groups() (groups [][]string, err error) {
 }
 
 // measure alternates between the two builds, so that other load on the machine slows both alike.
-func (s *settings) measure(program string, compilers [2][]string, scratch string) (ours, theirs result, err error) {
-	executable := func(i int) string { return filepath.Join(scratch, strconv.Itoa(i)) }
+func (s *settings) measure(program string, compilers [2][]string, workDir string) (ours, theirs result, err error) {
+	executable := func(i int) string { return filepath.Join(workDir, strconv.Itoa(i)) }
 	for i, compiler := range compilers {
 		build := exec.Command(compiler[0], slices.Concat(compiler[1:], []string{program, "-o", executable(i)})...)
 		if out, err := build.CombinedOutput(); err != nil {
@@ -122,7 +119,7 @@ func (s *settings) measure(program string, compilers [2][]string, scratch string
 	}
 	for run := range s.Runs {
 		for i, best := range []*result{&ours, &theirs} {
-			r, err := s.time(executable(i), filepath.Join(scratch, "peak"))
+			r, err := s.time(executable(i), filepath.Join(workDir, "peak"))
 			if err != nil {
 				return ours, theirs, fmt.Errorf("as built by %s: %w", compilers[i][0], err)
 			}

@@ -10,7 +10,7 @@ import (
 )
 
 // packageBuilds times clean builds of packages. Each is of a new copy, so that neither tool has its manifest cached.
-func (s *settings) packageBuilds(swiftc []string, scratch string) error {
+func (s *settings) packageBuilds(swiftc []string, workDir string) error {
 	last := len(swiftc) - 1
 	swift := append(slices.Clone(swiftc[:last]), strings.TrimSuffix(swiftc[last], "c"))
 	manifests, err := filepath.Glob(filepath.Join(s.Packages, "*", "Package.swift"))
@@ -23,7 +23,7 @@ func (s *settings) packageBuilds(swiftc []string, scratch string) error {
 		var copyErr error
 		inCopy := func(tool ...string) command {
 			return func() []string {
-				dir, err := os.MkdirTemp(scratch, "package-")
+				dir, err := os.MkdirTemp(workDir, "package-")
 				copyErr = errors.Join(copyErr, err, os.CopyFS(dir, os.DirFS(filepath.Dir(manifest))))
 				return slices.Concat(tool, []string{"build", "-c", "release", "--package-path", dir})
 			}

@@ -21,6 +21,8 @@ import (
 	"strings"
 	"time"
 
+	"swc/internal/scratch"
+
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -36,7 +38,7 @@ var (
 
 func main() {
 	log.SetFlags(0)
-	if err := conform(os.Args[1], os.Args[2:]); err != nil {
+	if err := scratch.In(func(dir string) error { return conform(dir, os.Args[1], os.Args[2:]) }); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -61,7 +63,7 @@ func run(dir, stdin, name string, args ...string) (outcome, error) {
 	return outcome{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}, nil
 }
 
-func conform(path string, flags []string) (err error) {
+func conform(dir, path string, flags []string) (err error) {
 	path = strings.TrimSuffix(path, ".out") // which leaves the folder of a package
 	var text []byte
 	if filepath.Ext(path) == ".swift" {
@@ -72,11 +74,6 @@ func conform(path string, flags []string) (err error) {
 	if optimizedMarker.Match(text) && slices.Contains(flags, "-Onone") {
 		return nil
 	}
-	dir, err := os.MkdirTemp("", "conform-")
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	if path, err = filepath.Abs(path); err != nil {
 		return err
 	}

@@ -184,6 +184,9 @@ func main() {
 		g.addCase(fmt.Sprint("record", i))
 	}
 	g.client.WriteString("print(agreeing, \"records agree\")\n")
+	if err := os.MkdirAll(flag.Arg(0), 0o777); err != nil {
+		log.Fatal(err)
+	}
 	for name, text := range map[string]string{"records.h": g.header.String(), "records.c": g.source.String(), "main.swift": g.client.String()} {
 		if err := os.WriteFile(filepath.Join(flag.Arg(0), name), []byte(text), 0o666); err != nil {
 			log.Fatal(err)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"swc/internal/scratch"
 	"swc/testsuite/tools/randprog/generate"
 )
 
@@ -33,23 +34,18 @@ type settings struct {
 
 func main() {
 	var s settings
-	kong.Parse(&s, kong.Description("Hunts for miscompiles with random programs.")).FatalIfErrorf(s.run())
+	kong.Parse(&s, kong.Description("Hunts for miscompiles with random programs.")).FatalIfErrorf(scratch.In(s.run))
 }
 
-func (s *settings) run() (err error) {
+func (s *settings) run(workDir string) (err error) {
 	if s.Print {
 		_, err = fmt.Print(generate.Program(s.Seed, s.Size))
 		return err
 	}
-	scratch, err := os.MkdirTemp("", "randprog-")
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 	failed := 0
 	for seed := s.Seed; seed < s.Seed+s.Count; seed++ {
 		program := []byte(generate.Program(seed, s.Size))
-		if failure := s.compare(program, scratch); failure != nil {
+		if failure := s.compare(program, workDir); failure != nil {
 			failed++
 			kept := filepath.Join(s.Keep, fmt.Sprintf("random-%d.swift", seed))
 			fmt.Printf("%s: %v\n", kept, errors.Join(failure, os.WriteFile(kept, program, 0o644)))
@@ -73,8 +69,8 @@ func (s *settings) compilers() (commands [][]string) {
 }
 
 // compare holds every build of a program to the output of the first.
-func (s *settings) compare(program []byte, scratch string) error {
-	source, executable := filepath.Join(scratch, "main.swift"), filepath.Join(scratch, "main")
+func (s *settings) compare(program []byte, workDir string) error {
+	source, executable := filepath.Join(workDir, "main.swift"), filepath.Join(workDir, "main")
 	if err := os.WriteFile(source, program, 0o644); err != nil {
 		return err
 	}

@@ -14,18 +14,20 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"swc/internal/scratch"
 )
 
 var blocks = regexp.MustCompile("(?ms)^```(diff|console)\n(.*?)^```$")
 
 func main() {
-	if err := replay(os.Args[1], os.Args[2]); err != nil {
+	if err := scratch.In(func(dir string) error { return replay(dir, os.Args[1], os.Args[2]) }); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
 
-func replay(pagePath, programPath string) (err error) {
+func replay(dir, pagePath, programPath string) error {
 	page, err := os.ReadFile(pagePath)
 	if err != nil {
 		return err
@@ -34,11 +36,6 @@ func replay(pagePath, programPath string) (err error) {
 	if err != nil {
 		return err
 	}
-	dir, err := os.MkdirTemp("", "replay-")
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	program := string(original)
 	fmt.Print(blocks.ReplaceAllStringFunc(string(page), func(block string) string {
 		parts := blocks.FindStringSubmatch(block)
