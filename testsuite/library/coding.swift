@@ -92,3 +92,6 @@ struct Stamp: Decodable { let startedAt: Date, byName: [String: Int] }
 decoder.keyDecodingStrategy = .convertFromSnakeCase
 decoder.dateDecodingStrategy = .iso8601
 print(try read(Stamp.self, #"{"started_at": "2001-01-01T02:00:00+01:00", "by_name": {"a_b": 1}}"#))
+do { _ = try JSONDecoder().decode([Int: Int].self, from: Data(#"{"a": 1}"#.utf8)) } catch DecodingError.typeMismatch(let type, let context) {
+  print(type, context.debugDescription)
+}

@@ -276,6 +276,10 @@ extension Dictionary: Decodable where Key: Decodable, Value: Decodable {
       let container = try decoder.container(keyedBy: _AnyCodingKey.self)
       for name in container.allKeys {
         guard let key = keyType.init(codingKey: name) else {
+          if _isSameType(Key.self, Int.self) {
+            let problem = "Expected Int key but found String key instead."
+            throw DecodingError.typeMismatch(Int.self, .init(codingPath: decoder.codingPath + [name], debugDescription: problem))
+          }
           throw DecodingError._corrupted(decoder.codingPath + [name], "Could not convert key to type \(Key.self)")
         }
         updateValue(try container.decode(Value.self, forKey: name), forKey: key as! Key)
