@@ -187,7 +187,7 @@ func (g *gen) delegation(e *syntax.CallExpr, forced bool) operand {
 		base = g.typeOperand(fn.Self.Type.Superclass(), at)
 		base.direct = true
 	case fn.Kind == typed.ObjectInit:
-		return g.fail(at, "a designated initializer cannot call 'self.init'; mark it 'convenience'")
+		return g.fail(g.body.owner.Range, "a designated initializer cannot call 'self.init'; mark it 'convenience'")
 	default:
 		base = known(read(fn.Self, at.Start))
 	}

@@ -90,9 +90,9 @@ func (g *gen) unsuited(found []*decl.Decl, name string, u *usage) operand {
 		return g.fail(u.at, "no %s has the argument labels that are written here", g.overloadName(found[0], u))
 	case len(found) == 1:
 		_, problem := matchArguments(found[0], u.args)
-		return g.fail(u.at, "%s in call to '%s'", problem(), found[0].FullName())
+		return g.fail(u.nameRange(), "%s in call to '%s'", problem(), found[0].FullName())
 	}
-	return g.fail(u.at, "no %s takes the argument labels '%s'", g.overloadName(found[0], u), labelsOf(u.args))
+	return g.fail(u.nameRange(), "no %s takes the argument labels '%s'", g.overloadName(found[0], u), labelsOf(u.args))
 }
 
 // overloadName words what d and its overloads are.

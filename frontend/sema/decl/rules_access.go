@@ -149,7 +149,7 @@ func (d *Decl) mustReach(needed reach, level syntax.Access, because string) {
 // CheckAsWitness reports what keeps d from meeting a requirement for the given type, though their signatures match.
 func (d *Decl) CheckAsWitness(conformer, requirement *Decl) {
 	protocol := requirement.Owner.Type
-	if conformer.InLibrary() || d.Owner == nil || d.Owner.Type != conformer {
+	if d.InLibrary() || d.Owner == nil || d.Owner.Type != conformer {
 		return
 	}
 	if d.Kind == Init && d.Owner.IsClass() && !conformer.Nominal.Final && !d.IsRequiredInit() {

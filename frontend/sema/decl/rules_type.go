@@ -19,7 +19,7 @@ func (d *Decl) validateNominal() {
 			d.errorf("an enum cannot have a deinitializer")
 		}
 		if d.holdsInline(d.Nominal.Declared(), nil) {
-			d.errorf("'%s' contains itself, so it has no finite size; use 'indirect', a class or an array", d.Name)
+			d.recursiveField().errorf("'%s' contains itself, so it has no finite size; use 'indirect', a class or an array", d.Name)
 		}
 		d.validateRawValues()
 		return
@@ -155,4 +155,14 @@ func (d *Decl) checkInheritance() {
 			seen = append(seen, t)
 		}
 	}
+}
+
+// recursiveField finds the property through which a struct contains itself, or else returns the type.
+func (d *Decl) recursiveField() *Decl {
+	for _, f := range d.Fields() {
+		if d.holdsInline(f.StorageType(), []*types.Type{d.Nominal.Declared()}) {
+			return f
+		}
+	}
+	return d
 }
