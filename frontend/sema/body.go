@@ -140,12 +140,14 @@ type results struct {
 	inferring    bool
 	found        []foundType
 	needsContext bool // some expression has no type by itself
+	mistyped     bool // some statement has types that do not fit
 }
 
 type foundType struct {
 	typ      *types.Type // nil if the value has none by itself, as `nil` has not
 	literal  bool
 	implicit bool // it is not written with `return`
+	isNil    bool
 }
 
 // functionBody checks statements as a whole body, in which a lone expression is the result.

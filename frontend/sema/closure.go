@@ -207,7 +207,9 @@ func (site *closureSite) describeBody(result *types.Type) {
 		if t := g.Head(result); t.Kind == types.KindVariable && !endsInThrow(stmts) {
 			g.Equal(types.Void, t, g.origin(site.e.Range(), "this closure returns nothing, but '%[2]v' is expected"))
 		}
-		return
+		if g.Head(result) != types.Void {
+			return
+		}
 	}
 	g.inferFromStatements(site.e, result, func(b *body) { b.functionBody(site.e.Body) })
 }

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"slices"
 	"swc/frontend/sema/decl"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
@@ -191,12 +192,34 @@ const conditionFormat = "a condition must be a 'Bool', but this is '%[1]v'"
 func (g *gen) ternary(e *syntax.TernaryExpr) operand {
 	const format = "the branches of '? :' need a common type, but this one is '%[1]v' and not '%[2]v'"
 	t := g.NewJoin()
+	if lacksOwnType(e) { // one branch gets its type from the other, even where an existential is wanted
+		t = g.NewVariable()
+	}
 	condition := g.converted(g.expr(e.Condition), g.Bool, 0, conditionFormat)
 	then, otherwise := g.converted(g.expr(e.Then), t, 0, format), g.converted(g.expr(e.Else), t, 0, format)
 	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {
 		return &typed.Conditional{Node: node(g.final(b, t, e.Range()), e.Start),
 			Condition: condition.build(b), Then: then.build(b), Else: otherwise.build(b)}
 	}}
+}
+
+// lacksOwnType reports whether e, or one of its branches or elements, says too little to have a type by itself.
+func lacksOwnType(e syntax.Expr) bool {
+	switch e := e.(type) {
+	case *syntax.NilLiteral, *syntax.ClosureExpr:
+		return true
+	case *syntax.ParenExpr:
+		return lacksOwnType(e.X)
+	case *syntax.TernaryExpr:
+		return lacksOwnType(e.Then) || lacksOwnType(e.Else)
+	case *syntax.ArrayLiteral:
+		return len(e.Elements) == 0 || slices.ContainsFunc(e.Elements, lacksOwnType)
+	case *syntax.DictionaryLiteral:
+		return len(e.Values) == 0 || slices.ContainsFunc(e.Values, lacksOwnType)
+	case *syntax.TupleExpr:
+		return slices.ContainsFunc(e.Elements, func(element syntax.Arg) bool { return lacksOwnType(element.Value) })
+	}
+	return startsWithDot(e)
 }
 
 func (g *gen) assignment(e *syntax.AssignExpr) operand {

@@ -159,6 +159,7 @@ func (g *gen) solve(at source.Range) bool {
 		failure := g.Solve(at)
 		if failure != nil && !g.broken {
 			g.body.result.needsContext = g.body.result.needsContext || failure.Undetermined
+			g.body.result.mistyped = g.body.result.mistyped || !failure.Undetermined
 			g.report(failure)
 		}
 		g.broken = g.broken || failure != nil
@@ -212,7 +213,8 @@ func (b *body) returnedOperand(at source.Range, implicit bool, describe func(*ge
 		context = solver.AsResult
 	}
 	given := describe(g)
-	found := foundType{literal: g.IsLiteral(given.typ), implicit: implicit}
+	_, isNil := given.source.(*syntax.NilLiteral)
+	found := foundType{literal: g.IsLiteral(given.typ), implicit: implicit, isNil: isNil}
 	op, value := g.converted(given, g.valid(open(r.typ)), context, returnFormat), invalid(at.Start)
 	if g.solve(at) {
 		if r.inferring {

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"slices"
 	"swc/frontend/sema/solver"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
@@ -17,12 +18,13 @@ type inferenceKey struct {
 // on trial, one at a time, once the types of the parameters that they can use are known.
 func (g *gen) inferFromStatements(n syntax.Node, result *types.Type, check func(*body)) {
 	origin := g.origin(n.Range(), "this gives a value of type '%[1]v', but '%[2]v' is expected")
-	if !g.Resolve(result).HasVariable() {
+	guessed := g.guessesParams()
+	if !g.Resolve(result).HasVariable() && !guessed {
 		return
 	}
 	g.Await(&solver.Wait{Origin: origin, Whole: g.paramTypes(), Output: result, Last: true, Run: func() {
 		wanted := g.Resolve(result)
-		if !wanted.HasVariable() {
+		if !wanted.HasVariable() && !guessed {
 			return
 		}
 		key := inferenceKey{n, g.Resolve(types.Function(g.paramTypes(), wanted, nil))}
@@ -32,6 +34,10 @@ func (g *gen) inferFromStatements(n syntax.Node, result *types.Type, check func(
 			g.inferred[key] = found
 		}
 		switch {
+		case !wanted.HasVariable():
+			if found.problem != nil {
+				g.fail(found.problem.Range, "%s", found.problem.Message)
+			}
 		case found.typ != nil && found.needsContext: // the values differ, and the first decides only if nothing else does
 			chosen := g.NewVariable()
 			g.Fallback(chosen, found.typ, origin)
@@ -51,6 +57,12 @@ func (g *gen) inferFromStatements(n syntax.Node, result *types.Type, check func(
 			g.fail(n.Range(), "cannot infer the type of the values that this gives; add a type annotation")
 		}
 	}})
+}
+
+// guessesParams reports whether only an integer literal gives a parameter its type, as in `reduce(0)`. The statements may
+// then refute the literal's default.
+func (g *gen) guessesParams() bool {
+	return slices.ContainsFunc(g.paramTypes(), func(t *types.Type) bool { return g.IsGuessed(t.WithoutInout()) })
 }
 
 // trialBody prepares to check statements that can see the closure variables of a session that is not finished.
@@ -77,12 +89,18 @@ type inference struct {
 
 func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 	b := g.trialBody(wanted, check)
+	if !wanted.HasVariable() {
+		if b.trial.HasErrors() && b.result.mistyped {
+			return inference{problem: b.trial.Sorted()[0]}
+		}
+		return inference{typ: wanted}
+	}
 	var joined, literal *types.Type
-	untyped := false
+	hasNil := false
 	for _, f := range b.result.found {
 		switch {
 		case f.typ == nil:
-			untyped = untyped || f.literal
+			hasNil = hasNil || f.isNil
 		case f.literal:
 			if literal == nil || f.typ == g.double {
 				literal = f.typ
@@ -98,12 +116,12 @@ func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 		}
 	}
 	if joined == nil || joined.IsUninhabited() && literal != nil {
-		if kind := g.literalWithDefault(literal); kind != nil && !untyped && wanted.Kind == types.KindVariable {
+		if kind := g.literalWithDefault(literal); kind != nil && !hasNil && wanted.Kind == types.KindVariable {
 			return inference{typ: literal, literal: kind}
 		}
 		joined = literal
 	}
-	if joined != nil && untyped && !joined.IsOptional() {
+	if joined != nil && hasNil && !joined.IsOptional() {
 		joined = g.Optional.Of(joined)
 	}
 	if joined == nil && b.trial.HasErrors() {

@@ -84,3 +84,19 @@ merge(entry)
 merge(zip([1], [2]))
 // CHECK-NEXT: labelled
 // CHECK-NEXT: plain
+
+// A branch with no type of its own gets the other's, although Any would take that one as it is.
+print(count > 9 ? nil : count, count > 0 ? "a" : (count < 0 ? nil : "b"))
+// CHECK-NEXT: Optional(2) a
+print(count > 9 ? Tag.open : .close, type(of: (count > 0 ? [] : [1]) as Any))
+// CHECK-NEXT: > Array<Int>
+
+// Of the returned values that have no type, only nil makes a closure's result optional.
+print([0, 1].map { n in if n > 0 { return Tag.open }; return .close })
+// CHECK-NEXT: [>, <]
+
+// Statements can show that a literal does not have its default type.
+print([1.5, 2].reduce(0) { sum, price in let taxed = price * 2; return sum + taxed })
+print([1.5, 2].reduce(into: 0) { sum, price in if price > 1 { sum += price } })
+// CHECK-NEXT: 7.0
+// CHECK-NEXT: 3.5

@@ -128,6 +128,7 @@ func (s *System) Equal(found, expected *types.Type, origin *Origin) {
 
 func (s *System) Convert(found, expected *types.Type, context Context, origin *Origin) {
 	if found != expected {
+		s.noteGuess(s.Head(found), s.Head(expected))
 		s.add(&constraint{kind: converts, a: found, b: expected, context: context, origin: origin.about(found, expected)})
 	}
 }
