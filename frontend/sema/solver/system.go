@@ -136,15 +136,18 @@ func (s *System) Describe(t *types.Type) *types.Type {
 // IsLiteral reports whether t is the still unknown type of a literal, closure or leading-dot member.
 func (s *System) IsLiteral(t *types.Type) bool { return s.literalOf(s.Head(t)) != nil }
 
-// IsGuessed reports whether t is a variable that will get the default type of a literal that has a second choice.
+// IsGuessed reports whether t, or an element of it, will get the default type of a literal that has a second choice.
 func (s *System) IsGuessed(t *types.Type) bool {
 	t = s.Head(t)
-	return t.Kind == types.KindVariable && (s.variables[t.Index].guessed || s.literalOf(t) != nil && s.literalOf(t).Second != nil)
+	if l := s.literalOf(t); l != nil {
+		return l.Second != nil || l.Kind == ByProtocol && l.Default != nil && slices.ContainsFunc(l.Default.Args, s.IsGuessed)
+	}
+	return t.Kind == types.KindVariable && s.variables[t.Index].guessed || t.Kind == types.KindTuple && slices.ContainsFunc(t.Args, s.IsGuessed)
 }
 
-// noteGuess passes that quality on from a value, or from the elements of a tuple, to a variable that it converts to.
+// noteGuess passes that quality on from a value to a variable that it converts to.
 func (s *System) noteGuess(from, to *types.Type) {
-	if to.Kind == types.KindVariable && (s.IsGuessed(from) || from.Kind == types.KindTuple && slices.ContainsFunc(from.Args, s.IsGuessed)) {
+	if to.Kind == types.KindVariable && !s.variables[to.Index].guessed && s.IsGuessed(from) {
 		v := s.variables[to.Index]
 		v.guessed = true
 		s.update(to, v)
