@@ -98,7 +98,8 @@ print([0, 1].map { n in if n > 0 { return Tag.open }; return .close })
 // Statements can show that a literal does not have its default type.
 print([1.5, 2].reduce(0) { sum, price in let taxed = price * 2; return sum + taxed })
 print([1.5, 2].reduce(into: 0) { sum, price in if price > 1 { sum += price } })
-print([1.5].reduce([0]) { sums, price in let last = sums.last!; return sums + [last + price] })
+let prices = [1.5]
+print(prices.reduce([0]) { sums, price in let last = sums.last!; return sums + [last + price] })
 // CHECK-NEXT: 7.0
 // CHECK-NEXT: 3.5
 // CHECK-NEXT: [0.0, 1.5]
