@@ -5,6 +5,7 @@
 package types
 
 import (
+	"maps"
 	"slices"
 	"sync"
 )
@@ -75,6 +76,19 @@ var table = struct {
 	buckets map[uint64]*Type
 	count   int32
 }{buckets: map[uint64]*Type{}}
+
+// Checkpoint returns a function that forgets every type made from now on. The table would otherwise keep each program
+// that a process has compiled. None of those types may be used again.
+func Checkpoint() (forget func()) {
+	table.Lock()
+	defer table.Unlock()
+	kept := maps.Clone(table.buckets)
+	return func() {
+		table.Lock()
+		defer table.Unlock()
+		table.buckets = kept
+	}
+}
 
 func intern(key Type) *Type {
 	hash := key.hash()

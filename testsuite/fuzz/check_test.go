@@ -13,6 +13,7 @@ import (
 
 	"swc/internal/driver"
 	"swc/internal/program"
+	"swc/ir/types"
 	"swc/testsuite/fuzz/seeds"
 )
 
@@ -54,6 +55,7 @@ func FuzzCheck(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
+		defer types.Checkpoint()()
 		path, mutant := filepath.Join(t.TempDir(), "main.swift"), mutate(text, seed)
 		if err := os.WriteFile(path, []byte(mutant), 0o644); err != nil {
 			t.Fatal(err)
