@@ -43,6 +43,15 @@ func (g *gen) castExpr(e *syntax.CastExpr) operand {
 
 // forcedCast is `from as! to`.
 func (b *body) forcedCast(scope *decl.Scope, from typed.Expr, to *types.Type, pos source.Pos) typed.Expr {
+	if t := typeOf(from); optionalDepth(t) == 1 && to.IsOptional() && to.Elem().IsDependent() {
+		// In `x as! T?` a nil stays the outer nil, even if T turns out to be optional too.
+		wrapped := &typed.BindOptional{Node: node(t.Elem(), pos), Optional: from}
+		return &typed.OptionalChain{Node: node(to, pos), Body: b.forcedValueCast(scope, wrapped, to, pos)}
+	}
+	return b.forcedValueCast(scope, from, to, pos)
+}
+
+func (b *body) forcedValueCast(scope *decl.Scope, from typed.Expr, to *types.Type, pos source.Pos) typed.Expr {
 	return with(from, func(from typed.Expr) typed.Expr {
 		anyType := types.ExistentialMetatype(types.Any)
 		actual := &typed.TypeOf{Node: node(anyType, pos), Value: b.coerce(from, types.Any)}

@@ -103,3 +103,8 @@ print(prices.reduce([0]) { sums, price in let last = sums.last!; return sums + [
 // CHECK-NEXT: 7.0
 // CHECK-NEXT: 3.5
 // CHECK-NEXT: [0.0, 1.5]
+
+// A forced cast between optionals keeps nil at the level where it was written.
+func recast<T>(_ text: String?, _: T.Type) -> T? { text as! T? }
+print(recast(nil, String?.self) as Any, recast("a", String?.self) as Any, recast(nil, String.self) as Any)
+// CHECK-NEXT: nil Optional(Optional("a")) nil
