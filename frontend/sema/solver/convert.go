@@ -110,7 +110,7 @@ func (s *System) convertStructure(a, b *types.Type, context Context) {
 		}
 	}
 	switch {
-	case b.IsOptional() && a.IsOptional() && s.optionalDepth(a) >= s.optionalDepth(b):
+	case b.IsOptional() && a.IsOptional() && (s.optionalDepth(a) >= s.optionalDepth(b) || s.Head(a.Elem()).Kind == types.KindVariable):
 		s.also(a.Elem(), b.Elem(), context&AsArgument)
 	case b.IsOptional():
 		s.Penalize(ToOptional, at)

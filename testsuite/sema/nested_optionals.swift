@@ -1,0 +1,11 @@
+// A generic result takes the levels of optional that its context has.
+// RUN: swc run --verify %s | FileCheck --match-full-lines %s
+
+func none<T>() -> T? { nil }
+func first<T>(_ all: [T]) -> T? { all.first }
+let empty: [Int] = []
+let table: [String: Int] = [:]
+let a: Int?? = first(empty), b: Int?? = table["k"], c: Int?? = [1].first
+print(none() as String?? as Any, a as Any, b as Any, c as Any)
+
+// CHECK: nil Optional(nil) Optional(nil) Optional(Optional(1))
