@@ -101,10 +101,8 @@ static char *append_number(char *out, const char *digits, int count, int whole, 
   return append(append_zeros(append(out, digits, count), whole - count), ".0", 2);
 }
 
-// The fraction's top bit marks a quiet NaN, and the bit below that is no part of the payload.
-static char *append_nan(char *out, uint64_t fraction, int fraction_width) {
-  unsigned long long payload = fraction & ((1ull << (fraction_width - 2)) - 1);
-  out = fraction >> (fraction_width - 1) & 1 ? append(out, "nan", 3) : append(out, "snan", 4);
+static char *append_nan(char *out, bool is_quiet, unsigned long long payload) {
+  out = is_quiet ? append(out, "nan", 3) : append(out, "snan", 4);
   return payload == 0 ? out : out + sprintf(out, "(0x%llx)", payload);
 }
 
@@ -114,7 +112,8 @@ int64_t swc_format_float(char *buffer, uint64_t bits, int64_t exponent_width, in
   uint64_t infinity = sign - (1ull << fraction_width), bias = (1 << (exponent_width - 1)) - 1;
   char *out = buffer;
   if (bits & sign) *out++ = '-';
-  if (magnitude > infinity) return append_nan(out, magnitude, fraction_width) - buffer;
+  uint64_t quiet = 1ull << (fraction_width - 1); // the bit below it is no part of a NaN's payload
+  if (magnitude > infinity) return append_nan(out, magnitude & quiet, magnitude & (quiet / 2 - 1)) - buffer;
   if (magnitude == infinity || magnitude == 0) return append(out, magnitude == 0 ? "0.0" : "inf", 3) - buffer;
 
   Decimal decimal = shortest_of_bits(magnitude, fraction_width, bias);
@@ -154,9 +153,11 @@ static uint128_t shortest_extended(long double value, int *power) {
 
 // Writes Swift's description of a Float80 in at most 32 bytes.
 int64_t swc_format_extended(char *buffer, long double value) {
-  if (isnan(value)) return append(buffer, "nan", 3) - buffer;
   char *out = buffer;
+  uint64_t significand, quiet = 1ull << 62;
+  memcpy(&significand, &value, sizeof significand);
   if (signbit(value)) *out++ = '-', value = -value;
+  if (isnan(value)) return append_nan(out, significand & quiet, significand & (quiet - 1)) - buffer;
   if (isinf(value) || value == 0) return append(out, value == 0 ? "0.0" : "inf", 3) - buffer;
   int power;
   uint128_t digits = shortest_extended(value, &power);
