@@ -34,6 +34,13 @@ func (d *Decl) typeWitness(name string) *types.Type {
 			break
 		}
 	}
+	isItself := func(part *types.Type) bool {
+		return part.Kind == types.KindMember && part.Name == name && part.Elem().Nominal == d.Nominal
+	}
+	if t != nil && t.Contains(isItself) {
+		d.errorf("the associated type '%s' of '%s' is defined in terms of itself", name, d.Name)
+		t = types.Invalid
+	}
 	state.inferring, state.witnesses[name] = state.inferring[:len(state.inferring)-1], t
 	return t
 }
