@@ -89,6 +89,10 @@ func (f *function) branchingStatement(s typed.Stmt) {
 	case *typed.Switch:
 		f.switchStatement(s)
 	case *typed.Labeled:
+		if s.Restarts {
+			f.repeats[s] = f.newDestination()
+			f.join(f.repeats[s])
+		}
 		f.statement(s.Body)
 	case *typed.Do:
 		run := func(part typed.Stmt) func() {

@@ -116,7 +116,8 @@ func (site *closureSite) declaredType() *types.Type {
 		if w.Type == nil {
 			params = append(params, site.NewVariable())
 		} else {
-			params = append(params, site.valid(site.Open(site.scope.ResolveParam(w, site.holes(w.Range())).Passed(), site.origin(w.Range(), ""))))
+			p := site.scope.ResolveParam(w, site.holes(w.Range()))
+			params = append(params, site.valid(site.Open(p.InFunctionType(p.Type), site.origin(w.Range(), ""))))
 		}
 	}
 	result, thrown := site.NewVariable(), site.scope.ResolveThrown(signature.Effects)
@@ -143,7 +144,8 @@ func (site *closureSite) adopt(context *types.Type) {
 			given = params
 		}
 	}
-	if len(params) == 0 && len(given) == 1 && site.Head(given[0]) == types.Void && signature == nil {
+	if len(params) == 0 && len(given) == 1 && signature == nil && site.mayBeVoid(given[0]) {
+		site.Equal(given[0], types.Void, origin)
 		params = given
 	}
 	if len(given) != len(params) {
@@ -153,7 +155,7 @@ func (site *closureSite) adopt(context *types.Type) {
 	site.inner = site.gen.inner()
 	for i, w := range site.written {
 		if w.Type != nil {
-			site.Convert(given[i], params[i], 0, origin)
+			site.Convert(given[i], params[i], solver.AsParameter, origin)
 		} else if site.Equal(params[i].WithoutInout(), given[i].WithoutInout(), origin); given[i] != given[i].WithoutInout() {
 			params[i] = given[i]
 		}
@@ -179,6 +181,10 @@ func (site *closureSite) adopt(context *types.Type) {
 		site.own = types.Function(params, result, site.declared.Thrown())
 	}
 	site.describeBody(result)
+}
+
+func (g *gen) mayBeVoid(t *types.Type) bool {
+	return g.Head(t) == types.Void || g.Head(t).Kind == types.KindVariable
 }
 
 func (site *closureSite) describeBody(result *types.Type) {
@@ -263,12 +269,13 @@ func (site *closureSite) build(b *body, wanted *types.Type, escapes bool) typed.
 		tuple := read(vars[0], at.Start)
 		vars = nil
 		for i, t := range own.Params() {
-			vars = append(vars, temporary(t))
-			stmts = append(stmts, declare(vars[i], b.coerce(element(tuple, i), t)))
+			vars = append(vars, temporary(t.WithoutInout()))
+			stmts = append(stmts, declare(vars[i], b.coerce(element(tuple, i), vars[i].Type)))
 		}
 	}
 	for i, p := range site.inner.params[len(site.params):] {
 		vars[i].Name, vars[i].Range, p.decl.Var = p.decl.Name, p.decl.Range, vars[i]
+		vars[i].NoEscape = p.typ.Kind == types.KindNoEscape && !b.fn.Library
 		p.decl.SetType(vars[i].Type, p.decl.Interface().Unwrapped)
 		if site.written[i].Specifier == syntax.SpecConsuming {
 			p.decl.Var = moveToLocal(vars[i], &stmts)

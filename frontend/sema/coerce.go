@@ -124,7 +124,7 @@ func (b *body) wrapFunction(function typed.Expr, to *types.Type, escapes bool) t
 		call := &typed.CallValue{Node: node(from.Result(), at), Callee: function}
 		for i, param := range from.Params() {
 			if len(args) < len(from.Params()) {
-				call.Args = append(call.Args, inner.coerce(element(args[0], i), param))
+				call.Args = append(call.Args, inner.coerce(element(args[0], i), param.WithoutInout()))
 			} else {
 				call.Args = append(call.Args, inner.coerce(args[i], param.WithoutInout()))
 			}

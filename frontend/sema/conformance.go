@@ -139,7 +139,7 @@ func (c *checker) hasTypesOf(conformer, requirement, candidate *decl.Decl) bool 
 	}
 	r, origin, wanted := g.instantiate(candidate, base, at), g.origin(at, ""), requirement.Interface()
 	for i, p := range wanted.Params {
-		if given := candidate.Interface().Params[i]; given.IsInout() != p.IsInout() || given.Variadic != p.Variadic {
+		if given := candidate.Interface().Params[i]; given.IsInout() != p.IsInout() || given.Variadic != p.Variadic || given.Escapes() && !p.Escapes() {
 			return false
 		}
 		g.Equal(generics.Reduce(sub.Apply(p.Type)), r.params[i], origin)

@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"swc/frontend/sema/decl"
-	"swc/frontend/syntax"
 	"swc/frontend/typed"
-	"swc/internal/source"
 	"swc/ir/types"
 )
 
@@ -137,9 +135,9 @@ func (g *gen) mayOpenLater(d *decl.Decl, u *usage) bool {
 	return false
 }
 
-// openArgument opens an existential that cannot itself be the generic argument, or returns nil.
-func (g *gen) openArgument(d *decl.Decl, i int, arg argument, always bool) *opening {
-	passed := g.Resolve(arg.typ)
+// opened prepares to open an operand, or returns nil if that is not an existential or the metatype of one.
+func (g *gen) opened(value operand) *opening {
+	passed := g.Resolve(value.typ)
 	existential := passed.WithoutInout()
 	if existential.Kind == types.KindExistentialMetatype {
 		existential = existential.Elem()
@@ -147,29 +145,18 @@ func (g *gen) openArgument(d *decl.Decl, i int, arg argument, always bool) *open
 	if existential.Kind != types.KindExistential || existential.HasVariable() {
 		return nil
 	}
-	param, ok := opensAt(d, i)
-	if !always && (!ok || arg.staysBoxed || existential == passed && existential.IsAnyError() && len(d.Generics().Protocols(param)) == 1) {
-		return nil
-	}
 	o := newOpening(existential)
-	o.open(arg.operand, passed)
+	o.open(value, passed)
 	return o
 }
 
-// explicitOpening describes `_openExistential(value, do: function)`.
-func (g *gen) explicitOpening(existential operand, function syntax.Expr, at source.Range) operand {
-	value := argument{operand: existential}
-	name, ok := function.(*syntax.NameExpr)
-	if !ok {
-		return g.fail(function.Range(), "'_openExistential' needs the plain name of a generic function here")
+// openArgument opens an existential that cannot itself be the generic argument, or returns nil.
+func (g *gen) openArgument(d *decl.Decl, i int, arg argument) *opening {
+	param, ok := opensAt(d, i)
+	if !ok || arg.staysBoxed || g.Head(arg.typ).IsAnyError() && len(d.Generics().Protocols(param)) == 1 {
+		return nil
 	}
-	found, _ := g.scope.Lookup(name.Name, func(d *decl.Decl) bool { return len(d.WrittenParams()) == 1 })
-	if len(found) > 0 {
-		value.label = found[0].Labels()[0]
-	}
-	return g.when(value.typ, at, nil, func(*types.Type) operand {
-		return g.name(&syntax.NameExpr{Span: name.Span, Name: name.Name}, &usage{at: at, called: true, opens: true, args: []argument{value}})
-	})
+	return g.opened(arg.operand)
 }
 
 // throughOpenings describes a use of r, which build makes from the finished base, with its result erased.
@@ -193,28 +180,35 @@ func (g *gen) throughOpenings(r *reference, openings []*opening, build func(b *b
 			base, openings = &inside, append([]*opening{o}, openings...)
 		}
 	}
-	result := r.result
-	if len(openings) > 0 {
-		g.Simplify()
-		result = g.body.reduce(g.Resolve(result))
-		for _, o := range openings {
-			if result = o.erased(g.body.generics(), result); result == nil {
-				return g.fail(r.at, "the result of '%s' depends on the type inside '%v', and cannot be erased", r.d.FullName(), o.existential)
-			}
+	return g.insideOpenings(openings, operand{typ: r.result, at: r.at, build: func(b *body) typed.Expr {
+		var receiver typed.Expr
+		if base != nil {
+			receiver = g.value(b, *base)
+		}
+		return build(b, receiver)
+	}})
+}
+
+// insideOpenings describes an operand that uses what the openings hold, with its type erased.
+func (g *gen) insideOpenings(openings []*opening, inner operand) operand {
+	if len(openings) == 0 {
+		return inner
+	}
+	g.Simplify()
+	result := g.body.reduce(g.Resolve(inner.typ))
+	for _, o := range openings {
+		if result = o.erased(g.body.generics(), result); result == nil {
+			return g.fail(inner.at, "this result depends on the type inside '%v', and cannot be erased", o.existential)
 		}
 	}
-	return operand{typ: result, at: r.at, build: func(b *body) typed.Expr {
+	return operand{typ: result, at: inner.at, build: func(b *body) typed.Expr {
 		var sources []typed.Expr
 		for _, o := range openings {
 			if sources = append(sources, g.value(b, o.source)); o.value.Mutable {
 				b.requireMutable(g.scope, sources[len(sources)-1], o.source.at, "cannot change", false)
 			}
 		}
-		var receiver typed.Expr
-		if base != nil {
-			receiver = g.value(b, *base)
-		}
-		e := build(b, receiver)
+		e := inner.build(b)
 		for i, o := range slices.Backward(openings) {
 			e = b.coerce(e, o.erased(b.generics(), typeOf(e)))
 			e = &typed.Open{Node: *e.Info(), Existential: sources[i], Param: o.param, Value: o.value, Body: e}

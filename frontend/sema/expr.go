@@ -160,14 +160,13 @@ func (g *gen) typeOperand(t *types.Type, at source.Range) operand {
 }
 
 func (g *gen) tuple(e *syntax.TupleExpr, why purpose) operand {
-	return g.tupleOf(e, func(x syntax.Expr) operand { return g.access(x, why) })
-}
-
-func (g *gen) tupleOf(e *syntax.TupleExpr, describe func(syntax.Expr) operand) operand {
+	if len(e.Elements) == 1 {
+		return g.fail(e.Range(), "a tuple of one element cannot have a label")
+	}
 	var elements []operand
 	var labels []string
 	for _, arg := range e.Elements {
-		elements, labels = append(elements, describe(arg.Value)), append(labels, arg.Label.Name)
+		elements, labels = append(elements, g.access(arg.Value, why)), append(labels, arg.Label.Name)
 	}
 	t := types.Tuple(typesOf(elements), labels)
 	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {

@@ -12,8 +12,7 @@ import (
 func (r *reference) functionType() *types.Type {
 	params := slices.Clone(r.params)
 	for i, p := range r.d.Interface().Params {
-		p.Type = params[i]
-		params[i] = p.InFunctionType()
+		params[i] = p.InFunctionType(params[i])
 	}
 	return types.Function(params, r.result, r.thrown)
 }

@@ -28,21 +28,24 @@ func (b *body) labeled(label syntax.Ident, s syntax.Stmt, check func() typed.Stm
 	if label.Name == "" {
 		return check()
 	}
-	labeled := &typed.Labeled{At: at(s)}
+	_, isDo := s.(*syntax.DoStmt)
+	labeled := &typed.Labeled{At: at(s), Restarts: isDo}
 	b.inTarget(label, labeled, func() { labeled.Body = check() })
 	return labeled
 }
 
 func (b *body) findTarget(s syntax.Stmt, keyword, label string) typed.Stmt {
 	for _, t := range slices.Backward(b.targets) {
-		loop, isSwitch := false, false
-		switch t.stmt.(type) {
+		named, applies := t.label == label, keyword == "break"
+		switch stmt := t.stmt.(type) {
 		case *typed.While, *typed.Repeat:
-			loop = true
+			named, applies = named || label == "", true
 		case *typed.Switch:
-			isSwitch = true
+			named = named || label == ""
+		case *typed.Labeled:
+			applies = applies || stmt.Restarts
 		}
-		if label == "" && (loop || isSwitch && keyword == "break") || label != "" && t.label == label && (loop || keyword == "break") {
+		if named && applies {
 			return t.stmt
 		}
 	}

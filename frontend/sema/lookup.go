@@ -19,7 +19,6 @@ type usage struct {
 	args        []argument
 	labels      []string // of a compound name
 	genericArgs []syntax.TypeExpr
-	opens       bool // its one argument is opened, whatever the callee requires of it
 	operator    bool
 	overloaded  bool        // several declarations suit it
 	owner       *types.Type // of a member, the type that it is sought in
@@ -79,9 +78,6 @@ func (g *gen) name(e *syntax.NameExpr, u *usage) operand {
 		return u.suits(d) && (!u.called || d.Kind != decl.Var || !d.HasType() && d.Owner == nil || g.mayBeCalled(d.Type()))
 	})
 	if len(found) == 0 {
-		if isTypeOf(e.Name, u) {
-			return g.dynamicType(u.args[0].operand, u.at)
-		}
 		found, through = g.scope.Lookup(e.Name, anything)
 	}
 	g.body.uses.noteNamed(found)
@@ -159,22 +155,4 @@ func (g *gen) super(at source.Range) operand {
 	op := g.converted(g.local(self, at), t, 0, "")
 	op.direct, op.self = true, own
 	return op
-}
-
-func isTypeOf(name string, u *usage) bool { return name == "type" && isLabelled(u, "of") }
-
-// dynamicType describes `type(of:)`.
-func (g *gen) dynamicType(value operand, at source.Range) operand {
-	return g.when(value.typ, at, nil, func(t *types.Type) operand {
-		result := types.Metatype(t)
-		switch t.Kind {
-		case types.KindExistential:
-			result = types.ExistentialMetatype(t)
-		case types.KindExistentialMetatype:
-			result = types.ExistentialMetatype(types.Any)
-		}
-		return operand{typ: result, at: at, build: func(b *body) typed.Expr {
-			return &typed.TypeOf{Node: node(g.final(b, result, at), at.Start), Value: g.value(b, value)}
-		}}
-	})
 }

@@ -23,9 +23,7 @@ func (g *gen) memberExpr(e *syntax.MemberExpr, u *usage) operand {
 	}
 	if base, ok := e.Base.(*syntax.NameExpr); ok {
 		if m := g.scope.ModuleNamed(base.Name); m != nil {
-			if hidden, _ := g.scope.Lookup(base.Name, anything); len(hidden) == 0 && m.Name == "Swift" && isTypeOf(name, u) {
-				return g.dynamicType(u.args[0].operand, u.at)
-			} else if len(hidden) == 0 {
+			if hidden, _ := g.scope.Lookup(base.Name, anything); len(hidden) == 0 {
 				return g.choose(g.scope.LookupInModule(m, name), nil, name, u)
 			}
 		}
@@ -107,10 +105,13 @@ func (g *gen) membersOf(base *types.Type, name string) []*decl.Decl {
 		return !d.IsType() && g.scope.CanSee(d) && (d.IsInstanceMember() != static || static && d.Kind == decl.Func)
 	}
 	found := decl.Filter(g.table.Members(t, name, g.body.generics()), usable)
-	if len(found) == 0 && t.Kind == types.KindNominal {
-		found = decl.Filter(g.table.Requirements(t, name), usable) // its witness is derived
+	if t.Kind != types.KindNominal || len(found) > 0 && g.table.OfNominal(t.Nominal).InLibrary() {
+		return found
 	}
-	return found
+	isDerived := func(requirement *decl.Decl) bool {
+		return usable(requirement) && !slices.ContainsFunc(found, func(d *decl.Decl) bool { return d.HasLabels(requirement.Labels()) })
+	}
+	return append(slices.Clip(found), decl.Filter(g.table.Requirements(t, name), isDerived)...)
 }
 
 // deferred is part of a message that is worth working out only if the failure is reported.

@@ -106,6 +106,8 @@ func (g *gen) use(d *decl.Decl, base *operand, u *usage) (op operand) {
 	}
 	if d.Kind == decl.Var && d.Owner == nil && !g.hasAccessors(d) && d.Wrapped == nil {
 		op = g.local(d, u.nameRange())
+	} else if kind := attributeText(d, "_typedByChecker"); kind != "" {
+		return g.typedByChecker(kind, d, u)
 	} else {
 		if why, is := d.Unavailability(); is && (g.body.owner == nil || !g.body.owner.IsInRetiredCode()) {
 			return g.fail(u.at, "'%s' is unavailable%s", d.FullName(), why)
@@ -170,7 +172,7 @@ func (g *gen) passArguments(r *reference, u *usage) (args []argument, matched []
 			g.Convert(g.defaultOf(r.d, i).Result, r.params[i], 0, g.origin(u.at, ""))
 		}
 		for _, j := range matched[i] {
-			if o := g.openArgument(r.d, i, args[j], u.opens); o != nil {
+			if o := g.openArgument(r.d, i, args[j]); o != nil {
 				args, openings = slices.Clone(args), append(openings, o)
 				args[j].operand = o.inside()
 			}

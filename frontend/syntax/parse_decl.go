@@ -55,10 +55,11 @@ func (p *parser) atDecl() bool {
 		case !isModifierWord(t.Text):
 			return false
 		}
+		mayBeCall := t.Text != "nonisolated"
 		if t = p.after(t); t.Text == "(" {
 			t = p.lexer.afterClosing(t)
 		}
-		if t.LineStart {
+		if t.LineStart && mayBeCall {
 			return false
 		}
 	}
@@ -125,7 +126,7 @@ func (p *parser) failAtNonDecl() {
 	case feature != "":
 		p.unsupported(feature)
 	case p.tok.Kind == TokenPound:
-		p.unsupported("macros such as '" + p.tok.Text + "'")
+		p.unsupported("macros and directives such as '" + p.tok.Text + "'")
 	case p.tok.Kind == TokenInvalid:
 		p.expected("declaration")
 	}

@@ -168,7 +168,7 @@ func (p *parser) poundExpr() Expr {
 		return &MagicLiteral{p.from(start), kind}
 	}
 	if !p.at("#available") && !p.at("#unavailable") {
-		p.unsupported("macros such as '" + p.tok.Text + "'")
+		p.unsupported("macros and directives such as '" + p.tok.Text + "'")
 	}
 	// Linux is only ever matched by the `*` of an availability list.
 	available := p.next().Text == "#available"

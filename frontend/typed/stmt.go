@@ -73,7 +73,8 @@ type (
 	// Labeled lets Break leave any statement.
 	Labeled struct {
 		At
-		Body Stmt
+		Body     Stmt
+		Restarts bool // Continue may run it again, as it may a `do`
 	}
 
 	// Break leaves a While, Repeat, Switch or Labeled.

@@ -64,6 +64,8 @@ func (p *printer) write(t *Type) {
 		p.print("inout ", t.Elem())
 	case KindAutoclosure:
 		p.print("@autoclosure ", t.Elem())
+	case KindNoEscape:
+		p.write(t.Elem())
 	case KindVariadic:
 		p.print(t.Elem().Elem(), "...")
 	case KindMetatype:

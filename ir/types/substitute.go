@@ -123,7 +123,7 @@ func Reveal(t *Type) *Type {
 		return CFunction.Of(Reveal(t.WithConvention(false)))
 	}
 	switch t.Kind {
-	case KindDynamicSelf, KindVariadic, KindAutoclosure:
+	case KindDynamicSelf, KindVariadic, KindAutoclosure, KindNoEscape:
 		return Reveal(t.Elem())
 	case KindOpaque:
 		underlying := t.Opaque.Underlying.Get()

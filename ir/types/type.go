@@ -32,6 +32,7 @@ const (
 	KindDynamicSelf                     // `Self` in the class Elem; removed by Reveal
 	KindAutoclosure                     // an autoclosure parameter of a function type; Reveal leaves Elem, a function
 	KindVariadic                        // a variadic parameter of a function type; Reveal leaves Elem, an array
+	KindNoEscape                        // a function parameter of a function type that is not `@escaping`; Reveal leaves Elem
 	KindVariable                        // an unknown of the constraint solver, numbered by Index
 )
 
@@ -68,7 +69,8 @@ const (
 
 var ownContents = [KindVariable + 1]contents{
 	KindInvalid: hasInvalid, KindParam: hasParam, KindMember: hasMember, KindVariable: hasVariable,
-	KindOpaque: hasHidden, KindDynamicSelf: hasHidden, KindVariadic: hasHidden, KindAutoclosure: hasHidden, KindOpened: hasOpened,
+	KindOpaque: hasHidden, KindDynamicSelf: hasHidden, KindVariadic: hasHidden, KindAutoclosure: hasHidden, KindNoEscape: hasHidden,
+	KindOpened: hasOpened,
 }
 
 var table = struct {
@@ -182,6 +184,7 @@ func Weak(optional *Type) *Type            { return wrap(KindWeak, optional) }
 func Unowned(elem *Type) *Type             { return wrap(KindUnowned, elem) }
 func DynamicSelf(class *Type) *Type        { return wrap(KindDynamicSelf, class) }
 func Autoclosure(function *Type) *Type     { return wrap(KindAutoclosure, function) }
+func NoEscape(function *Type) *Type        { return wrap(KindNoEscape, function) }
 func Variadic(array *Type) *Type           { return wrap(KindVariadic, array) }
 func Variable(index int) *Type             { return intern(Type{Kind: KindVariable, Index: int32(index)}) }
 
@@ -229,7 +232,7 @@ func (t *Type) Label(i int) string {
 
 // WithoutInout is the type of the value that a parameter passes.
 func (t *Type) WithoutInout() *Type {
-	if t.Kind == KindInout || t.Kind == KindVariadic || t.Kind == KindAutoclosure {
+	if t.Kind == KindInout || t.Kind == KindVariadic || t.Kind == KindAutoclosure || t.Kind == KindNoEscape {
 		return t.Elem()
 	}
 	return t

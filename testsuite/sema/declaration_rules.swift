@@ -137,3 +137,8 @@ struct D111 { subscript(i: inout Int) -> Int { 1 } } // expected-error {{only th
 enum D112 { case a(inout Int) } // expected-error {{only the parameters of functions and initializers can be 'inout'}}
 enum D113 { private case a } // expected-error {{a case here has the access level of its type, and none of its own}}
 enum D114 { static case a } // expected-error {{'static' applies only to properties, methods and subscripts}}
+
+enum Computed: Int { case two = 1 + 1 } // expected-error {{a raw value must be a literal}}
+protocol Hiding { func value() -> some Equatable } // expected-error {{cannot give 'some' type}}
+struct Holder<T> { protocol Inner {} } // expected-error {{cannot be nested in a generic type}}
+let single = (only: 1) // expected-error {{a tuple of one element cannot have a label}}

@@ -36,11 +36,16 @@ func (p Param) Escapes() bool {
 	return p.IsInout() || p.Type.C || p.stored || p.Attributes.Has("escaping")
 }
 
-// InFunctionType is Passed for a function value, whose callers need to know of an autoclosure.
-func (p Param) InFunctionType() *types.Type {
-	if p.IsAutoclosure() {
-		return types.Autoclosure(p.Type)
+// InFunctionType is Passed for a function value, whose callers need to know what becomes of a function that they pass.
+// The parameter has the type t in that value.
+func (p Param) InFunctionType(t *types.Type) *types.Type {
+	switch {
+	case p.IsAutoclosure():
+		return types.Autoclosure(t)
+	case p.Type.Kind == types.KindFunction && !p.Escapes():
+		return types.NoEscape(t)
 	}
+	p.Type = t
 	return p.Passed()
 }
 

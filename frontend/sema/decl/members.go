@@ -188,6 +188,9 @@ func (d *Decl) canOverride(m *Decl, exactly bool) bool {
 	if d.Kind == Var && m.Kind == Var {
 		return d.Static == m.Static
 	}
+	if d.Kind != m.Kind || !slices.EqualFunc(d.Interface().Params, m.Interface().Params, func(a, b Param) bool { return a.Escapes() == b.Escapes() }) {
+		return false
+	}
 	if exactly {
 		return d.HasSignatureOf(m)
 	}

@@ -158,8 +158,9 @@ func (r *resolver) require(all []types.Requirement, sub types.Substitution) {
 
 func (r *resolver) function(w *syntax.Signature) *types.Type {
 	var params []*types.Type
-	for _, p := range w.Params {
-		params = append(params, r.param(p).InFunctionType())
+	for _, written := range w.Params {
+		p := r.param(written)
+		params = append(params, p.InFunctionType(p.Type))
 	}
 	return types.Function(params, r.result(w.Result), r.thrown(w.Effects))
 }

@@ -154,6 +154,8 @@ func (d *Decl) checkKind() {
 	case *syntax.CaseDecl:
 		if n.RawValue != nil && d.Owner.Type.RawType() == nil {
 			d.errorf("case '%s' has a raw value, but its enum has no raw type", d.Name)
+		} else if n.RawValue != nil && !isPlainLiteral(n.RawValue) {
+			d.Scope.Table.errorf(n.RawValue.Range(), "a raw value must be a literal")
 		} else if len(n.Payload) == 0 && strings.HasSuffix(d.Scope.textOf(n), "()") {
 			d.errorf("case '%s' has parentheses but no associated value; remove them", d.Name)
 		}
@@ -165,9 +167,15 @@ func (d *Decl) checkKind() {
 		if d.Owner != nil && d.Scope.File.Slice(d.Range) == "Type" {
 			d.errorf("a nested type cannot be named 'Type', which means a metatype; put the name in backticks")
 		}
+		if d.Kind == Protocol && len(d.Scope.Generics().AllParams()) > 0 {
+			d.errorf("protocol '%s' cannot be nested in a generic type", d.Name)
+		}
 		if d.checkInheritance(); d.Kind == Protocol {
 			d.checkPrimaryTypes()
 		}
+	}
+	if d.IsRequirement() && len(d.Interface().Opaques) > 0 {
+		d.errorf("a protocol's requirement cannot give 'some' type; use an associated type")
 	}
 	if d.is(Func, Init, Subscript) {
 		d.checkGenericParamsAreUsed()

@@ -98,6 +98,14 @@ func (d *Decl) validateRawValues() {
 	}
 }
 
+func isPlainLiteral(e syntax.Expr) bool {
+	switch e.(type) {
+	case *syntax.IntLiteral, *syntax.FloatLiteral, *syntax.StringLiteral, *syntax.BoolLiteral, *syntax.NilLiteral:
+		return true
+	}
+	return false
+}
+
 func isFloatLiteral(e syntax.Expr) bool {
 	_, ok := e.(*syntax.FloatLiteral)
 	return ok

@@ -14,13 +14,15 @@ type bounds struct {
 	from, to     []*bounds     // the same for other variables
 	feeds        []*bounds     // the variables inside its upper bounds
 	literals     []*Literal
+	level        *types.Type // what the optional around it is wanted to hold; may be nil
 	fallbacks    []*types.Type
-	element      *types.Type // its Element, if that is known
+	associated   []types.Constraint // those of its associated types that are known
 	origin       *Origin
 	firstLiteral source.Pos
 
-	pending bool // an unsolved constraint will say more about it
-	nested  bool // inside an argument of an undecided overload, where no conversion could follow a choice
+	isElement bool // of a collection that another converts to
+	pending   bool // an unsolved constraint will say more about it
+	nested    bool // inside an argument of an undecided overload, where no conversion could follow a choice
 }
 
 // graph holds the bounds of each variable, in order of appearance.
@@ -72,11 +74,16 @@ func (g *graph) note(c *constraint) {
 			b := g.of(to, c.origin) // a body that never returns suits any type
 			b.fallbacks = append(b.fallbacks, from)
 		} else {
-			g.noteConversion(from, to, c.origin)
+			if g.noteConversion(from, to, c.origin); c.context&levelled != 0 {
+				g.of(from, c.origin).level = s.Resolve(to)
+			} else if c.context&elementwise != 0 && to.Kind == types.KindVariable {
+				g.of(to, c.origin).isElement = true
+			}
 		}
 	case associated:
-		if produces(c.b); c.name == "Element" && !s.Resolve(c.b).HasVariable() {
-			g.of(s.Head(c.a), c.origin).element = s.Resolve(c.b)
+		if produces(c.b); !s.Resolve(c.b).HasVariable() {
+			b := g.of(s.Head(c.a), c.origin)
+			b.associated = append(b.associated, types.Constraint{Name: c.name, Type: s.Resolve(c.b)})
 		}
 	case literal:
 		b := g.of(s.Head(c.a), c.origin)
@@ -190,6 +197,9 @@ func (g *graph) candidates(b *bounds) []*types.Type {
 		}
 	}
 
+	if !b.isElement {
+		list.add(b.level)
+	}
 	joined := g.join(lower)
 	if joined == nil || !joined.IsUninhabited() || len(upper)+len(literals) == 0 {
 		addValue(joined)
@@ -219,17 +229,31 @@ func (g *graph) candidates(b *bounds) []*types.Type {
 		for class := g.s.generics.ClassOf(joined); class != nil; class = class.Superclass() {
 			list.add(class)
 		}
-		if isCollection(joined) && len(joined.Args) == 1 && b.element != nil {
-			list.add(joined.Nominal.Of(b.element))
+		if isCollection(joined) {
+			list.add(withAssociated(joined, b.associated))
 		}
-		if list.add(g.s.library.Optional.Of(joined)); joined.Is(types.KnownSet) && len(literals) > 0 {
-			list.add(joined.Nominal.Of(g.s.library.Optional.Of(joined.Elem())))
+		list.add(g.s.library.Optional.Of(joined))
+		for _, l := range literals { // the elements of a literal may widen those of the collection beside it
+			if isCollection(joined) && l.Kind == ByProtocol && l.Default != nil && len(l.Default.Args) == len(joined.Args) {
+				list.add(g.s.Resolve(joined.Nominal.Of(l.Default.Args...)))
+			}
 		}
 	}
 	for _, t := range b.fallbacks {
 		addValue(g.s.Resolve(t))
 	}
 	return list
+}
+
+// withAssociated is the generic type t with each argument replaced by the associated type of the same name.
+func withAssociated(t *types.Type, associated []types.Constraint) *types.Type {
+	args := slices.Clone(t.Args)
+	for _, c := range associated {
+		if i := slices.IndexFunc(t.Nominal.Params, func(p *types.Param) bool { return p.Name == c.Name }); i >= 0 {
+			args[i] = c.Type
+		}
+	}
+	return t.Nominal.Of(args...)
 }
 
 func nilProtocol(literals []*Literal) *types.Protocol {

@@ -38,8 +38,12 @@ const (
 	AsResult
 	// AsClosureResult lets a closure that returns nothing drop the value of its one expression.
 	AsClosureResult
+	// AsParameter lets a function take a tuple under other labels than it is passed with.
+	AsParameter
 
-	paid // the penalty for converting to Any has been counted
+	levelled    // a variable inside an optional had best take the type itself, so that its nil stays the outer one
+	elementwise // it converts the elements of a collection, which is a reason not to level
+	paid        // the penalty for converting to Any has been counted
 )
 
 // LiteralKind tells apart the expressions that take their type from their context.
@@ -237,7 +241,7 @@ func (s *System) step(c *constraint) (done bool) {
 		s.Equal(member, c.b, &Origin{Range: c.origin.Range,
 			Nesting: c.origin.Nesting, Format: "the " + c.name + " type is '%[1]v' where '%[2]v' is needed"})
 	case c.kind == literal && c.literal.Kind == ByProtocol && c.b != nil && a.Nominal != c.b.Nominal:
-		s.Penalize(NonDefaultLiteral, c.origin.Range)
+		s.penalties = append(s.penalties, penalty{NonDefaultLiteral, c.origin.Range, c.b.HasVariable()})
 	}
 	return true
 }

@@ -12,6 +12,10 @@ func (s *System) convert(a, b *types.Type, context Context) bool {
 	switch {
 	case a == b || a.Kind == types.KindInvalid || b.Kind == types.KindInvalid:
 		return true
+	case b.Kind == types.KindNoEscape:
+		s.also(a.WithoutInout(), b.Elem(), context)
+	case a.Kind == types.KindNoEscape:
+		s.mayEscape()
 	case a.Kind == types.KindVariable:
 		return s.convertVariable(a, b, context)
 	case b.Kind == types.KindVariable:
@@ -110,8 +114,10 @@ func (s *System) convertStructure(a, b *types.Type, context Context) {
 		}
 	}
 	switch {
-	case b.IsOptional() && a.IsOptional() && (s.optionalDepth(a) >= s.optionalDepth(b) || s.Head(a.Elem()).Kind == types.KindVariable):
+	case b.IsOptional() && a.IsOptional() && s.optionalDepth(a) >= s.optionalDepth(b):
 		s.also(a.Elem(), b.Elem(), context&AsArgument)
+	case b.IsOptional() && a.IsOptional() && s.Head(a.Elem()).Kind == types.KindVariable:
+		s.also(a.Elem(), b.Elem(), context&AsArgument|levelled)
 	case b.IsOptional():
 		s.Penalize(ToOptional, at)
 		s.also(a, b.Elem(), context&AsArgument)
@@ -121,6 +127,7 @@ func (s *System) convertStructure(a, b *types.Type, context Context) {
 		if b == types.Any && context&paid == 0 {
 			s.Penalize(ToAny, at)
 		}
+		s.Penalize(erasure, at)
 		s.erase(a, b)
 	case b.Kind == types.KindExistentialMetatype && a.Kind == types.KindExistentialMetatype:
 		s.erase(s.Head(a.Elem()), b.Elem())
@@ -136,12 +143,12 @@ func (s *System) convertStructure(a, b *types.Type, context Context) {
 	case a.Kind == types.KindMetatype && b.Kind == types.KindMetatype && s.Head(b.Elem()).IsClass():
 		s.also(a.Elem(), b.Elem(), 0)
 	case a.Kind == types.KindTuple && b.Kind == types.KindTuple:
-		s.convertTuple(a, b)
+		s.convertTuple(a, b, context)
 	case a.Kind == types.KindFunction && b.Kind == types.KindFunction:
 		s.convertFunction(a, b)
 	case isCollection(a) && a.Nominal == b.Nominal:
 		for i := range a.Args {
-			s.also(a.Args[i], b.Args[i], 0)
+			s.also(a.Args[i], b.Args[i], elementwise)
 		}
 	default:
 		s.unify(a, b)
@@ -197,9 +204,9 @@ func (s *System) upcast(a, class *types.Type) {
 	}
 }
 
-func (s *System) convertTuple(a, b *types.Type) {
-	sources, ok := MatchElements(a, b)
-	if !ok {
+func (s *System) convertTuple(a, b *types.Type, context Context) {
+	sources, labelsFit := MatchElements(a, b)
+	if len(a.Args) != len(b.Args) || !labelsFit && context&AsParameter == 0 {
 		s.mismatch()
 		return
 	}
@@ -208,20 +215,21 @@ func (s *System) convertTuple(a, b *types.Type) {
 	}
 }
 
-// MatchElements gives, for each element of the tuple type to, the element of from that it comes from.
-func MatchElements(from, to *types.Type) (sources []int, ok bool) {
-	if len(from.Args) != len(to.Args) {
-		return nil, false
-	}
-	for i := range to.Args {
+// MatchElements gives, for each element of the tuple type to, the element of from that it comes from. That is the one
+// in the same place if the labels do not fit.
+func MatchElements(from, to *types.Type) (sources []int, labelsFit bool) {
+	var inPlace []int
+	labelsFit = true
+	for i := range min(len(from.Args), len(to.Args)) {
 		source := i
 		if label := to.Label(i); label != "" && from.Label(i) != "" {
 			source = slices.Index(from.Labels, label)
 		}
-		if source < 0 || slices.Contains(sources, source) {
-			return nil, false
-		}
-		sources = append(sources, source)
+		labelsFit = labelsFit && source >= 0 && !slices.Contains(sources, source)
+		sources, inPlace = append(sources, source), append(inPlace, i)
+	}
+	if !labelsFit {
+		return inPlace, false
 	}
 	return sources, true
 }
@@ -229,7 +237,7 @@ func MatchElements(from, to *types.Type) (sources []int, ok bool) {
 func (s *System) convertFunction(a, b *types.Type) {
 	params, given := a.Params(), b.Params()
 	if len(given) == 1 && len(params) != 1 {
-		params = []*types.Type{types.Tuple(params, nil)} // a function of several parameters, or none, may take one tuple
+		params = []*types.Type{types.Tuple(types.MapAll(params, escaping), nil)} // a function of several parameters, or none, may take one tuple
 	}
 	if len(params) != len(given) {
 		s.mismatch()
@@ -244,7 +252,7 @@ func (s *System) convertFunction(a, b *types.Type) {
 		} else if given[i].Kind == types.KindAutoclosure || params[i].Kind == types.KindAutoclosure {
 			s.also(given[i].WithoutInout(), params[i].WithoutInout(), 0)
 		} else {
-			s.also(given[i], params[i], 0)
+			s.also(given[i], params[i], AsParameter)
 		}
 	}
 	s.also(a.Result(), b.Result(), 0)
@@ -255,6 +263,13 @@ func (s *System) convertFunction(a, b *types.Type) {
 	default:
 		s.also(thrown, b.Thrown(), 0)
 	}
+}
+
+func escaping(param *types.Type) *types.Type {
+	if param.Kind == types.KindNoEscape {
+		return param.Elem()
+	}
+	return param
 }
 
 // Join is the most specific type, short of an existential that neither is, to which both convert, or nil.

@@ -110,7 +110,7 @@ func (g *graph) unblock(c *constraint, patient bool) (d *decision) {
 	case choosing:
 		return g.choose(c)
 	case associated:
-		if base := g.index[g.s.Head(c.a)]; base != nil && (!patient || len(base.lower) > 0 || base.isCollectionLiteral()) {
+		if base := g.index[g.s.Head(c.a)]; base != nil && (!patient || len(base.lower) > 0 || base.isCollectionLiteral() && !base.pending) {
 			try(base.variable)
 		}
 	case waiting:

@@ -89,6 +89,13 @@ func (s *System) mismatch() {
 	})
 }
 
+// mayEscape is mismatch for a function parameter, whose two types would print alike.
+func (s *System) mayEscape() {
+	s.record(s.origin, false, func(f *Failure) {
+		f.Message = s.message("this would let a function escape through a parameter that is not marked '@escaping'", nil)
+	})
+}
+
 func (s *System) doesNotConform(t *types.Type, p *types.Protocol) {
 	s.record(s.origin, false, func(f *Failure) {
 		f.Message = s.message("type '%v' does not conform to protocol '%s'", []any{t, p.Name})

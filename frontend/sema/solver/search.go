@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 
@@ -38,7 +39,7 @@ func (s *System) Solve(at source.Range) *Failure {
 	s.hasty, s.budget = true, MaxSteps
 	best := s.search()
 	s.restore(start)
-	if s.guessed && s.steps <= s.budget && (best == nil || best.has(Disfavored)) {
+	if s.guessed && s.steps <= s.budget && (best == nil || best.count(Disfavored) > 0) {
 		guess, mistake := best, s.failure
 		s.hasty, s.seen, s.failure, s.budget = false, nil, nil, s.steps+MaxSteps/3
 		best = s.search()
@@ -93,8 +94,13 @@ func (s *System) search() *solution {
 	return whole
 }
 
-func (a *solution) has(kind Penalty) bool {
-	return slices.ContainsFunc(a.penalties, func(p penalty) bool { return p.kind == kind })
+func (a *solution) count(kind Penalty) (n int) {
+	for _, p := range a.penalties {
+		if p.kind == kind {
+			n++
+		}
+	}
+	return n
 }
 
 func (a *solution) append(b *solution) {
@@ -190,7 +196,7 @@ func (s *System) searchOverloads(d *decision) (best *solution) {
 				order = compareRanks(choice.Rank, chosen.Rank)
 			}
 			if order == 0 {
-				order = found.comparePicks(best)
+				order = cmp.Or(found.comparePicks(best), best.count(erasure)-found.count(erasure))
 			}
 		}
 		if order > 0 {
@@ -230,20 +236,20 @@ func (a *solution) fitsExactly(set *Overloads, anyLiterals bool) bool {
 	call := set.Origin.Range
 	return !slices.ContainsFunc(a.penalties, func(p penalty) bool {
 		inside := set.Uncalled || call.Start <= p.at.Start && p.at.End <= call.End && (p.at != call || p.kind <= Disfavored)
-		return inside && (!anyLiterals || p.kind != NonDefaultLiteral)
+		return (inside || p.ofCollection && !set.Operator) && p.kind != erasure && (!anyLiterals || p.kind != NonDefaultLiteral)
 	})
 }
 
 // compareScore is positive if a has the lesser penalties.
 func (a *solution) compareScore(b *solution) int {
-	var excess [numPenalties]int
+	var excess [erasure + 1]int
 	for _, p := range a.penalties {
 		excess[p.kind]--
 	}
 	for _, p := range b.penalties {
 		excess[p.kind]++
 	}
-	for _, n := range excess {
+	for _, n := range excess[:erasure] {
 		if n != 0 {
 			return n
 		}

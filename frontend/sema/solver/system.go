@@ -210,21 +210,23 @@ const (
 	ToAny
 	ToFunction // of a key path
 	ToPointer
-	numPenalties
+	erasure // into an existential; it is no part of the score, and only breaks a tie
 )
 
 type penalty struct {
 	kind Penalty
 	at   source.Range
+	// ofCollection marks that of a collection literal, whose type an overload anywhere in the expression may have set.
+	ofCollection bool
 }
 
 func (s *System) Penalize(kind Penalty, at source.Range) {
-	s.penalties = append(s.penalties, penalty{kind, at})
+	s.penalties = append(s.penalties, penalty{kind: kind, at: at})
 }
 
 // Penalized reports whether the solution has a penalty of some kind.
 func (s *System) Penalized(kind Penalty) bool {
-	return (&solution{penalties: s.penalties}).has(kind)
+	return (&solution{penalties: s.penalties}).count(kind) > 0
 }
 
 // Pick records the one declaration that a name can mean in the current attempt, to compare with what it means in others.

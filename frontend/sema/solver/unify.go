@@ -9,6 +9,8 @@ import (
 func (s *System) unify(a, b *types.Type) {
 	switch a, b = s.Head(a), s.Head(b); {
 	case a == b || s.failed:
+	case (a.Kind == types.KindNoEscape) != (b.Kind == types.KindNoEscape):
+		s.mayEscape()
 	case a.Kind == types.KindVariable:
 		s.bind(a, b)
 	case b.Kind == types.KindVariable:

@@ -1,0 +1,91 @@
+package sema
+
+import (
+	"strconv"
+
+	"swc/frontend/sema/decl"
+	"swc/frontend/typed"
+	"swc/internal/source"
+	"swc/ir/types"
+)
+
+// A few functions of the library are found by name as any other is, and an attribute then has the checker type or build
+// their calls.
+
+// typedByChecker describes a call of a function whose type Swift cannot spell.
+func (g *gen) typedByChecker(kind string, d *decl.Decl, u *usage) operand {
+	switch {
+	case !u.called:
+		return g.fail(u.at, "'%s' can only be called", d.FullName())
+	case kind == "open":
+		return g.explicitOpening(u.args[0].operand, u.args[1].operand, u.at)
+	}
+	return g.dynamicType(u.args[0].operand, u.at)
+}
+
+// dynamicType describes `type(of:)`.
+func (g *gen) dynamicType(value operand, at source.Range) operand {
+	return g.when(value.typ, at, nil, func(t *types.Type) operand {
+		result := types.Metatype(t)
+		switch t.Kind {
+		case types.KindExistential:
+			result = types.ExistentialMetatype(t)
+		case types.KindExistentialMetatype:
+			result = types.ExistentialMetatype(types.Any)
+		}
+		return operand{typ: result, at: at, build: func(b *body) typed.Expr {
+			return &typed.TypeOf{Node: node(g.final(b, result, at), at.Start), Value: g.value(b, value)}
+		}}
+	})
+}
+
+// explicitOpening describes `_openExistential(value, do: function)`.
+func (g *gen) explicitOpening(value, function operand, at source.Range) operand {
+	return g.when(value.typ, at, []*types.Type{function.typ}, func(t *types.Type) operand {
+		o := g.opened(value)
+		if o == nil {
+			return g.fail(value.at, "a value of type '%v' is not an existential, and so cannot be opened", t)
+		}
+		call := g.callIfAsked(function, &usage{at: at, called: true, args: []argument{{operand: o.inside()}}})
+		return g.insideOpenings([]*opening{o}, call)
+	})
+}
+
+// shortCircuit builds `&&`, `||` or `??` as the branch that it is, so that its right side needs no closure.
+func (g *gen) shortCircuit(b *body, kind string, r *reference, left, right operand) typed.Expr {
+	first, second, at := g.valueAs(b, left, r.params[0]), g.valueAs(b, right, r.result), r.at.Start
+	result := node(typeOf(second), at)
+	switch {
+	case typeOf(first).HasInvalid() || result.Type.HasInvalid():
+		return invalid(at)
+	case kind == "and":
+		return &typed.Conditional{Node: result, Condition: first, Then: second, Else: b.boolean(false, at)}
+	case kind == "or":
+		return &typed.Conditional{Node: result, Condition: first, Then: b.boolean(true, at), Else: second}
+	}
+	return with(first, func(optional typed.Expr) typed.Expr {
+		return &typed.Conditional{Node: result, Condition: b.matches(optional, isSome(nil)),
+			Then: b.coerce(unwrap(optional), result.Type), Else: second}
+	})
+}
+
+// unboxed builds a call of a function such as `print`, whose first parameter is `Any...`, as a call of its twin that
+// takes those arguments as a tuple of their own types. That needs no array and no existentials.
+func (g *gen) unboxed(b *body, twin string, r *reference, args []argument, matched [][]int) typed.Expr {
+	values := (&passing{gen: g, b: b}).all(r, args, matched, r.at)
+	array, ok := values[0].(*typed.Array)
+	if !ok {
+		return values[0]
+	}
+	items := &typed.Tuple{Elements: array.Elements}
+	var itemTypes []*types.Type
+	var labels []string
+	for i, item := range items.Elements {
+		if erased, ok := item.(*typed.Erase); ok {
+			items.Elements[i] = erased.Value
+		}
+		itemTypes, labels = append(itemTypes, typeOf(items.Elements[i])), append(labels, strconv.Itoa(i))
+	}
+	items.Node, values[0] = node(types.Tuple(itemTypes, labels), r.at.Start), items
+	return b.callLibrary(r.at.Start, twin, append([]*types.Type{items.Type}, g.typeArgs(b, r)...), values...)
+}
