@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,8 +23,7 @@ func (c *buildCommand) buildPackage(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// SwiftPM's own folders are left alone, so that both tools can work in one package.
-	bin, err := filepath.Abs(filepath.Join(cmp.Or(c.ScratchPath, filepath.Join(w.Dir(), ".build")), "swc", w.Configuration()))
+	bin, err := c.binFolder(w)
 	if err != nil {
 		return err
 	}

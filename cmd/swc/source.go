@@ -41,7 +41,7 @@ type sourceFlags struct {
 type packageFlags struct {
 	PackagePath   string  `placeholder:"DIR" help:"The folder of the package."`
 	Configuration *string `short:"c" enum:"debug,release" placeholder:"NAME" help:"release (the default), or debug, which implies -Onone, -g and -D DEBUG."`
-	ScratchPath   string  `aliases:"build-path" placeholder:"DIR" help:"Where swc build writes, in place of the package's .build."`
+	ScratchPath   string  `aliases:"build-path" placeholder:"DIR" help:"Where executables are written, in place of the package's .build."`
 	SkipUpdate    bool    `help:"Ask no git server for news of a dependency that has been fetched before."`
 }
 
@@ -65,6 +65,11 @@ func (f *packageFlags) open(ctx context.Context, opts driver.Options) (*packages
 	}
 	return packages.Open(ctx, dir, packages.Options{Debug: f.isDebug(), SkipUpdate: f.SkipUpdate, Log: opts.Log, Diagnostics: opts.Diagnostics,
 		Run: []string{self, "run", "--diagnostics=" + formatNames[opts.Diagnostics]}})
+}
+
+// binFolder is where a package's executables go. SwiftPM's own folders are left alone, so that both tools can work in one package.
+func (f *packageFlags) binFolder(w *packages.Workspace) (string, error) {
+	return filepath.Abs(filepath.Join(cmp.Or(f.ScratchPath, filepath.Join(w.Dir(), ".build")), "swc", w.Configuration()))
 }
 
 var formatNames = map[diag.Format]string{diag.Text: "text", diag.Color: "color", diag.JSON: "json"}

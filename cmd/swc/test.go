@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"swc/internal/driver"
@@ -43,14 +45,20 @@ func (c *testCommand) Run(ctx context.Context) error {
 	} else if err := xctest.CheckPatterns(slices.Concat(c.Filter, c.Skip)); err != nil {
 		return err
 	}
+	c.logged = map[string]bool{}
 	opts, tests, err := c.testProgram(ctx)
 	if err != nil {
 		return err
 	}
 	if c.Output != "" {
-		return deliver(c.Output, 0o777, opts.Program, func() ([]byte, error) { return driver.Build(ctx, opts, driver.Executable) })
+		return writeExecutable(ctx, c.Output, opts)
 	}
-	executable, err := driver.Cached(ctx, opts)
+	var executable string
+	if tools := c.workspace.TestedExecutables(); len(tools) > 0 && !c.ListTests {
+		executable, err = c.buildBeside(ctx, tools, opts)
+	} else {
+		executable, err = driver.Cached(ctx, opts)
+	}
 	if err != nil {
 		return err
 	} else if !c.ListTests {
@@ -61,6 +69,33 @@ func (c *testCommand) Run(ctx context.Context) error {
 		fmt.Println(name)
 	}
 	return err
+}
+
+// buildBeside builds the executables that the tests may launch, and the tests into the same folder, since a test looks
+// for them through Bundle.main. It returns the tests' path.
+func (c *testCommand) buildBeside(ctx context.Context, tools []string, tests driver.Options) (string, error) {
+	bin, err := c.binFolder(c.workspace)
+	if err != nil {
+		return "", err
+	} else if err := os.MkdirAll(bin, 0o777); err != nil {
+		return "", program.FileError("make", bin, err)
+	}
+	for _, c.Product = range tools {
+		opts, err := c.options(ctx, driver.Executable)
+		if err != nil {
+			return "", err
+		}
+		opts.Asserts = tests.Asserts
+		if err := writeExecutable(ctx, filepath.Join(bin, c.Product), opts); err != nil {
+			return "", err
+		}
+	}
+	path := filepath.Join(bin, "PackageTests.xctest")
+	return path, writeExecutable(ctx, path, tests)
+}
+
+func writeExecutable(ctx context.Context, path string, opts driver.Options) error {
+	return deliver(path, 0o777, opts.Program, func() ([]byte, error) { return driver.Build(ctx, opts, driver.Executable) })
 }
 
 func (c *testCommand) testProgram(ctx context.Context) (opts driver.Options, tests program.Tests, err error) {
