@@ -3,13 +3,13 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"strings"
+
+	"swc/testsuite/tools/internal/child"
 )
 
 type report struct {
@@ -36,19 +36,20 @@ func main() {
 
 func agree(args []string) error {
 	var explained, profiled report
-	out, _, err := swc(append([]string{"explain", "--format=json"}, args...))
+	explain, err := child.Succeed(append([]string{"swc", "explain", "--format=json"}, args...)...)
 	if err != nil {
 		return err
 	}
-	if err := json.Unmarshal(out, &explained); err != nil {
+	if err := json.Unmarshal([]byte(explain.Stdout), &explained); err != nil {
 		return err
 	}
-	_, log, err := swc(append([]string{"profile", "--format=json", "--stats"}, args...))
+	profile, err := child.Succeed(append([]string{"swc", "profile", "--format=json", "--stats"}, args...)...)
 	if err != nil {
 		return err
 	}
-	start := bytes.Index(log, []byte("{\n  \"costs\""))
-	if err := json.Unmarshal(log[max(start, 0):], &profiled); err != nil {
+	const opening = "{\n  \"costs\""
+	stats, rest, _ := strings.Cut(profile.Stderr, opening)
+	if err := json.Unmarshal([]byte(opening+rest), &profiled); err != nil {
 		return err
 	}
 
@@ -63,19 +64,9 @@ func agree(args []string) error {
 		}
 	}
 	for cost, name := range statsLines {
-		if line := fmt.Sprintf("\n%s: %d\n", name, totals[cost]); !strings.Contains("\n"+string(log[:start]), line) {
-			faults = append(faults, fmt.Errorf("the profile has %d %s, but --stats says:\n%s", totals[cost], name, log[:start]))
+		if line := fmt.Sprintf("\n%s: %d\n", name, totals[cost]); !strings.Contains("\n"+stats, line) {
+			faults = append(faults, fmt.Errorf("the profile has %d %s, but --stats says:\n%s", totals[cost], name, stats))
 		}
 	}
 	return errors.Join(faults...)
-}
-
-func swc(args []string) (out, log []byte, err error) {
-	var stderr bytes.Buffer
-	cmd := exec.Command("swc", args...)
-	cmd.Stderr = &stderr
-	if out, err = cmd.Output(); err != nil {
-		err = fmt.Errorf("swc %s: %w\n%s", args[0], err, &stderr)
-	}
-	return out, stderr.Bytes(), err
 }

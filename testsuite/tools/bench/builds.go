@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"time"
+
+	"swc/testsuite/tools/internal/child"
 )
 
 // buildsGroup names the section that times the compilers themselves.
@@ -19,19 +20,48 @@ var mainAttribute = regexp.MustCompile(`(?m)^@main\b`)
 // command returns the arguments of one timed run.
 type command func() []string
 
-// race returns the best wall times of two commands, which take turns.
-func (s *settings) race(ours, theirs command) (best [2]float64, err error) {
+// contest is a row of a table: a command of swc's, and its counterpart.
+type contest struct {
+	name         string
+	ours, theirs command
+}
+
+// race returns the best wall times of the two commands, which take turns.
+func (s *settings) race(c contest) (best [2]float64, err error) {
 	best = [2]float64{math.Inf(1), math.Inf(1)}
 	for range s.Runs {
-		for i, args := range [2][]string{ours(), theirs()} {
+		for i, args := range [2][]string{c.ours(), c.theirs()} {
 			start := time.Now()
-			if out, err := exec.Command(args[0], args[1:]...).CombinedOutput(); err != nil {
-				return best, fmt.Errorf("%v: %w\n%s", args, err, out)
+			if _, err := child.Succeed(args...); err != nil {
+				return best, err
 			}
 			best[i] = min(best[i], time.Since(start).Seconds())
 		}
 	}
 	return best, nil
+}
+
+// table prints the times of some contests, and returns swc's speed-ups.
+func (s *settings) table(title, rival string, contests []contest) (speeds []float64, err error) {
+	fmt.Printf("\n%-26s %8s %9s %8s\n", title, "swc s", rival+" s", "speed-up")
+	for _, c := range contests {
+		best, err := s.race(c)
+		if err != nil {
+			return nil, err
+		}
+		speeds = append(speeds, best[1]/best[0])
+		fmt.Printf("  %-24s %8.3f %9.3f %7.2fx\n", c.name, best[0], best[1], best[1]/best[0])
+	}
+	return speeds, nil
+}
+
+// tableWithMean is a table of contests that are alike.
+func (s *settings) tableWithMean(title, rival string, contests []contest) error {
+	speeds, err := s.table(title, rival, contests)
+	if err == nil {
+		fmt.Printf("  %-43s %7.2fx\n", "geometric mean", geometricMean(speeds))
+	}
+	return err
 }
 
 // builds times the compilers on whole programs, with only swc's runtime in its cache, and then on hello world.
@@ -50,22 +80,15 @@ func (s *settings) builds(swiftc []string, workDir string) error {
 	}
 	always := func(args ...[]string) command { return func() []string { return slices.Concat(args...) } }
 
-	fmt.Printf("\n%-26s %8s %9s %8s\n", "hello world", "swc s", "swiftc s", "speed-up")
-	for _, row := range []struct {
-		name string
-		swc  command
-	}{
-		{"build", afresh("build", hello, "-o", output)},
+	reference := always(swiftc, []string{"-O", hello, "-o", output})
+	if _, err := s.table("hello world", "swiftc", []contest{
+		{"build", afresh("build", hello, "-o", output), reference},
 		{"build on an empty cache", func() []string {
 			return []string{"env", "SWC_CACHE=" + filepath.Join(workDir, unique()), s.Swc, "build", hello, "-o", output}
-		}},
-		{"run, unchanged", always([]string{s.Swc, "run", hello})},
-	} {
-		best, err := s.race(row.swc, always(swiftc, []string{"-O", hello, "-o", output}))
-		if err != nil {
-			return err
-		}
-		fmt.Printf("  %-24s %8.3f %9.3f %7.2fx\n", row.name, best[0], best[1], best[1]/best[0])
+		}, reference},
+		{"run, unchanged", always([]string{s.Swc, "run", hello}), reference},
+	}); err != nil {
+		return err
 	}
 
 	programs, err := filepath.Glob(filepath.Join(s.Apps, "*.swift"))
@@ -80,8 +103,7 @@ func (s *settings) builds(swiftc []string, workDir string) error {
 		{"build -Onone", []string{"build", "-Onone", "-o", output}, []string{"-Onone", "-o", output}},
 		{"check", []string{"check"}, []string{"-typecheck"}},
 	} {
-		fmt.Printf("\n%-26s %8s %9s %8s\n", mode.name, "swc s", "swiftc s", "speed-up")
-		var speeds []float64
+		var contests []contest
 		for _, program := range programs {
 			text, err := os.ReadFile(program)
 			if err != nil {
@@ -91,14 +113,11 @@ func (s *settings) builds(swiftc []string, workDir string) error {
 			if mainAttribute.Match(text) {
 				theirs = append(theirs, "-parse-as-library")
 			}
-			best, err := s.race(afresh(append(mode.swc, program)...), always(swiftc, mode.swiftc, theirs))
-			if err != nil {
-				return err
-			}
-			speeds = append(speeds, best[1]/best[0])
-			fmt.Printf("  %-24s %8.3f %9.3f %7.2fx\n", nameOf(program), best[0], best[1], best[1]/best[0])
+			contests = append(contests, contest{nameOf(program), afresh(append(mode.swc, program)...), always(swiftc, mode.swiftc, theirs)})
 		}
-		fmt.Printf("  %-43s %7.2fx\n", "geometric mean", geometricMean(speeds))
+		if err := s.tableWithMean(mode.name, "swiftc", contests); err != nil {
+			return err
+		}
 	}
 	return nil
 }

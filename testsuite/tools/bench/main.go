@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"swc/internal/scratch"
+	"swc/testsuite/tools/internal/child"
 
 	"github.com/alecthomas/kong"
 )
@@ -112,9 +113,8 @@ func (s *settings) groups() (groups [][]string, err error) {
 func (s *settings) measure(program string, compilers [2][]string, workDir string) (ours, theirs result, err error) {
 	executable := func(i int) string { return filepath.Join(workDir, strconv.Itoa(i)) }
 	for i, compiler := range compilers {
-		build := exec.Command(compiler[0], slices.Concat(compiler[1:], []string{program, "-o", executable(i)})...)
-		if out, err := build.CombinedOutput(); err != nil {
-			return ours, theirs, fmt.Errorf("%s: %w\n%s", compiler[0], err, out)
+		if _, err := child.Succeed(slices.Concat(compiler, []string{program, "-o", executable(i)})...); err != nil {
+			return ours, theirs, err
 		}
 	}
 	for run := range s.Runs {

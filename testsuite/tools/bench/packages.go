@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,10 +16,9 @@ func (s *settings) packageBuilds(swiftc []string, workDir string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("\n%-26s %8s %9s %8s\n", "package, release", "swc s", "swift s", "speed-up")
-	var speeds []float64
+	var contests []contest
+	var copyErr error
 	for _, manifest := range manifests {
-		var copyErr error
 		inCopy := func(tool ...string) command {
 			return func() []string {
 				dir, err := os.MkdirTemp(workDir, "package-")
@@ -28,13 +26,8 @@ func (s *settings) packageBuilds(swiftc []string, workDir string) error {
 				return slices.Concat(tool, []string{"build", "-c", "release", "--package-path", dir})
 			}
 		}
-		best, err := s.race(inCopy(s.Swc), inCopy(swift...))
-		if err = errors.Join(copyErr, err); err != nil {
-			return err
-		}
-		speeds = append(speeds, best[1]/best[0])
-		fmt.Printf("  %-24s %8.3f %9.3f %7.2fx\n", groupOf(manifest), best[0], best[1], best[1]/best[0])
+		contests = append(contests, contest{groupOf(manifest), inCopy(s.Swc), inCopy(swift...)})
 	}
-	fmt.Printf("  %-43s %7.2fx\n", "geometric mean", geometricMean(speeds))
-	return nil
+	err = s.tableWithMean("package, release", "swift", contests)
+	return errors.Join(copyErr, err)
 }

@@ -7,27 +7,22 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"swc/internal/scratch"
+	"swc/testsuite/tools/internal/child"
 
 	"github.com/google/go-cmp/cmp"
 )
-
-// patience ends a hang; it is no test of speed.
-const patience = 3 * time.Minute
 
 var (
 	trapMarker      = regexp.MustCompile(`(?m)^// TRAP: *(.*)$`)
@@ -41,26 +36,6 @@ func main() {
 	if err := scratch.In(func(dir string) error { return conform(dir, os.Args[1], os.Args[2:]) }); err != nil {
 		log.Fatal(err)
 	}
-}
-
-// outcome is how a process ended. The status is -1 after a signal.
-type outcome struct {
-	status         int
-	stdout, stderr string
-}
-
-func (o outcome) String() string { return fmt.Sprintf("exit status %d\n%s", o.status, o.stderr) }
-
-func run(dir, stdin, name string, args ...string) (outcome, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	var stdout, stderr strings.Builder
-	cmd := exec.CommandContext(ctx, name, args...)
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, strings.NewReader(stdin), &stdout, &stderr
-	if err := cmd.Run(); cmd.ProcessState == nil || ctx.Err() != nil {
-		return outcome{}, errors.Join(err, ctx.Err())
-	}
-	return outcome{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}, nil
 }
 
 func conform(dir, path string, flags []string) (err error) {
@@ -78,13 +53,13 @@ func conform(dir, path string, flags []string) (err error) {
 		return err
 	}
 
-	build, err := run(dir, "", "swc", slices.Concat([]string{"build", path, "-o", "program"}, flags)...)
+	build, err := child.Run(dir, "", slices.Concat([]string{"swc", "build", path, "-o", "program"}, flags)...)
 	switch {
 	case err != nil:
 		return err
 	case errorMarker.Match(text):
 		return checkRefusal(path, string(text), build)
-	case build.status != 0:
+	case build.Status != 0:
 		return fmt.Errorf("the build failed with %v", build)
 	}
 
@@ -97,37 +72,37 @@ func conform(dir, path string, flags []string) (err error) {
 	if err != nil {
 		return err
 	}
-	got, err := run(dir, string(input), "./program")
+	got, err := child.Run(dir, string(input), "./program")
 	if err != nil {
 		return err
 	}
-	if difference := cmp.Diff(string(want), got.stdout); difference != "" {
+	if difference := cmp.Diff(string(want), got.Stdout); difference != "" {
 		err = fmt.Errorf("wrong output (-want +got):\n%s", difference)
 	}
 	return errors.Join(err, checkEnding(string(text), got))
 }
 
-func checkRefusal(path, text string, build outcome) error {
+func checkRefusal(path, text string, build child.Outcome) error {
 	var marked, reported []int
 	for i, line := range strings.Split(text, "\n") {
 		if errorMarker.MatchString(line) {
 			marked = append(marked, i+1)
 		}
 	}
-	located := regexp.MustCompile(regexp.QuoteMeta(path) + `:(\d+):\d+: error: `)
-	for _, m := range located.FindAllStringSubmatch(build.stderr, -1) {
-		line, _ := strconv.Atoi(m[1])
-		reported = append(reported, line)
+	for _, d := range build.Errors() {
+		if d.File == path {
+			reported = append(reported, d.Line)
+		}
 	}
-	if build.status != 1 || !slices.Equal(marked, slices.Compact(reported)) {
+	if build.Status != 1 || !slices.Equal(marked, slices.Compact(reported)) {
 		return fmt.Errorf("wanted errors on lines %v, got them on %v, with %v", marked, reported, build)
 	}
 	return nil
 }
 
-func checkEnding(text string, got outcome) error {
+func checkEnding(text string, got child.Outcome) error {
 	if m := trapMarker.FindStringSubmatch(text); m != nil {
-		if got.status != -1 || !strings.Contains(strings.ToLower(got.stderr), strings.ToLower(m[1])) {
+		if got.Status != -1 || !strings.Contains(strings.ToLower(got.Stderr), strings.ToLower(m[1])) {
 			return fmt.Errorf("wanted a trap that says %q, got %v", m[1], got)
 		}
 		return nil
@@ -136,7 +111,7 @@ func checkEnding(text string, got outcome) error {
 	if m := exitMarker.FindStringSubmatch(text); m != nil {
 		status, _ = strconv.Atoi(m[1])
 	}
-	if got.status != status || strings.Contains(got.stderr, "Sanitizer") {
+	if got.Status != status || strings.Contains(got.Stderr, "Sanitizer") {
 		return fmt.Errorf("wanted exit status %d, got %v", status, got)
 	}
 	return nil

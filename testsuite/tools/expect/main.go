@@ -18,29 +18,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"swc/testsuite/tools/internal/child"
 )
 
-// message is a diagnostic, or the expectation of one. An expectation has part of the text, and may lack the column.
-type message struct {
-	file         string
-	line, column int
-	severity     string
-	text         string
+// meets reports whether a diagnostic is the expected one, which has part of the text and may lack the column.
+func meets(d, expected child.Diagnostic) bool {
+	return d.File == expected.File && d.Line == expected.Line && (expected.Column == 0 || d.Column == expected.Column) &&
+		d.Severity == expected.Severity && strings.Contains(d.Text, expected.Text)
 }
 
-func (m message) String() string {
-	return fmt.Sprintf("%s:%d:%d: %s: %s", m.file, m.line, m.column, m.severity, m.text)
-}
-
-func (m message) metBy(d message) bool {
-	return d.file == m.file && d.line == m.line && (m.column == 0 || d.column == m.column) &&
-		d.severity == m.severity && strings.Contains(d.text, m.text)
-}
-
-var (
-	expectation = regexp.MustCompile(`expected-(error|warning|note)(?:@([+-]\d+)?(?::(\d+))?)? *\{\{(.*?\}*)\}\}`)
-	diagnostic  = regexp.MustCompile(`(?m)^(.+?):(\d+):(\d+): (error|warning|note): (.*)$`)
-)
+var expectation = regexp.MustCompile(`expected-(error|warning|note)(?:@([+-]\d+)?(?::(\d+))?)? *\{\{(.*?\}*)\}\}`)
 
 // number reads digits that a pattern has matched, or 0 where it matched none.
 func number(digits string) int {
@@ -48,24 +36,23 @@ func number(digits string) int {
 	return n
 }
 
-func expectations(file, text string) (expected []message) {
+func expectations(file, text string) (expected []child.Diagnostic) {
 	for i, line := range strings.Split(text, "\n") {
 		for _, m := range expectation.FindAllStringSubmatch(line, -1) {
-			expected = append(expected, message{file, i + 1 + number(m[2]), number(m[3]), m[1], m[4]})
+			expected = append(expected, child.Diagnostic{File: file, Line: i + 1 + number(m[2]), Column: number(m[3]), Severity: m[1], Text: m[4]})
 		}
 	}
 	return expected
 }
 
 // compare lists what is missing from the output, and what nobody expects: errors, and warnings in a test of warnings.
-func compare(expected []message, output string) (complaints []string) {
+func compare(expected []child.Diagnostic, output string) (complaints []string) {
 	strict := map[string]bool{"error": true}
-	strict["warning"] = slices.ContainsFunc(expected, func(e message) bool { return e.severity == "warning" })
-	for _, m := range diagnostic.FindAllStringSubmatch(output, -1) {
-		d := message{m[1], number(m[2]), number(m[3]), m[4], m[5]}
-		if i := slices.IndexFunc(expected, func(e message) bool { return e.metBy(d) }); i >= 0 {
+	strict["warning"] = slices.ContainsFunc(expected, func(e child.Diagnostic) bool { return e.Severity == "warning" })
+	for _, d := range child.Diagnostics(output) {
+		if i := slices.IndexFunc(expected, func(e child.Diagnostic) bool { return meets(d, e) }); i >= 0 {
 			expected = slices.Concat(expected[:i], expected[i+1:])
-		} else if strict[d.severity] {
+		} else if strict[d.Severity] {
 			complaints = append(complaints, "unexpected: "+d.String())
 		}
 	}
@@ -89,7 +76,7 @@ func main() {
 
 	var complaints []string
 	if *status < 0 {
-		var expected []message
+		var expected []child.Diagnostic
 		for _, arg := range flag.Args() {
 			if ext := filepath.Ext(arg); ext == ".swift" || ext == ".sir" {
 				text, err := os.ReadFile(arg)
@@ -100,7 +87,7 @@ func main() {
 			}
 		}
 		complaints, *status = compare(expected, output.String()), 0
-		if slices.ContainsFunc(expected, func(e message) bool { return e.severity == "error" }) {
+		if slices.ContainsFunc(expected, func(e child.Diagnostic) bool { return e.Severity == "error" }) {
 			*status = 1
 		}
 	}

@@ -2,22 +2,18 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/alecthomas/kong"
-)
 
-const timeLimit = 2 * time.Minute
+	"swc/testsuite/tools/internal/child"
+)
 
 type settings struct {
 	Programs []string `arg:"" type:"existingfile" help:"The valid programs."`
@@ -53,9 +49,9 @@ func (s *settings) run() error {
 			fmt.Printf("%s: %v\n", path, errors.Join(err, ourErr))
 			continue
 		case (len(ours) == 0) == (len(theirs) == 0):
-			agreed, refused = agreed+1, refused+count(len(ours) > 0)
+			agreed, refused = agreed+1, refused+min(1, len(ours))
 		}
-		if len(ours) > 0 && slices.ContainsFunc(theirs, func(r refusal) bool { return r.line == ours[0].line }) {
+		if len(ours) > 0 && slices.ContainsFunc(theirs, func(d child.Diagnostic) bool { return d.Line == ours[0].Line }) {
 			sameLine++
 		} else if len(ours)+len(theirs) > 0 {
 			fmt.Printf("%s:%d: %s\n  swiftc: %v\n  swc:    %v\n", path, m.line, m.change, theirs[:min(1, len(theirs))], ours[:min(1, len(ours))])
@@ -70,20 +66,11 @@ func (s *settings) run() error {
 	return nil
 }
 
-type refusal struct{ line, message string }
-
-var errorLine = regexp.MustCompile(`(?m)^\S.*:(\d+):\d+: error: (.*)$`)
-
 // judge runs a compiler and returns the errors that it finds in the program.
-func judge(command []string) (found []refusal, err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), timeLimit)
-	defer cancel()
-	output, err := exec.CommandContext(ctx, command[0], command[1:]...).CombinedOutput()
-	for _, match := range errorLine.FindAllStringSubmatch(string(output), -1) {
-		found = append(found, refusal{match[1], match[2]})
+func judge(command []string) ([]child.Diagnostic, error) {
+	outcome, err := child.Succeed(command...)
+	if found := outcome.Errors(); len(found) > 0 {
+		return found, nil
 	}
-	if err != nil && len(found) == 0 {
-		return nil, fmt.Errorf("%s: %w: %.300s", command[0], err, output)
-	}
-	return found, nil
+	return nil, err
 }

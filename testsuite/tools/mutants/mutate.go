@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"unicode"
 
 	"swc/frontend/syntax"
 )
@@ -25,8 +26,9 @@ func (s site) text(offset int) string {
 
 func (s site) is(words string) bool { return slices.Contains(strings.Fields(words), s.text(0)) }
 
+// isType takes any name with a capital for a type's.
 func (s site) isType() bool {
-	return s.tokens[s.index].Kind == syntax.TokenIdentifier && s.text(0) < "["
+	return s.tokens[s.index].Kind == syntax.TokenIdentifier && unicode.IsUpper([]rune(s.text(0))[0])
 }
 
 func (s site) isName() bool { return s.tokens[s.index].Kind == syntax.TokenIdentifier && !s.isType() }
@@ -61,21 +63,21 @@ var mutations = []struct {
 	{"drop a token", func(site) (int, string) { return 1, "" }},
 	{"drop a line", func(s site) (int, string) {
 		tokens := s.restOfLine()
-		return tokens * count(s.tokens[s.index].LineStart && s.text(0) != "}" && s.text(tokens-1) != "{"), ""
+		return tokens * oneIf(s.tokens[s.index].LineStart && s.text(0) != "}" && s.text(tokens-1) != "{"), ""
 	}},
-	{"swap a type", func(s site) (int, string) { return count(s.isType()), s.other(site.isType, 300) }},
-	{"swap a name", func(s site) (int, string) { return count(s.isName()), s.other(site.isName, 30) }},
-	{"remove try", func(s site) (int, string) { return count(s.is("try throws")), "" }},
+	{"swap a type", func(s site) (int, string) { return oneIf(s.isType()), s.other(site.isType, 300) }},
+	{"swap a name", func(s site) (int, string) { return oneIf(s.isName()), s.other(site.isName, 30) }},
+	{"remove try", func(s site) (int, string) { return oneIf(s.is("try throws")), "" }},
 	{"remove a label", func(s site) (int, string) {
-		return 2 * count(s.isName() && s.text(1) == ":" && (s.text(-1) == "(" || s.text(-1) == ",")), ""
+		return 2 * oneIf(s.isName() && s.text(1) == ":" && (s.text(-1) == "(" || s.text(-1) == ",")), ""
 	}},
 	{"remove a modifier", func(s site) (int, string) {
-		return count(s.is("mutating override static final inout indirect convenience required weak lazy return any ? ! & _")), ""
+		return oneIf(s.is("mutating override static final inout indirect convenience required weak lazy return any ? ! & _")), ""
 	}},
-	{"swap a keyword", func(s site) (int, string) { return count(opposites[s.text(0)] != ""), opposites[s.text(0)] }},
+	{"swap a keyword", func(s site) (int, string) { return oneIf(opposites[s.text(0)] != ""), opposites[s.text(0)] }},
 }
 
-func count(applies bool) int {
+func oneIf(applies bool) int {
 	if applies {
 		return 1
 	}

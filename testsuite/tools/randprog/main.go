@@ -2,24 +2,19 @@
 package main
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/alecthomas/kong"
 
 	"swc/internal/scratch"
+	"swc/testsuite/tools/internal/child"
 	"swc/testsuite/tools/randprog/generate"
 )
-
-const timeLimit = 5 * time.Minute
 
 type settings struct {
 	Seed   uint64   `default:"1" help:"The first program's seed."`
@@ -77,13 +72,14 @@ func (s *settings) compare(program []byte, workDir string) error {
 	var expected []string
 	for _, compiler := range s.compilers() {
 		name := strings.Join(compiler, " ")
-		if _, err := output(slices.Concat(compiler, []string{source, "-o", executable})...); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+		if _, err := child.Succeed(slices.Concat(compiler, []string{source, "-o", executable})...); err != nil {
+			return err
 		}
-		lines, err := output(executable)
+		run, err := child.Succeed(executable)
 		if err != nil {
 			return fmt.Errorf("as built by %s: %w", name, err)
 		}
+		lines := strings.Split(run.Stdout, "\n") // with an empty one after the last, so that a shorter output differs
 		if expected == nil {
 			expected = lines
 		}
@@ -94,18 +90,4 @@ func (s *settings) compare(program []byte, workDir string) error {
 		}
 	}
 	return nil
-}
-
-// output runs a command and returns the lines that it prints, and an empty one after the last.
-func output(command ...string) ([]string, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), timeLimit)
-	defer cancel()
-	var complaints bytes.Buffer
-	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
-	cmd.Stderr = &complaints
-	printed, err := cmd.Output()
-	if err != nil {
-		return nil, fmt.Errorf("%w\n%.600s", err, &complaints)
-	}
-	return strings.Split(string(printed), "\n"), nil
 }
