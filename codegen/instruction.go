@@ -149,7 +149,10 @@ func (b *body) result(in *ir.Inst) value {
 	case ir.OpLoad:
 		return b.copyValue(t, b.view(t, b.placeOf(in.Args[0])))
 	case ir.OpBorrow:
-		return b.borrow(t, b.placeOf(in.Args[0]))
+		if t.IsTrivial() || in.Has(ir.Modify) { // no rule of ownership keeps a trivial value from outliving its place
+			return b.load(t, b.placeOf(in.Args[0]))
+		}
+		return b.view(t, b.placeOf(in.Args[0]))
 	case ir.OpTake:
 		return b.load(t, b.placeOf(in.Args[0]))
 	case ir.OpAddrPointer, ir.OpRefCast, ir.OpMoveRefCast:

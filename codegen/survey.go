@@ -50,16 +50,17 @@ func (p *program) takeSurvey() {
 	for _, deinit := range p.source.Tables.Deinits {
 		p.deinits[deinit.Type] = deinit.Func
 	}
-	var foreign foreignUse
+	var exports []*ir.Inst
 	for _, fn := range p.source.Functions {
-		p.hasSharedCode = p.hasSharedCode || fn.Shared
 		for in := range fn.Insts {
 			p.note(in)
-			foreign.note(in)
+			if in.Builtin == ir.BuiltinExport {
+				exports = append(exports, in)
+			}
 		}
 	}
-	p.threaded = foreign.mayStartThread()
-	for _, in := range foreign.exports {
+	p.threaded, p.hasSharedCode = analysis.MayStartThread(p.source), analysis.HasSharedCode(p.source)
+	for _, in := range exports {
 		p.export(in)
 	}
 	p.findPositioned()

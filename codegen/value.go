@@ -120,14 +120,6 @@ func (b *builder) view(t *types.Type, from place) value {
 	return b.load(t, from)
 }
 
-// borrow is a view, unless the type is trivial: no rule of ownership keeps such a value from outliving its place.
-func (b *builder) borrow(t *types.Type, from place) value {
-	if t.IsTrivial() {
-		return b.load(t, from)
-	}
-	return b.view(t, from)
-}
-
 // load reads the bits of a value, and changes no count.
 func (b *builder) load(t *types.Type, from place) value {
 	return b.loadAligned(t, from, b.layouts.Of(t).Align)

@@ -29,7 +29,8 @@ const (
 	// OnStack says that the object, box or closure context is dead when the function returns, and before the
 	// instruction runs again. It is counted as usual, and the last release destroys it without freeing it.
 	OnStack Flags = 1 << iota
-	// Modify marks an access that may write, and a keep_alive that stands for a destroy which may run a deinit.
+	// Modify marks an access that may write, a keep_alive that stands for a destroy which may run a deinit, and a
+	// borrow that stays as it is although trivial parts of its memory are overwritten.
 	Modify
 	// Tracked marks an access that is checked for exclusivity at run time.
 	Tracked

@@ -72,7 +72,7 @@ var table = []pass{
 	{"writeback", erased, false, func(s *session) { writeback.Run(s.module, s.cleanUp) }},
 	{"earlytake", erased, false, func(s *session) { earlytake.Run(s.module) }},
 	{"conventions", erased, false, func(s *session) { conventions.Run(s.module, s.lifetimes) }},
-	{"loops", erased, false, func(s *session) { loops.Run(s.module, s.cleanUp) }},
+	{"loops", erased, false, func(s *session) { loops.Run(s.module, s.lifetimes, s.cleanUp) }},
 	{"stackalloc", erased, false, func(s *session) { stackalloc.Run(s.module) }},
 	{restoreOwnership, erased, true, func(s *session) {
 		ownership.Restore(s.module, s.lifetimes)

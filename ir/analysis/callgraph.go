@@ -37,7 +37,27 @@ func IsExternalCall(in *ir.Inst) bool { return IsDirectCall(in) && len(in.Callee
 
 // MayCallBack reports whether in calls C code that may run any Swift function which C has ever been handed.
 func MayCallBack(in *ir.Inst) bool {
-	return IsExternalCall(in) && (!in.Callee.Func.Library || !strings.HasPrefix(in.Callee.Func.Extern, "swc_"))
+	return IsExternalCall(in) && !isRuntime(in.Callee.Func)
+}
+
+func isRuntime(f *ir.Function) bool { return f.Library && strings.HasPrefix(f.Extern, "swc_") }
+
+// Reaches reports whether f, or a function that its targets lead to, matches.
+func Reaches(f *ir.Function, matches func(*ir.Function) bool) bool {
+	seen := map[*ir.Function]bool{f: true}
+	for pending := []*ir.Function{f}; len(pending) > 0; pending = pending[1:] {
+		if matches(pending[0]) {
+			return true
+		}
+		for in := range pending[0].Insts {
+			for target := range Targets(in) {
+				if !seen[target] {
+					seen[target], pending = true, append(pending, target)
+				}
+			}
+		}
+	}
+	return false
 }
 
 // Defined yields the functions of the module that have code.

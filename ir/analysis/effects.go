@@ -44,12 +44,13 @@ const (
 // They stay true while functions are simplified.
 type Effects struct {
 	untyped   bool // a pointer may lead anywhere, and to any type
+	threaded  bool // any call of C may wait for another thread
 	writes    []write
 	numbers   map[write]int
 	functions map[*ir.Function]*summary
 	closures  map[*types.Type]*summary // by function type
-	deinits   *summary                 // of all the user's deinits
-	callbacks *summary                 // of all the functions that C can call
+	deinits   *summary                 // of all the visible deinits
+	callbacks *summary                 // of all that can run during a call of C, on this thread or another
 	pointedTo map[Region]bool          // variables whose address becomes a pointer, here or in a callee
 	passed    map[Region]bool          // variables whose address reaches another function
 	leaks     map[*ir.Value]bool       // address parameters that become a pointer
@@ -59,16 +60,17 @@ type Effects struct {
 
 func NewEffects(m *ir.Module) *Effects {
 	e := &Effects{
-		untyped: HasSharedCode(m),
-		writes:  make([]write, firstWrite), numbers: map[write]int{},
+		untyped: HasSharedCode(m), threaded: MayStartThread(m),
+		writes: make([]write, firstWrite), numbers: map[write]int{},
 		functions: map[*ir.Function]*summary{}, closures: map[*types.Type]*summary{}, deinits: &summary{}, callbacks: &summary{},
 		pointedTo: map[Region]bool{}, passed: map[Region]bool{}, leaks: map[*ir.Value]bool{},
 		conflicts: map[write]*verdicts{}, overlaps: map[[2]*types.Type]bool{},
 	}
-	for _, deinit := range m.Tables.Deinits {
-		if !deinit.Func.Library {
-			e.deinits.include(summaryIn(e.functions, deinit.Func))
-		}
+	for _, deinit := range visibleDeinits(m) {
+		e.deinits.include(summaryIn(e.functions, deinit.Func))
+	}
+	if e.threaded {
+		e.callbacks.include(summaryIn(e.functions, m.Main))
 	}
 	order := BottomUp(m)
 	var work []*summary
@@ -208,7 +210,7 @@ func (e *Effects) codeRun(in *ir.Inst, found func(*summary)) {
 	case in.Op == ir.OpClosure:
 	case in.Callee != nil && in.Callee.Dispatch == ir.ViaValue:
 		found(e.closure(in.Args[0].Type))
-	case MayCallBack(in):
+	case MayCallBack(in), e.threaded && IsExternalCall(in):
 		found(e.callbacks)
 	case IsExternalCall(in):
 	default:

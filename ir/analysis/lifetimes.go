@@ -7,12 +7,13 @@ import (
 	"swc/ir/types"
 )
 
-// Lifetimes knows for which types a program could tell that a value died early: those that can reach a deinit of the
-// user's, the target of a weak or unowned reference, or an object whose address the program keeps.
+// Lifetimes knows for which types a program could tell that a value died early: those that can reach a visible
+// deinit, the target of a weak or unowned reference, or an object whose address the program keeps.
 type Lifetimes struct {
 	untyped bool                          // any value may hold any other
 	classes []*types.Type                 // those that are instantiated
 	watched []*types.Type                 // classes and existentials whose own death can be seen
+	aliased []*types.Type                 // of those, the ones with references that are not counted
 	hidden  map[*types.Type][]*types.Type // what each existential or function type can hold
 	known   map[*types.Type]bool
 }
@@ -20,10 +21,8 @@ type Lifetimes struct {
 // NewLifetimes looks at a whole specialized module.
 func NewLifetimes(m *ir.Module) *Lifetimes {
 	l := &Lifetimes{untyped: HasSharedCode(m), hidden: map[*types.Type][]*types.Type{}, known: map[*types.Type]bool{}}
-	for _, deinit := range m.Tables.Deinits {
-		if !deinit.Func.Library {
-			l.watched = append(l.watched, deinit.Type)
-		}
+	for _, deinit := range visibleDeinits(m) {
+		l.watched = append(l.watched, deinit.Type)
 	}
 	for f := range Defined(m) {
 		for in := range f.Insts {
@@ -31,6 +30,15 @@ func NewLifetimes(m *ir.Module) *Lifetimes {
 		}
 	}
 	return l
+}
+
+// visibleDeinits lists the program's own deinits, and those of the library that call C, such as to close a file.
+func visibleDeinits(m *ir.Module) []ir.Entry {
+	return slices.DeleteFunc(slices.Clone(m.Tables.Deinits), func(deinit ir.Entry) bool {
+		return !Reaches(deinit.Func, func(f *ir.Function) bool {
+			return f == deinit.Func && !f.Library || len(f.Blocks) == 0 && !isRuntime(f)
+		})
+	})
 }
 
 func (l *Lifetimes) record(in *ir.Inst) {
@@ -66,7 +74,7 @@ func (l *Lifetimes) watch(reference *types.Type) {
 	if reference.IsOptional() {
 		reference = reference.Elem()
 	}
-	l.watched = appendNew(l.watched, reference)
+	l.watched, l.aliased = appendNew(l.watched, reference), appendNew(l.aliased, reference)
 }
 
 func appendNew(list []*types.Type, t *types.Type) []*types.Type {
@@ -105,16 +113,27 @@ func (l *Lifetimes) reachesWatched(t *types.Type, seen map[*types.Type]bool) boo
 		return answer
 	}
 	seen[t] = true
-	return len(seen) > maxTypesSearched || l.isWatched(t) ||
+	return len(seen) > maxTypesSearched || l.isAmong(t, l.watched) ||
 		slices.ContainsFunc(l.parts(t), func(part *types.Type) bool { return l.reachesWatched(part, seen) })
 }
 
-func (l *Lifetimes) isWatched(t *types.Type) bool {
+// HasUncountedReferences reports whether the object in a reference of type t may also be found through a weak, unowned
+// or unmanaged one, so that being unique now does not keep it so.
+func (l *Lifetimes) HasUncountedReferences(t *types.Type) bool {
+	if t.IsOptional() {
+		t = t.Elem()
+	}
+	return len(l.aliased) > 0 && (!t.IsClass() || l.isAmong(t, l.aliased) ||
+		slices.ContainsFunc(l.classes, func(class *types.Type) bool { return inherits(class, t) && l.isAmong(class, l.aliased) }))
+}
+
+// isAmong reports whether t is a class whose instances one of the reference types can hold.
+func (l *Lifetimes) isAmong(t *types.Type, references []*types.Type) bool {
 	if !t.IsClass() {
 		return false
 	}
 	isBase := func(base *types.Type) bool { return inherits(t, base) }
-	return slices.ContainsFunc(l.watched, func(w *types.Type) bool {
+	return slices.ContainsFunc(references, func(w *types.Type) bool {
 		return isBase(w) || slices.ContainsFunc(l.hidden[ContainerKey(w)], isBase)
 	})
 }

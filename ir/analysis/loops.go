@@ -8,9 +8,10 @@ import (
 
 // Loop is a natural loop.
 type Loop struct {
-	Header *ir.Block
-	Blocks []*ir.Block // in reverse postorder, those of inner loops included
-	Outer  *Loop
+	Header    *ir.Block
+	Blocks    []*ir.Block // in reverse postorder, those of inner loops included
+	Outer     *Loop
+	Innermost bool
 }
 
 // Loops is the nest of a function's loops.
@@ -42,7 +43,7 @@ func NewLoops(d *Dominators) *Loops {
 
 // discover walks back from the sources of the back edges, and steps over the loops found before.
 func (l *Loops) discover(d *Dominators, header *ir.Block, work []*ir.Block) {
-	loop := &Loop{Header: header}
+	loop := &Loop{Header: header, Innermost: true}
 	l.All, l.innermost[header.ID] = append(l.All, loop), loop
 	for len(work) > 0 {
 		b := work[len(work)-1]
@@ -55,7 +56,7 @@ func (l *Loops) discover(d *Dominators, header *ir.Block, work []*ir.Block) {
 		case inner == nil && d.Rank(b) > 0:
 			l.innermost[b.ID], work = loop, append(work, d.Preds[b.ID]...)
 		case inner != nil && inner != loop:
-			inner.Outer, work = loop, append(work, d.Preds[inner.Header.ID]...)
+			inner.Outer, loop.Innermost, work = loop, false, append(work, d.Preds[inner.Header.ID]...)
 		}
 	}
 }

@@ -71,7 +71,8 @@ func runOn(f *ir.Function, effects *analysis.Effects) {
 func (m *mover) touches(addr *ir.Value) func(*ir.Inst) bool {
 	place := analysis.PlaceOf(addr)
 	return func(in *ir.Inst) bool {
-		return in == addr.Def || m.memory.Changes(in, place, analysis.Stores|analysis.Evicts|analysis.Shares)
+		return in == addr.Def || in.Op == ir.OpGlobalInit && in.Global == place.Global ||
+			m.memory.Changes(in, place, analysis.Stores|analysis.Evicts|analysis.Shares)
 	}
 }
 
@@ -86,7 +87,7 @@ func (m *mover) earliest(at analysis.Point) (best analysis.Point, gains bool) {
 			from.Index--
 		}
 		empty := m.liveness.Range(from, []analysis.Point{at})
-		if from.Index == len(b.Insts)-1 || !m.alwaysReaches(empty, at) ||
+		if from.Index == len(b.Insts)-1 || !m.alwaysReaches(empty, at, touches) ||
 			empty.Any(func(in *ir.Inst) bool { return in != take && touches(in) }) {
 			break
 		}
@@ -100,11 +101,23 @@ func (m *mover) earliest(at analysis.Point) (best analysis.Point, gains bool) {
 	return best, gains
 }
 
-// alwaysReaches reports whether every path through a range that does not trap ends at the given point, once.
-func (m *mover) alwaysReaches(r analysis.Range, end analysis.Point) bool {
+// alwaysReaches reports whether every path through a range ends at the given point, once, or else traps without
+// touching the variable, as a message that shows it would.
+func (m *mover) alwaysReaches(r analysis.Range, end analysis.Point, touches func(*ir.Inst) bool) bool {
 	reaches := !r.In(end.Block).LiveOut()
-	r.Deaths(func(at analysis.Point) { reaches = reaches && (at == end || m.fates[at.Block.ID] == analysis.Fails) })
+	r.Deaths(func(at analysis.Point) { reaches = reaches && (at == end || m.failsWithout(at.Block, touches)) })
 	return reaches
+}
+
+func (m *mover) failsWithout(start *ir.Block, touches func(*ir.Inst) bool) bool {
+	blocks := []*ir.Block{start}
+	for i := 0; i < len(blocks); i++ {
+		if i == maxClimb || m.fates[blocks[i].ID] != analysis.Fails || slices.ContainsFunc(blocks[i].Insts, touches) {
+			return false
+		}
+		blocks = append(blocks, blocks[i].Succs()...)
+	}
+	return true
 }
 
 // reuse lets what follows a moved take use its result in place of an earlier load of the same value.

@@ -15,6 +15,7 @@ type usage struct {
 	users    []*ir.Function
 	stores   []*ir.Inst // of all of it
 	modified bool       // in some other way
+	exposed  bool       // its address may become a pointer, which stays valid for ever
 	checked  bool       // for exclusivity
 	first    *ir.Inst   // the store that its Value has made needless
 }
@@ -80,7 +81,7 @@ func (u *usage) note(in *ir.Inst, addr *ir.Value) {
 	case in.Op == ir.OpStore && addr.DefinedBy(ir.OpGlobalAddr):
 		u.stores = append(u.stores, in)
 	case in.Op != ir.OpLoad && in.Op != ir.OpFieldAddr:
-		u.modified = true
+		u.modified, u.exposed = true, u.exposed || in.Op == ir.OpAddrPointer
 	}
 }
 
@@ -179,9 +180,11 @@ func localize(m *ir.Module, usages map[*ir.Global]*usage) bool {
 	slots := map[*ir.Global]*ir.Value{}
 	r.At(m.Main.Entry(), 0, func() {
 		for _, g := range m.Globals {
-			if u := usages[g]; u != nil && g.Init == nil && g.Value == nil && g.Type.IsTrivial() && !u.checked &&
+			if u := usages[g]; u != nil && g.Init == nil && g.Value == nil && g.Type.IsTrivial() && !u.checked && !u.exposed &&
 				len(u.users) == 1 && u.users[0] == m.Main {
 				slots[g] = r.Value(ir.OpAllocStack, g.Type)
+				// A function can read it before its declaration has run.
+				r.Store(r.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinZeroed}, g.Type).Result(), slots[g])
 			}
 		}
 	})

@@ -110,7 +110,7 @@ func (h *hoister) onlyBuilds(f *ir.Function) bool {
 		return answer
 	}
 	if f.Library && strings.HasSuffix(f.Name, "Literal.init") {
-		answer = (isHashed(f) || strings.HasSuffix(f.Name, "_PrimitiveTextLiteral.init")) && runsOnlyLibrary(f, map[*ir.Function]bool{})
+		answer = (isHashed(f) || strings.HasSuffix(f.Name, "_PrimitiveTextLiteral.init")) && runsOnlyLibrary(f)
 	} else {
 		answer = !slices.ContainsFunc(f.Entry().Insts, func(in *ir.Inst) bool { return !builds(in) && in.Op != ir.OpReturn })
 	}
@@ -119,17 +119,6 @@ func (h *hoister) onlyBuilds(f *ir.Function) bool {
 }
 
 // runsOnlyLibrary rules out a key's own `hash(into:)` or `==`, which may do anything.
-func runsOnlyLibrary(f *ir.Function, seen map[*ir.Function]bool) bool {
-	if seen[f] {
-		return true
-	}
-	seen[f] = true
-	for in := range f.Insts {
-		for target := range analysis.Targets(in) {
-			if !runsOnlyLibrary(target, seen) {
-				return false
-			}
-		}
-	}
-	return f.Library || f.Thunk
+func runsOnlyLibrary(f *ir.Function) bool {
+	return !analysis.Reaches(f, func(f *ir.Function) bool { return !f.Library && !f.Thunk })
 }

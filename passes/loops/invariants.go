@@ -152,7 +152,8 @@ func (l *loop) changes(addr *ir.Value) bool {
 // holds the only reference, so another could only come from reading the place.
 func (l *loop) staysUnique(check *ir.Inst) bool {
 	addr := check.Args[0]
-	if !slices.Contains(l.running, check) || !l.isInvariant(addr) || !l.isSurelyInitialized(addr) || l.changes(addr) {
+	if !slices.Contains(l.running, check) || !l.isInvariant(addr) || !l.isSurelyInitialized(addr) || l.changes(addr) ||
+		l.lifetimes.HasUncountedReferences(addr.Type) {
 		return false
 	}
 	place := analysis.PlaceOf(addr)

@@ -20,11 +20,15 @@ const (
 )
 
 // Run versions the loops that gain from it, and calls simplify on each function that it changes.
-func Run(m *ir.Module, simplify func(*ir.Function)) {
-	effects := analysis.NewEffects(m)
+func Run(m *ir.Module, lifetimes *analysis.Lifetimes, simplify func(*ir.Function)) {
+	p := program{m.Library, analysis.NewEffects(m), lifetimes}
 	for f := range analysis.Defined(m) {
+		if len(f.Blocks) < 3 || !slices.ContainsFunc(f.Blocks, hasChecks) {
+			continue
+		}
+		funnel(f)
 		seen, versions := map[*ir.Block]bool{}, 0
-		for versions < maxVersions && versionNext(m, f, effects, seen) {
+		for versions < maxVersions && p.versionNext(f, seen) {
 			versions++
 		}
 		if versions > 0 {
@@ -33,26 +37,35 @@ func Run(m *ir.Module, simplify func(*ir.Function)) {
 	}
 }
 
-func versionNext(m *ir.Module, f *ir.Function, effects *analysis.Effects, seen map[*ir.Block]bool) bool {
+// program is what is known of the whole module.
+type program struct {
+	library   ir.Library
+	effects   *analysis.Effects
+	lifetimes *analysis.Lifetimes
+}
+
+func hasChecks(b *ir.Block) bool {
+	return slices.ContainsFunc(b.Insts, func(in *ir.Inst) bool {
+		return analysis.IsBuiltin(in, ir.BuiltinCheckIndex) || analysis.IsBuiltin(in, ir.BuiltinIsUnique)
+	})
+}
+
+func (p *program) versionNext(f *ir.Function, seen map[*ir.Block]bool) bool {
 	defer ir.Blame(f)
-	if len(f.Blocks) < 3 {
-		return false
-	}
 	dominators := analysis.NewDominators(f)
 	nest := analysis.NewLoops(dominators)
 	for _, natural := range nest.All {
-		if seen[natural.Header] ||
-			slices.ContainsFunc(nest.All, func(inner *analysis.Loop) bool { return inner.Outer == natural }) {
+		if seen[natural.Header] || !natural.Innermost {
 			continue
 		}
 		seen[natural.Header] = true
-		l := &loop{Loop: natural, fn: f, nest: nest, dominators: dominators}
+		l := &loop{Loop: natural, program: p, fn: f, nest: nest, dominators: dominators}
 		if !l.survey() {
 			continue
 		}
-		l.memory = effects.In(f)
+		l.memory = p.effects.In(f)
 		if l.plan(); l.isWorthVersioning() && l.findLiveOut() {
-			seen[l.version(m.Library)] = true
+			seen[l.version()] = true
 			return true
 		}
 	}
@@ -62,6 +75,7 @@ func versionNext(m *ir.Module, f *ir.Function, effects *analysis.Effects, seen m
 // loop is an innermost loop with one way in and one way back.
 type loop struct {
 	*analysis.Loop
+	*program
 	fn               *ir.Function
 	nest             *analysis.Loops
 	dominators       *analysis.Dominators
@@ -86,11 +100,10 @@ func (l *loop) survey() bool {
 	if l.preheader, l.latch = preds[0], preds[1]; l.nest.Contains(l.Loop, l.preheader) {
 		l.preheader, l.latch = l.latch, l.preheader
 	}
-	size, checks := 0, false
+	size := 0
 	for _, b := range l.Blocks {
 		size += len(b.Insts)
 		for _, in := range b.Insts {
-			checks = checks || analysis.IsBuiltin(in, ir.BuiltinCheckIndex)
 			if analysis.IsBuiltin(in, ir.BuiltinIsUnique) {
 				l.unique = append(l.unique, in)
 			} else if in.Op == ir.OpGlobalInit && l.dominators.Dominates(b, l.latch) {
@@ -98,7 +111,7 @@ func (l *loop) survey() bool {
 			}
 		}
 	}
-	if size > maxLoopInsts || !checks && len(l.unique) == 0 {
+	if size > maxLoopInsts || !slices.ContainsFunc(l.Blocks, hasChecks) {
 		return false
 	}
 	l.defined = map[*ir.Value]analysis.Point{}
@@ -173,10 +186,10 @@ func (l *loop) findLiveOut() bool {
 }
 
 // version adds the guard and the copy, and returns the copy's header.
-func (l *loop) version(library ir.Library) *ir.Block {
+func (l *loop) version() *ir.Block {
 	entry := l.preheader.Terminator()
 	l.preheader.Insts = l.preheader.Insts[:len(l.preheader.Insts)-1]
-	g := &guard{loop: l, boolean: library.Bool, slow: l.fn.NewBlock()}
+	g := &guard{loop: l, boolean: l.library.Bool, slow: l.fn.NewBlock()}
 	g.slow.Insts = append(g.slow.Insts, entry)
 	c := &g.Cloner
 	c.Builder = ir.Builder{Func: l.fn, Block: l.preheader, Loc: entry.Loc}

@@ -105,7 +105,7 @@ func (e *eraser) visit(in *ir.Inst) (dropped bool) {
 	case ir.OpMoveRefCast:
 		in.Op = ir.OpRefCast
 	case ir.OpBorrow:
-		in.Op = ir.OpLoad
+		in.Op, in.Flags = ir.OpLoad, 0
 	case ir.OpBeginAccess:
 		return !in.Has(ir.Tracked)
 	case ir.OpEndAccess:

@@ -217,6 +217,21 @@ func (p *plan) evictedDuring(r analysis.Range, place analysis.Place) bool {
 	})
 }
 
+// outlastsBits reports whether a trivial part of the place that v is borrowed from can be overwritten while v is in use.
+// The references that v holds stay valid, but it cannot be read from that place any more.
+func (p *plan) outlastsBits(v *managed) bool {
+	if analysis.IsReference(v.value.Type) {
+		return false
+	}
+	place, users := analysis.PlaceOf(v.value.Def.Args[0]), []*managed{v}
+	if v.web != nil {
+		users = v.web.members
+	}
+	return slices.ContainsFunc(users, func(user *managed) bool {
+		return user.live.Any(func(in *ir.Inst) bool { return p.memory.Changes(in, place, analysis.Stores) })
+	})
+}
+
 // dependsOn reports whether using arg needs owner to be alive.
 func (p *plan) dependsOn(arg *ir.Value, owner *managed) (depends bool) {
 	p.eachHolder(arg, func(v *managed) { depends = depends || p.borrowsFrom(v, owner) })

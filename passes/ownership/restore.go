@@ -34,6 +34,8 @@ func (r *restorer) restore(f *ir.Function) {
 		if v.value.Ownership = ir.Borrowed; v.isOwned() {
 			v.value.Ownership = ir.Owned
 			v.live.Deaths(func(at analysis.Point) { e.deaths[at.Block.ID] = append(e.deaths[at.Block.ID], death{at.Index, v}) })
+		} else if v.value.DefinedBy(ir.OpLoad) && e.outlastsBits(v) {
+			v.value.Def.Flags |= ir.Modify
 		}
 	}
 	for _, b := range f.Blocks {

@@ -18,6 +18,18 @@
   return digits
 }
 
+// Both arms of the `if` lead back to the loop's test.
+// IR-LABEL: func [inline_never] @countSmall
+// IR: unlikely
+// IR-COUNT-1: check_index
+// IR-NOT: check_index
+// IR: {{^}}}
+@inline(never) func countSmall(_ values: [Int], _ count: Int) -> Int {
+  var small = 0
+  for i in 0..<count where values[i] < 2 { small += 1 }
+  return small
+}
+
 // Each round must leave its snapshot alone.
 @inline(never) func history(_ values: inout [Int]) -> Int {
   var sum = 0
@@ -39,10 +51,10 @@
 var values = [1, 2, 3]
 let shared = values
 shift(&values, through: 2)
-// CHECK: [2, 3, 3] [1, 2, 3] 332 8
-print(values, shared, backwards(values, from: 3), history(&values))
+// CHECK: [2, 3, 3] [1, 2, 3] 332 8 1
+print(values, shared, backwards(values, from: 3), history(&values), countSmall(shared, 3))
 
 // The rounds before a trap still run.
 // CHECK: round 2
-// CHECK-NEXT: arrays.swift:34:{{.*}}Index out of range
+// CHECK-NEXT: arrays.swift:46:{{.*}}Index out of range
 announce(&values)

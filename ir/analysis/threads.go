@@ -1,4 +1,4 @@
-package codegen
+package analysis
 
 import (
 	"slices"
@@ -7,9 +7,20 @@ import (
 	"swc/ir/types"
 )
 
-// foreignUse is what the survey learns of a program's dealings with C.
+// MayStartThread reports whether C code may run Swift code on another thread.
+func MayStartThread(m *ir.Module) bool {
+	var u foreignUse
+	for f := range Defined(m) {
+		for in := range f.Insts {
+			u.note(in)
+		}
+	}
+	return u.exports || u.lendsPointer && u.callsUnknown
+}
+
+// foreignUse is what a program's dealings with C come to.
 type foreignUse struct {
-	exports      []*ir.Inst
+	exports      bool
 	lendsPointer bool // a pointer to a Swift function goes somewhere else than straight to a synchronous caller
 	callsUnknown bool // it calls a C function that may find such a pointer and start a thread with it
 }
@@ -19,12 +30,10 @@ var synchronousCallers = []string{"atexit", "bsearch", "qsort", "qsort_r", "sign
 
 func (u *foreignUse) note(in *ir.Inst) {
 	var callee *ir.Function
-	if in.IsCall() && in.Callee.Dispatch == ir.Direct && len(in.Callee.Func.Blocks) == 0 {
+	if IsExternalCall(in) {
 		callee = in.Callee.Func
 	}
-	if in.Builtin == ir.BuiltinExport {
-		u.exports = append(u.exports, in)
-	}
+	u.exports = u.exports || in.Builtin == ir.BuiltinExport
 	if callee != nil && slices.Contains(synchronousCallers, callee.Extern) {
 		return
 	}
@@ -37,9 +46,4 @@ func (u *foreignUse) note(in *ir.Inst) {
 		u.callsUnknown = u.callsUnknown || callee != nil && arg.Type.Contains((*types.Type).IsCFunction)
 	}
 	u.callsUnknown = u.callsUnknown || callee != nil && !callee.Library
-}
-
-// mayStartThread reports whether C code may run Swift code on another thread.
-func (u *foreignUse) mayStartThread() bool {
-	return len(u.exports) > 0 || u.lendsPointer && u.callsUnknown
 }
