@@ -206,6 +206,7 @@ func (table *Table) record(t *types.Type, layOut func(*types.Type) *Layout) *Lay
 		parts[i] = layOut(t.FieldType(i))
 	}
 	l := concatenate(parts)
+	l.chooseHome()
 	for i := range l.Fields {
 		l.Fields[i].Type = t.FieldType(i)
 	}
@@ -231,7 +232,6 @@ func concatenate(parts []*Layout) *Layout {
 		}
 		l.Size, l.Align, l.InMemory = offset+part.Size, max(l.Align, part.Align), l.InMemory || part.InMemory
 	}
-	l.chooseHome()
 	return l
 }
 
