@@ -4,7 +4,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+uint32_t swc_combining_class(uint32_t scalar);
+
 static inline bool is_continuation(uint8_t byte) { return (byte & 0xC0) == 0x80; }
+static inline int scalar_length(uint8_t lead) { return lead < 0x80 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4; }
 
 // Reads the scalar at *cursor and moves past it.
 static inline uint32_t read_scalar(const uint8_t **cursor) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 )
 
 // header is a C header being written.
@@ -53,6 +54,18 @@ func (h *header) trie(name string, values []uint64) {
 	h.integers(name+"_leaves", leaves)
 	h.printf("\nstatic inline uint32_t %[1]s(uint32_t c) {\n"+
 		"  return %[1]s_leaves[%[1]s_middle[%[1]s_top[c >> 9] * 32 + (c >> 4 & 31)] * 16 + (c & 15)];\n}\n", name)
+}
+
+// leadTest writes the function name(byte), which says whether every scalar whose UTF-8 starts with that byte passes a
+// test. ASCII must. Most text is settled by that, without being decoded.
+func (h *header) leadTest(name string, passes func(scalar rune) bool) {
+	leads := ^uint64(0)
+	for scalar := rune(utf8.RuneSelf); scalar < scalarCount; scalar++ {
+		if utf8.ValidRune(scalar) && !passes(scalar) {
+			leads &^= 1 << (string(scalar)[0] & 63)
+		}
+	}
+	h.printf("\nstatic inline bool %s(uint8_t byte) { return (byte < 0x80) | (%#xu >> (byte & 63) & 1); }\n", name, leads)
 }
 
 // shareBlocks cuts values into blocks, and returns the number of each among the distinct ones, and those.

@@ -16,8 +16,10 @@ func main() {
 	out := flag.String("out", ".", "the folder to write to")
 	flag.Parse()
 	files := map[string]*header{
-		"lib_unicode_tables.h": unicodeTables(database{*folder}),
-		"lib_float_tables.h":   powersOfTen(),
+		"lib_property_tables.h":      propertyTables(database{*folder}),
+		"lib_grapheme_tables.h":      graphemeTables(database{*folder}),
+		"lib_normalization_tables.h": normalizationTables(database{*folder}),
+		"lib_float_tables.h":         powersOfTen(),
 	}
 	for name, file := range files {
 		if err := os.WriteFile(filepath.Join(*out, name), file.Bytes(), 0o644); err != nil {

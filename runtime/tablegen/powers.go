@@ -10,7 +10,7 @@ const leastPower, greatestPower = -292, 324
 // powersOfTen lists the leading 128 bits of each power, rounded up.
 func powersOfTen() *header {
 	h := newHeader("The leading 128 bits of each power of ten, rounded up.")
-	h.printf("\nenum { LEAST_POWER = %d, GREATEST_POWER = %d };\n", leastPower, greatestPower)
+	h.printf("\nenum { LEAST_POWER = %d };\n", leastPower)
 	var items []string
 	for power := leastPower; power <= greatestPower; power++ {
 		exact, _ := new(big.Rat).SetString(fmt.Sprintf("1e%d", power))

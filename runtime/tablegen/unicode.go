@@ -26,17 +26,21 @@ var conjunctScripts = strings.Fields("Bengali Devanagari Gujarati Malayalam Oriy
 var graphemeClasses = strings.Fields(`Other Extended_Pictographic Consonant LV LVT L V T Regional_Indicator Prepend
 	CR LF Control SpacingMark Extend Virama ZWJ`)
 
-func unicodeTables(d database) *header {
-	h := newHeader("Derived from the Unicode Character Database, copyright Unicode, Inc., under the Unicode license.")
-	writeGraphemeClasses(h, d)
+const unicodeCredit = "Derived from the Unicode Character Database, copyright Unicode, Inc., under the Unicode license."
+
+// Two scalars of these classes are never in one cluster, but for CR and LF.
+var solitaryClasses = strings.Fields("Other Extended_Pictographic Consonant LV LVT CR LF Control")
+
+func propertyTables(d database) *header {
+	h := newHeader(unicodeCredit)
 	writeProperties(h, d)
 	writeNumericValues(h, d)
 	writeCaseMappings(h, d)
-	writeNormalization(h, d)
 	return h
 }
 
-func writeGraphemeClasses(h *header, d database) {
+func graphemeTables(d database) *header {
+	h := newHeader(unicodeCredit)
 	classes := make([]uint64, scalarCount)
 	classify := func(scalar rune, fields []string) {
 		if class := slices.Index(graphemeClasses, fields[0]); class > 0 {
@@ -60,6 +64,10 @@ func writeGraphemeClasses(h *header, d database) {
 	}
 	h.printf("};\n")
 	h.trie("grapheme_class", classes)
+	h.leadTest("leads_solitary", func(scalar rune) bool {
+		return slices.Contains(solitaryClasses, graphemeClasses[classes[scalar]])
+	})
+	return h
 }
 
 func writeProperties(h *header, d database) {
@@ -117,7 +125,8 @@ func writeCaseMappings(h *header, d database) {
 	h.mapping("lowercase", lower)
 }
 
-func writeNormalization(h *header, d database) {
+func normalizationTables(d database) *header {
+	h := newHeader(unicodeCredit)
 	combining := make([]uint64, scalarCount)
 	unstable := make([]uint64, scalarCount)
 	direct := map[rune][]rune{}
@@ -157,7 +166,9 @@ func writeNormalization(h *header, d database) {
 	}
 	h.printf("\n// The combining class, above a bit that is set unless the NFC quick check accepts the scalar.")
 	h.trie("normalization_class", combining)
+	h.leadTest("leads_stable", func(scalar rune) bool { return combining[scalar] == 0 })
 	h.mapping("decomposition", full)
 	h.printf("\n// A starter, the scalar that joins it and their composition, in 21 bits each, sorted.")
 	h.integers("compositions", compositions)
+	return h
 }

@@ -105,8 +105,7 @@ extension Unicode {
     public mutating func _firstBreak(inUncheckedUnsafeUTF8Buffer buffer: UnsafeBufferPointer<UInt8>) -> Range<Int>? {
       var start = 0
       while start < buffer.count {
-        let lead = buffer[start]
-        let scalar = lead < 0x80 ? Unicode.Scalar(lead) : Unicode.Scalar(_lead: lead) { buffer[start + $0] }
+        let scalar = Unicode.Scalar._decode { buffer[start + $0] }.scalar
         if hasBreak(before: scalar) { return start..<start + UTF8.width(scalar) }
         start += UTF8.width(scalar)
       }

@@ -23,7 +23,8 @@ public struct Character: Hashable, Comparable, ExpressibleByExtendedGraphemeClus
     _trap(
       if: s.index(after: s.startIndex) != s.endIndex,
       "Can't form a Character from a String containing more than one extended grapheme cluster")
-    _text = s
+    // An edit leaves a string on the heap, and may leave it unmarked as ASCII.
+    _text = s._isSmall ? s : s._substring(0, s._count)
   }
 
   public var utf8: String.UTF8View { _text.utf8 }

@@ -6,10 +6,6 @@ func _compareText(_ a: UnsafePointer<UInt8>, _ aCount: Int, _ b: UnsafePointer<U
 @_extern(c, "swc_compose") func _compose(
   _ bytes: UnsafePointer<UInt8>, _ count: Int, _ out: UnsafeMutablePointer<UInt8>
 ) -> Int
-@_extern(c, "swc_map_case")
-func _mapTextCase(
-  _ bytes: UnsafePointer<UInt8>, _ count: Int, _ toUpper: Bool, _ out: UnsafeMutablePointer<UInt8>
-) -> Int
 
 extension StringProtocol {
   @inline(__always)
@@ -35,7 +31,7 @@ extension String {
   @inline(never)
   func _isEquivalent(to other: String) -> Bool {
     if _isASCII, other._isASCII, _count != other._count { return false }
-    return _compare(other) == 0
+    return _compareInline(other) == 0
   }
 
   public static func < (lhs: String, rhs: String) -> Bool {
@@ -82,53 +78,34 @@ extension String {
       _isComposed(bytes, count) ? self : String(_capacity: count * 3, fill: { out in _compose(bytes, count, out) })
     }
   }
-
-  @inline(never)
-  func _mapCase(toUpper: Bool) -> String {
-    if _isSmallASCII {
-      let high = _high & 0x00FF_FFFF_FFFF_FFFF
-      return String(_low: _low ^ _caseBits(_low, toUpper: toUpper), high: _high ^ _caseBits(high, toUpper: toUpper))
-    }
-    return _withBytes { bytes, count in
-      String(_capacity: _isASCII ? count : count * 3, fill: { out in _mapTextCase(bytes, count, toUpper, out) })
-    }
-  }
-}
-
-/// Has bit 5 set in each of eight ASCII bytes that is a letter of the other case.
-func _caseBits(_ word: UInt64, toUpper: Bool) -> UInt64 {
-  let ones: UInt64 = 0x0101_0101_0101_0101
-  let first: UInt64 = toUpper ? 97 : 65
-  let fromFirst = word &+ ones &* (128 &- first)
-  let pastLast = word &+ ones &* (102 &- first)
-  return (fromFirst & ~pastLast & (ones &* 128)) &>> 2
 }
 
 extension Substring {
   @inline(never)
   func _compare(_ other: Substring) -> Int { _compareInline(other) }
 
-  /// Whether the ASCII text `other` is here at `offset`, and no CR-LF pair is split at `boundary`.
-  func _hasASCII(_ other: Substring, at offset: Int, boundary: Int) -> Bool {
-    if other._upper &- other._lower > _upper &- _lower { return false }
-    if boundary > _lower, boundary < _upper, _whole._byte(at: boundary &- 1) == 13, _whole._byte(at: boundary) == 10 {
-      return false
-    }
-    return _whole._withBytes { mine, _ in
-      other._withBytes { theirs, count in _compareBytes(mine + offset, theirs, count) == 0 }
-    }
+  /// Whether it starts, or ends, with the characters of `other`.
+  @inline(__always)
+  func _has(_ other: Substring, atEnd: Bool) -> Bool {
+    if _or(isEmpty, other.isEmpty) { return other.isEmpty }
+    let mine = _whole._byte(at: atEnd ? _upper &- 1 : _lower)
+    let theirs = other._whole._byte(at: atEnd ? other._upper &- 1 : other._lower)
+    if _and(mine != theirs, mine | theirs < 0x80) { return false }
+    return _hasInFull(other, atEnd: atEnd)
   }
 
   @inline(never)
-  func _hasPrefix(_ other: Substring) -> Bool {
-    guard _whole._isASCII, other._whole._isASCII else { return starts(with: other) }
-    return _hasASCII(other, at: _lower, boundary: _lower &+ other._upper &- other._lower)
-  }
-
-  @inline(never)
-  func _hasSuffix(_ other: Substring) -> Bool {
-    guard _whole._isASCII, other._whole._isASCII else { return reversed().starts(with: other.reversed()) }
-    let start = _upper &- (other._upper &- other._lower)
-    return _hasASCII(other, at: start, boundary: start)
+  func _hasInFull(_ other: Substring, atEnd: Bool) -> Bool {
+    let length = other._upper &- other._lower
+    if length <= _upper &- _lower {
+      let start = atEnd ? _upper &- length : _lower
+      let hasBytes = _whole._withBytes { mine, _ in
+        other._withBytes { theirs, _ in _compareBytes(mine + start, theirs, length) == 0 }
+      }
+      let boundary = String.Index(_offset: atEnd ? start : start &+ length)
+      if hasBytes, _rounded(boundary) == boundary { return true }
+    }
+    if _whole._isASCII, other._whole._isASCII { return false }
+    return atEnd ? reversed().starts(with: other.reversed()) : starts(with: other)
   }
 }

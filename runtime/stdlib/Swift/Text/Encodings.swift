@@ -67,6 +67,8 @@ extension Unicode {
 
     public init() {}
 
+    public static func isASCII(_ x: UInt32) -> Bool { x < 0x80 }
+
     public static func _decode(_ units: UnsafeBufferPointer<UInt32>) -> (text: String, isValid: Bool) {
       _decodeEach(units)
     }
@@ -97,6 +99,11 @@ extension String {
     let result = String._decode(codeUnits, as: Encoding.self)
     guard result.isValid else { return nil }
     self = result.text
+  }
+
+  public init?<S: Sequence, Encoding: _UnicodeEncoding>(validating codeUnits: S, as encoding: Encoding.Type)
+  where S.Element == Int8, Encoding.CodeUnit == UInt8 {
+    self.init(validating: codeUnits.map { unit in UInt8(bitPattern: unit) }, as: encoding)
   }
 
   @inline(never)
@@ -155,34 +162,5 @@ extension String {
     guard let units else { return nil }
     let decoded = Encoding._decode(UnsafeBufferPointer(start: units, count: (0...).first { units[$0] == 0 }!))
     return decoded.isValid || repairs ? (decoded.text, !decoded.isValid) : nil
-  }
-}
-
-public struct StaticString: ExpressibleByStringLiteral, _PrimitiveTextLiteral, CustomStringConvertible,
-  CustomDebugStringConvertible, Sendable
-{
-  public typealias StringLiteralType = StaticString
-  public typealias ExtendedGraphemeClusterLiteralType = StaticString
-  public typealias UnicodeScalarLiteralType = StaticString
-
-  public let utf8Start: UnsafePointer<UInt8>
-  public let utf8CodeUnitCount: Int
-  public let isASCII: Bool
-
-  public init() { self = "" }
-  public init(stringLiteral value: StaticString) { self = value }
-
-  public init(_literal start: UnsafePointer<UInt8>, count: Int, isASCII: Bool, low: UInt64, high: UInt64) {
-    utf8Start = start
-    utf8CodeUnitCount = count
-    self.isASCII = isASCII
-  }
-
-  public var hasPointerRepresentation: Bool { true }
-  public var description: String { String(_valid: utf8Start, count: utf8CodeUnitCount) }
-  public var debugDescription: String { description._quoted() }
-
-  public func withUTF8Buffer<R>(_ body: (UnsafeBufferPointer<UInt8>) -> R) -> R {
-    body(UnsafeBufferPointer<UInt8>(start: utf8Start, count: utf8CodeUnitCount))
   }
 }

@@ -7,8 +7,6 @@ extension Unicode {
     LosslessStringConvertible, CustomDebugStringConvertible, TextOutputStreamable, Sendable
   {
     public typealias UnicodeScalarLiteralType = Unicode.Scalar
-    public typealias UTF8View = String.UTF8View
-    public typealias UTF16View = String.UTF16View
 
     public let value: UInt32
 
@@ -38,17 +36,20 @@ extension Unicode {
       if isASCII {
         self.init(_value: _convert(low, to: UInt32.self))
       } else {
-        self.init(_lead: start[0]) { i in start[i] }
+        self = Self._decode { i in start[i] }.scalar
       }
     }
 
-    /// Reads a valid sequence of two to four bytes.
+    /// Reads a valid sequence of UTF-8. Each length has a branch, so a loop need not wait for a byte to find the next.
     @inline(__always)
-    init(_lead lead: UInt8, byte: (Int) -> UInt8) {
-      var result = UInt32(lead) &<< 6 | UInt32(byte(1) & 0x3F)
-      if lead >= 0xE0 { result = result &<< 6 | UInt32(byte(2) & 0x3F) }
-      if lead >= 0xF0 { result = result &<< 6 | UInt32(byte(3) & 0x3F) }
-      value = result & (lead < 0xE0 ? 0x7FF : (lead < 0xF0 ? 0xFFFF : 0x1F_FFFF))
+    static func _decode(_ byte: (Int) -> UInt8) -> (scalar: Unicode.Scalar, length: Int) {
+      let lead = _convert(byte(0), to: UInt32.self)
+      if lead < 0x80 { return (Unicode.Scalar(_value: lead), 1) }
+      let two = lead &<< 6 &+ _convert(byte(1), to: UInt32.self)
+      if lead < 0xE0 { return (Unicode.Scalar(_value: two &- 0x3080), 2) }
+      let three = two &<< 6 &+ _convert(byte(2), to: UInt32.self)
+      if lead < 0xF0 { return (Unicode.Scalar(_value: three &- 0xE_2080), 3) }
+      return (Unicode.Scalar(_value: three &<< 6 &+ _convert(byte(3), to: UInt32.self) &- 0x3C8_2080), 4)
     }
 
     /// The UTF-8 bytes, with the first one lowest.
@@ -64,8 +65,8 @@ extension Unicode {
 
     public var isASCII: Bool { _less(value, 0x80) }
     public var properties: Properties { Properties(_scalar: self) }
-    public var utf8: String.UTF8View { String(self).utf8 }
-    public var utf16: String.UTF16View { String(self).utf16 }
+    public var utf8: UTF8View { UTF8View(_scalar: self) }
+    public var utf16: UTF16View { UTF16View(_scalar: self) }
     public var description: String { String(self) }
     public var debugDescription: String { "\"" + escaped(asASCII: true) + "\"" }
     public func write<Target: TextOutputStream>(to target: inout Target) { target.write(String(self)) }
@@ -85,6 +86,37 @@ extension Unicode {
       let width = isASCII ? 2 : (value <= 0xFFFF ? 4 : 8)
       while digits._count < width { digits = "0" + digits }
       return "\\u{" + digits + "}"
+    }
+  }
+}
+
+extension Unicode.Scalar {
+  public struct UTF8View: RandomAccessCollection, Sendable {
+    public typealias Indices = Range<Int>
+
+    let _scalar: Unicode.Scalar
+
+    public var startIndex: Int { 0 }
+    public var endIndex: Int { UTF8.width(_scalar) }
+
+    public subscript(position: Int) -> UInt8 {
+      _checkIndex(position, count: endIndex)
+      return UInt8(truncatingIfNeeded: _scalar._encoded &>> UInt64(truncatingIfNeeded: position &* 8))
+    }
+  }
+
+  public struct UTF16View: RandomAccessCollection, Sendable {
+    public typealias Indices = Range<Int>
+
+    let _scalar: Unicode.Scalar
+
+    public var startIndex: Int { 0 }
+    public var endIndex: Int { UTF16.width(_scalar) }
+
+    public subscript(position: Int) -> UInt16 {
+      _checkIndex(position, count: endIndex)
+      if endIndex == 1 { return UInt16(_scalar.value) }
+      return position == 0 ? UTF16.leadSurrogate(_scalar) : UTF16.trailSurrogate(_scalar)
     }
   }
 }

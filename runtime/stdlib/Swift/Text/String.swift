@@ -1,5 +1,6 @@
 extension String: StringProtocol, RangeReplaceableCollection, _PrimitiveTextLiteral, CustomDebugStringConvertible {
   public typealias Element = Character
+  public typealias IndexDistance = Int
   public typealias SubSequence = Substring
   public typealias Indices = DefaultIndices<String>
   public typealias Iterator = IndexingIterator<String>
@@ -7,25 +8,6 @@ extension String: StringProtocol, RangeReplaceableCollection, _PrimitiveTextLite
   public typealias ExtendedGraphemeClusterLiteralType = String
   public typealias UnicodeScalarLiteralType = String
   public typealias StringInterpolation = DefaultStringInterpolation
-
-  public struct Index: Comparable, Hashable, Sendable {
-    /// `_raw`, then a bit that is set if a character is known to start here.
-    let _bits: Int
-
-    init(_raw: Int) { _bits = _shiftLeft(_raw, 1) }
-    init(_offset offset: Int) { _bits = _shiftLeft(offset, 2) }
-    init(_characterAt offset: Int) { _bits = _or(_shiftLeft(offset, 2), 1) }
-
-    /// A byte offset, doubled. An odd value is the second UTF-16 code unit of the scalar at that offset.
-    var _raw: Int { _shiftRight(_bits, 1) }
-    var _offset: Int { _shiftRight(_bits, 2) }
-    var _startsCharacter: Bool { _equal(_and(_bits, 1), 1) }
-    var _isTrailingSurrogate: Bool { _equal(_and(_raw, 1), 1) }
-
-    public func hash(into hasher: inout Hasher) { hasher.combine(_raw) }
-    public static func == (lhs: Index, rhs: Index) -> Bool { _equal(lhs._raw, rhs._raw) }
-    public static func < (lhs: Index, rhs: Index) -> Bool { _less(lhs._raw, rhs._raw) }
-  }
 
   public var _whole: String { self }
   public var _lower: Int { 0 }
@@ -63,9 +45,21 @@ extension String: StringProtocol, RangeReplaceableCollection, _PrimitiveTextLite
 
   public init(repeating repeatedValue: String, count: Int) {
     _trap(if: count < 0, "Negative count not allowed")
-    self.init()
-    reserveCapacity(repeatedValue._count * count)
-    for _ in 0..<count { append(repeatedValue) }
+    let total = repeatedValue._count * count
+    if total < 16 {
+      self.init()
+      while _count < total { append(repeatedValue) }
+      return
+    }
+    self.init(_capacity: total) { out in
+      var filled = repeatedValue._count
+      repeatedValue._withBytes { bytes, _ in _moveBytes(to: out, from: bytes, count: filled) }
+      while filled < total {
+        _moveBytes(to: out + filled, from: out, count: Swift.min(filled, total &- filled))
+        filled &*= 2
+      }
+      return total
+    }
   }
 
   public init(repeating repeatedValue: Character, count: Int) {
@@ -104,51 +98,22 @@ extension String: StringProtocol, RangeReplaceableCollection, _PrimitiveTextLite
     ContiguousArray<CChar>(_terminatedBytes(self).map { byte in CChar(bitPattern: byte) })
   }
 
+  /// A scalar that would join a quote or an escape into one character is escaped too.
   @inline(never)
   func _quoted() -> String {
     var result = "\""
-    for scalar in unicodeScalars { result.append(scalar.escaped(asASCII: false)) }
+    var followsEscape = true
+    var end = unicodeScalars.endIndex
+    while let last = unicodeScalars[..<end].last, !last.isASCII, (String(last) + "\"").count == 1 {
+      end = unicodeScalars.index(before: end)
+    }
+    for scalar in unicodeScalars[..<end] {
+      let joins = followsEscape && !scalar.isASCII && ("\"" + String(scalar)).count == 1
+      let text = scalar.escaped(asASCII: joins)
+      followsEscape = text._byte(at: 0) == UInt8(ascii: "\\")
+      result.append(text)
+    }
+    for scalar in unicodeScalars[end...] { result.append(scalar.escaped(asASCII: true)) }
     return result + "\""
-  }
-}
-
-extension String.Index {
-  public init(encodedOffset offset: Int) { self.init(_offset: offset) }
-  public var encodedOffset: Int { _offset }
-
-  public init<S: StringProtocol>(utf16Offset offset: Int, in s: S) {
-    self = s.utf16.index(s.startIndex, offsetBy: offset, limitedBy: s.endIndex) ?? String.Index(_offset: s._upper + 1)
-  }
-
-  public func utf16Offset<S: StringProtocol>(in s: S) -> Int { s.utf16.distance(from: s.startIndex, to: self) }
-
-  public init?<View: _TextView>(_ sourcePosition: String.Index, within target: View) {
-    guard let position = sourcePosition.samePosition(in: target) else { return nil }
-    self = position
-  }
-
-  public func samePosition<View: _TextView>(in view: View) -> String.Index? {
-    guard view.startIndex <= self, self <= view.endIndex else { return nil }
-    if self == view.startIndex || self == view.endIndex { return self }
-    return view.index(before: view.index(after: self)) == self ? self : nil
-  }
-}
-
-public struct DefaultStringInterpolation: StringInterpolationProtocol, TextOutputStream, CustomStringConvertible,
-  Sendable
-{
-  public typealias StringLiteralType = String
-
-  var _text: String
-
-  public init(literalCapacity: Int, interpolationCount: Int) { _text = String() }
-
-  public var description: String { _text }
-  public mutating func write(_ string: String) { _text.append(string) }
-  public mutating func appendInterpolation<T>(_ value: T) { _text.append(_describe(value)) }
-
-  @inline(__always)
-  public mutating func appendLiteral(_ literal: String) {
-    if _not(_equal(literal._high, 0x8000_0000_0000_0000)) { _text.append(literal) }
   }
 }

@@ -113,55 +113,60 @@ extension StringProtocol {
   @inline(never)
   public func index(_ i: String.Index, offsetBy distance: Int) -> String.Index {
     if distance == 1, _and(i._startsCharacter, i._offset < _upper) { return index(after: i) }
-    let start = _rounded(i)
-    if let target = _jump(from: start, by: distance) { return target }
-    return _walk(start, by: distance, limit: nil)!
+    guard let target = _index(i, offsetBy: distance) else { _trap("String index is out of bounds") }
+    return target
   }
 
   /// The limit is not rounded, so a walk may step over it.
   public func index(_ i: String.Index, offsetBy distance: Int, limitedBy limit: String.Index) -> String.Index? {
     let isForward = distance >= 0
     if isForward ? limit < i : i < limit { return index(i, offsetBy: distance) }
-    var position = _rounded(i)
-    if let target = _jump(from: position, by: distance) {
-      position = target
-    } else {
-      for _ in 0..<distance.magnitude {
-        guard isForward ? position < limit : limit < position else { return nil }
-        position = isForward ? index(after: position) : index(before: position)
-      }
+    // A character has at least one byte, so this bounds the walk by the room that there is.
+    guard distance.magnitude <= (limit._offset &- _rounded(i)._offset).magnitude, let target = _index(i, offsetBy: distance)
+    else {
+      _trap(if: isForward ? limit > endIndex : limit < startIndex, "String index is out of bounds")
+      return nil
     }
-    return (isForward ? limit < position : position < limit) ? nil : position
+    return (isForward ? limit < target : target < limit) ? nil : target
   }
 
-  /// The index `distance` characters away, if it is in bounds and every character up to it is one byte.
-  func _jump(from i: String.Index, by distance: Int) -> String.Index? {
-    let offset = i._offset
-    guard distance >= _lower &- offset, distance <= _upper &- offset else { return nil }
-    let target = offset &+ distance
-    guard _whole._isPlain(Swift.min(offset, target), Swift.max(offset, target)) else { return nil }
-    return String.Index(_characterAt: target)
+  /// Nil if that is outside the text.
+  func _index(_ i: String.Index, offsetBy distance: Int) -> String.Index? {
+    var offset = _rounded(i)._offset
+    _trap(if: _or(offset < _lower, offset > _upper), "String index is out of bounds")
+    if distance >= 0 {
+      return _whole._offset(from: offset, characters: distance, limit: _upper).map { String.Index(_characterAt: $0) }
+    }
+    if distance < _lower &- offset { return nil }
+    let nearest = offset &+ distance
+    if _whole._isPlain(Swift.max(nearest &- 1, _lower), offset) { return String.Index(_characterAt: nearest) }
+    for _ in distance..<0 {
+      guard offset > _lower else { return nil }
+      offset = _whole._characterStart(around: offset &- 1, limit: _lower)
+    }
+    return String.Index(_characterAt: offset)
   }
+
+  public var count: Int { _whole._characterCount(from: _lower, to: _upper) }
 
   public func distance(from start: String.Index, to end: String.Index) -> Int {
     let low = _rounded(Swift.min(start, end))._offset
     let high = _rounded(Swift.max(start, end))._offset
     _trap(if: _or(low < _lower, high > _upper), "String index is out of bounds")
-    let count = _whole._characterCount(from: low, to: high, limit: _upper)
+    let count = _whole._characterCount(from: low, to: high)
     return start <= end ? count : 0 &- count
   }
 
   public func hash(into hasher: inout Hasher) { _asString._hash(into: &hasher) }
   public var description: String { _asString }
   public func write<Target: TextOutputStream>(to target: inout Target) { target.write(_asString) }
-  public func lowercased() -> String { _asString._mapCase(toUpper: false) }
-  public func uppercased() -> String { _asString._mapCase(toUpper: true) }
 
   public func hasPrefix<Prefix: StringProtocol>(_ prefix: Prefix) -> Bool {
-    _asSubstring._hasPrefix(prefix._asSubstring)
+    _asSubstring._has(prefix._asSubstring, atEnd: false)
   }
+
   public func hasSuffix<Suffix: StringProtocol>(_ suffix: Suffix) -> Bool {
-    _asSubstring._hasSuffix(suffix._asSubstring)
+    _asSubstring._has(suffix._asSubstring, atEnd: true)
   }
 
   public func withCString<Result>(_ body: (UnsafePointer<CChar>) throws -> Result) rethrows -> Result {
@@ -184,6 +189,8 @@ extension StringProtocol {
   public static func > <RHS: StringProtocol>(lhs: Self, rhs: RHS) -> Bool { _less(0, lhs._order(rhs)) }
   @_disfavoredOverload
   public static func >= <RHS: StringProtocol>(lhs: Self, rhs: RHS) -> Bool { _lessOrEqual(0, lhs._order(rhs)) }
+  @_disfavoredOverload
+  public static func ~= <Value: StringProtocol>(pattern: Self, value: Value) -> Bool { pattern == value }
 }
 
 extension Sequence where Element: StringProtocol {

@@ -46,12 +46,18 @@ public struct String: Sendable {
   /// Copies bytes that are known to be valid.
   @inline(never)
   init(_valid bytes: UnsafePointer<UInt8>, count: Int) {
-    if count > 15 {
-      self.init(_capacity: count)
-      _moveBytes(to: _start, from: bytes, count: count)
-      _setCount(count, isASCII: _isAllASCII(bytes, count))
+    if count < 16 {
+      self.init(_short: bytes, count: count)
       return
     }
+    self.init(_capacity: count)
+    _moveBytes(to: _start, from: bytes, count: count)
+    _setCount(count, isASCII: _isAllASCII(bytes, count))
+  }
+
+  /// The same, for at most 15 bytes.
+  @inline(__always)
+  init(_short bytes: UnsafePointer<UInt8>, count: Int) {
     // Loads that overlap cover any length without reading past the end.
     var low: UInt64 = 0
     var high: UInt64 = 0

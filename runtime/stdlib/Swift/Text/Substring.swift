@@ -28,6 +28,10 @@ extension Substring: StringProtocol, RangeReplaceableCollection, CustomDebugStri
   public mutating func makeContiguousUTF8() {}
   public var debugDescription: String { _asString._quoted() }
 
+  public func filter(_ isIncluded: (Character) throws -> Bool) rethrows -> String {
+    try _asString.filter(isIncluded)
+  }
+
   @inline(never)
   func _aligned() -> Substring {
     Substring(_whole: _whole, _lower: _whole._scalarStart(_lower), _upper: _whole._scalarStart(_upper))

@@ -43,7 +43,7 @@ extension _UTF8View {
   public func _next(at position: inout String.Index) -> UInt8? {
     let offset = position._offset
     guard _less(offset, _upper) else { return nil }
-    position = String.Index(_offset: _wrappingAdd(offset, 1))
+    position._move(bytes: 1)
     return _whole._byte(at: offset)
   }
 
@@ -80,11 +80,30 @@ extension _UTF16View {
     return String.Index(_offset: offset &+ length)
   }
 
+  @inline(__always)
   public func _next(at position: inout String.Index) -> UInt16? {
     guard position < endIndex else { return nil }
-    let (current, lead) = (position, _whole._byte(at: position._offset))
-    position = lead < 0x80 ? String.Index(_offset: current._offset &+ 1) : index(after: current)
-    return lead < 0x80 ? UInt16(lead) : self[current]
+    let (scalar, length) = _whole._scalarAndLength(at: position._offset)
+    if length < 4 {
+      position._move(bytes: length)
+      return _convert(scalar.value, to: UInt16.self)
+    }
+    let isTrail = position._isTrailingSurrogate
+    position = String.Index(_raw: position._raw &+ (isTrail ? 7 : 1))
+    return isTrail ? UTF16.trailSurrogate(scalar) : UTF16.leadSurrogate(scalar)
+  }
+
+  @inline(__always)
+  public func _previous(before position: inout String.Index) -> UInt16? {
+    guard startIndex < position else { return nil }
+    if position._isTrailingSurrogate {
+      position = String.Index(_offset: position._offset)
+      return self[position]
+    }
+    let (scalar, offset) = _whole._scalarAndStart(before: position._offset)
+    let isPair = scalar.value > 0xFFFF
+    position = String.Index(_raw: offset &* 2 &+ (isPair ? 1 : 0))
+    return isPair ? UTF16.trailSurrogate(scalar) : _convert(scalar.value, to: UInt16.self)
   }
 
   public func index(before i: String.Index) -> String.Index {
@@ -136,16 +155,25 @@ extension _ScalarView {
     String.Index(_offset: _whole._scalarStart(_position(afterElementAt: i) &- 1))
   }
 
+  @inline(__always)
   public func _next(at position: inout String.Index) -> Unicode.Scalar? {
     let offset = position._offset
     guard offset < _upper else { return nil }
-    let lead = _whole._byte(at: offset)
-    if lead < 0x80 {
-      position = String.Index(_offset: offset &+ 1)
-      return Unicode.Scalar(lead)
-    }
-    position = String.Index(_offset: offset &+ _scalarLength(lead))
-    return _whole._wideScalar(at: offset)
+    let (scalar, length) = _whole._scalarAndLength(at: offset)
+    position._move(bytes: length)
+    return scalar
+  }
+
+  @inline(__always)
+  public func _previous(before position: inout String.Index) -> Unicode.Scalar? {
+    guard position._offset > _lower else { return nil }
+    let (scalar, offset) = _whole._scalarAndStart(before: position._offset)
+    position = String.Index(_offset: offset)
+    return scalar
+  }
+
+  public var count: Int {
+    _whole._isASCII ? _upper &- _lower : _asSubstring.utf8.count { byte in !UTF8.isContinuation(byte) }
   }
 }
 
@@ -162,9 +190,18 @@ extension String {
   }
 
   @inline(never)
-  func _wideScalar(at offset: Int) -> Unicode.Scalar {
-    let lead = _byte(at: offset)
-    return Unicode.Scalar(_lead: lead) { i in _byte(at: offset &+ i) }
+  func _wideScalar(at offset: Int) -> Unicode.Scalar { _scalarAndLength(at: offset).scalar }
+
+  @inline(__always)
+  func _scalarAndLength(at offset: Int) -> (scalar: Unicode.Scalar, length: Int) {
+    Unicode.Scalar._decode { i in _byte(at: offset &+ i) }
+  }
+
+  @inline(__always)
+  func _scalarAndStart(before end: Int) -> (scalar: Unicode.Scalar, start: Int) {
+    var start = end &- 1
+    while UTF8.isContinuation(_byte(at: start)) { start &-= 1 }
+    return (_scalarAndLength(at: start).scalar, start)
   }
 
   init<S: Sequence>(_scalars scalars: S) where S.Element == Unicode.Scalar {
