@@ -17,6 +17,7 @@ enum {
   BATCH_SIZE = 1 << 12, // how much of a page goes on a free list at a time
   CHUNK_SIZE = 1 << 21, // that of a huge page
   SYSTEM_PAGE_SIZE = 1 << 12,
+  LARGEST_IN_HEAP = 1 << 25, // malloc gives a larger block a mapping of its own
 };
 
 typedef struct Page {
@@ -33,6 +34,7 @@ static Page *carving[SIZES];
 static Page *empty_pages;
 static char *chunk_next, *chunk_end;
 static size_t total_pages, taken_since_sweep;
+static uintptr_t first_break;
 
 static Page *page_of(void *block) { return (Page *)((uintptr_t)block & ~(uintptr_t)(PAGE_SIZE - 1)); }
 
@@ -71,6 +73,9 @@ static void map_chunk(void) {
   munmap(chunk_end, (size_t)(start + 2 * CHUNK_SIZE - chunk_end));
   if (total_pages > 0) { // a small program stays small
     madvise(chunk_next, CHUNK_SIZE, MADV_HUGEPAGE);
+  }
+  if (total_pages % (LARGEST_IN_HEAP / 2 / PAGE_SIZE) == 0 && total_pages > 0) { // what malloc keeps is of no use here
+    malloc_trim(0);
   }
 }
 
@@ -118,22 +123,35 @@ Block *swc_refill(size_t size) {
   return (Block *)first;
 }
 
-// The buffers that arrays and tables outgrow leave holes too small for their successors. These go back to the system
-// only when malloc's heap reaches a new height, so a program that reuses its buffers does not fault them in again.
-static void release_holes(void) {
-  static _Atomic uintptr_t highest;
-  uintptr_t top = (uintptr_t)sbrk(0);
-  if (top > highest) {
+// Unless malloc keeps what is freed, a program that makes and drops megabytes of arrays in a loop faults them in again
+// each time. The padding lets its heap grow in steps that hold whole huge pages.
+void swc_prepare_heap(void) {
+  mallopt(M_MMAP_THRESHOLD, LARGEST_IN_HEAP);
+  mallopt(M_TRIM_THRESHOLD, 2 * LARGEST_IN_HEAP);
+  mallopt(M_TOP_PAD, LARGEST_IN_HEAP / 2);
+  first_break = (uintptr_t)sbrk(0);
+}
+
+// Huge pages spare memory most page faults and TLB misses.
+static void use_huge_pages(uintptr_t start, uintptr_t end) {
+  start &= ~(uintptr_t)(SYSTEM_PAGE_SIZE - 1);
+  madvise((void *)start, end - start, MADV_HUGEPAGE);
+}
+
+// Follows the end of malloc's heap, after an allocation of the given size.
+static void follow_break(size_t size) {
+  static _Atomic uintptr_t advised, highest;
+  uintptr_t top = (uintptr_t)sbrk(0), small = first_break + CHUNK_SIZE; // a small program stays small
+  if (top != advised && top > small) {
+    advised = top;
+    use_huge_pages(small, top);
+  }
+  // The buffers that arrays and tables outgrow leave holes too small for their successors. These go back to the system
+  // only when the heap reaches a new height, so a program that reuses its buffers does not fault them in again.
+  if (size >= LARGEST_IN_HEAP || (size >= 2 * CHUNK_SIZE && top > highest)) {
     highest = top;
     malloc_trim(0);
   }
-}
-
-// Once malloc has freed a block that it had to map, it keeps twice that much free memory instead of returning it.
-// Otherwise a program that makes and drops a few megabytes of arrays in a loop faults them in again each time.
-void swc_prepare_heap(void) {
-  void *volatile block = malloc(CHUNK_SIZE);
-  free(block);
 }
 
 void *swc_allocate_large(size_t size) {
@@ -141,11 +159,11 @@ void *swc_allocate_large(size_t size) {
   if (!memory) {
     swc_out_of_memory();
   }
-  if (size >= 2 * CHUNK_SIZE) {
-    release_holes();
-    // Huge pages spare it most page faults and TLB misses.
-    uintptr_t start = (uintptr_t)memory & ~(uintptr_t)(SYSTEM_PAGE_SIZE - 1);
-    madvise((void *)start, (uintptr_t)memory + size - start, MADV_HUGEPAGE);
+  if (size > MAX_SMALL) {
+    follow_break(size);
+  }
+  if (size >= 2 * CHUNK_SIZE) { // it may have a mapping of its own, or lie in another thread's heap
+    use_huge_pages((uintptr_t)memory, (uintptr_t)memory + size);
   }
   return memory;
 }
