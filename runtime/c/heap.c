@@ -33,7 +33,7 @@ void (*swc_free_large)(void *) = free;
 static Page *carving[SIZES];
 static Page *empty_pages;
 static char *chunk_next, *chunk_end;
-static size_t total_pages, taken_since_sweep;
+static size_t total_pages, bytes_since_sweep;
 static uintptr_t first_break;
 
 static Page *page_of(void *block) { return (Page *)((uintptr_t)block & ~(uintptr_t)(PAGE_SIZE - 1)); }
@@ -80,14 +80,14 @@ static void map_chunk(void) {
 }
 
 static Page *take_page(void) {
-  // A sweep may walk the whole heap, so it waits until the program has used up a fixed share of it.
-  if (!empty_pages && taken_since_sweep >= 32 + total_pages / 8) {
-    taken_since_sweep = 0;
+  // A sweep may walk the whole heap, so it waits until the program has used up a fixed share of it. Pages are
+  // not the measure: a program that keeps a few blocks of many sizes would take them and lose them again for ever.
+  if (!empty_pages && bytes_since_sweep / PAGE_SIZE >= 32 + total_pages / 8) {
+    bytes_since_sweep = 0;
     for (size_t index = 0; index < SIZES; index++) {
       sweep(index);
     }
   }
-  taken_since_sweep++;
   Page *page = empty_pages;
   if (page) {
     empty_pages = page->next;
@@ -120,6 +120,7 @@ Block *swc_refill(size_t size) {
   }
   ((Block *)last)->next = NULL;
   page->carved += (uint32_t)count;
+  bytes_since_sweep += count * size;
   return (Block *)first;
 }
 
