@@ -66,6 +66,7 @@ var table = []pass{
 		}
 		inline.Run(s.module, policy, s.cleanUp)
 	}},
+	{"recursion", erased, false, func(s *session) { inline.Unroll(s.module, s.cleanUp) }},
 	{"literals", erased, false, func(s *session) { literals.Run(s.module) }},
 	{"globals", erased, false, func(s *session) { globals.Run(s.module, s.cleanUp) }},
 	{"closures", erased, false, func(s *session) { closures.Run(s.module) }},
@@ -90,7 +91,7 @@ func pipeline(level Level) []string {
 		"conventions",
 	}
 	if level != Size {
-		names = append(names, "loops")
+		names = append(names, "recursion", "loops")
 	}
 	return append(names, "stackalloc", restoreOwnership, "exclusivity")
 }
