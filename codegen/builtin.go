@@ -68,9 +68,13 @@ func (b *body) builtin(in *ir.Inst) value {
 	case ir.BuiltinKeepAlive, ir.BuiltinExport:
 
 	case ir.BuiltinTrapIf:
-		b.check(v[0], in.Loc, in.Text)
+		if len(in.Args) == 1 {
+			b.check(v[0], in.Loc, in.Text)
+		} else {
+			b.failIf(v[0], func() { b.trapShowing(in, in.Args[1:]) })
+		}
 	case ir.BuiltinTrap:
-		b.trap(b.position(in.Loc), in.Text)
+		b.trapShowing(in, in.Args)
 	case ir.BuiltinTrapText:
 		b.callRuntime("swc_trap_text", llvm.Void, b.position(in.Loc), v[0], arg(1))
 	case ir.BuiltinCheckIndex:

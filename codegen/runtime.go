@@ -52,6 +52,7 @@ func machineType(name string, primitive types.Primitive) *types.Type {
 var runtimeAttributes = map[string][]llvm.Attribute{
 	"swc_trap":          {"cold", "noreturn"},
 	"swc_trap_text":     {"cold", "noreturn"},
+	"swc_trap_numbers":  {"cold", "noreturn"},
 	"swc_trap_index":    {"cold", "noreturn"},
 	"swc_refill":        {"cold"},
 	"swc_postpone":      {"cold"},

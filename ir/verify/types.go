@@ -2,6 +2,7 @@ package verify
 
 import (
 	"slices"
+	"strings"
 
 	"swc/ir"
 	"swc/ir/types"
@@ -74,7 +75,7 @@ func (v *verifier) checkBuiltin(in *ir.Inst, arg *ir.Value) {
 		v.count(in.Results, 1, "results")
 		v.require(ir.BuiltinNamed(in.Text) != ir.NoBuiltin, "%q is not a builtin", in.Text)
 	case ir.BuiltinTrapIf:
-		v.checkLetters(in.Args, "v", "arguments")
+		v.checkLetters(in.Args, strings.Repeat("v", max(len(in.Args), 1)), "arguments")
 		v.isBool(arg)
 	case ir.BuiltinIsUnique:
 		v.checkLetters(in.Args, "a", "arguments")

@@ -264,7 +264,7 @@ func (s *folder) foldStatement(in *ir.Inst) (dropped bool) {
 		if !ok || known == 0 {
 			return ok
 		}
-		in.Builtin, in.Args = ir.BuiltinTrap, nil
+		in.Builtin, in.Args = ir.BuiltinTrap, in.Args[1:]
 		fallthrough
 	case ir.BuiltinTrap, ir.BuiltinTrapText:
 		s.Keep(in)

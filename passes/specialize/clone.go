@@ -2,6 +2,7 @@ package specialize
 
 import (
 	"slices"
+	"strings"
 
 	"swc/ir"
 	"swc/ir/representation"
@@ -126,6 +127,13 @@ func (b *Body) RewriteBuiltin(in *ir.Inst) bool {
 	case ir.BuiltinCheckRepresentable:
 		representation.Check(b.s.Module.Files, b.Cloner.MapType(in.Type), b.s.site, b.s.diags)
 		return true
+	case ir.BuiltinTrapIf:
+		// Only integers can be shown, in the part of the message after its last colon.
+		if slices.ContainsFunc(in.Args[1:], func(v *ir.Value) bool { return !b.Cloner.MapType(v.Type).Primitive().IsInteger() }) {
+			words := in.Text[:strings.LastIndex(in.Text, ":")]
+			b.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: in.Builtin, Args: []*ir.Value{b.Arg(in)}, Text: words})
+			return true
+		}
 	}
 	expand := ExpansionOf(in.Builtin)
 	if expand == nil {

@@ -2,7 +2,6 @@
 #define _GNU_SOURCE
 #include "runtime.h"
 
-#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -41,10 +40,14 @@ _Noreturn void swc_trap(Position position, const char *message) { swc_trap_text(
 
 _Noreturn void swc_out_of_memory(void) { swc_trap(0, "Fatal error: failed to allocate memory"); }
 
-_Noreturn void swc_trap_index(Position position, int64_t index, int64_t count) {
-  char message[128];
-  snprintf(message, sizeof message, "Fatal error: Index out of range: %" PRId64 " is not in 0..<%" PRId64, index, count);
+_Noreturn void swc_trap_numbers(Position position, const char *format, long a, long b, long c, long d) {
+  char message[256];
+  snprintf(message, sizeof message, format, a, b, c, d);
   swc_trap(position, message);
+}
+
+_Noreturn void swc_trap_index(Position position, long index, long count) {
+  swc_trap_numbers(position, "Fatal error: Index out of range: %ld is not in 0..<%ld", index, count, 0, 0);
 }
 
 static _Thread_local uintptr_t stack_limit;

@@ -16,6 +16,9 @@ func (b *body) lowerBuiltin(in *ir.Inst) {
 		b.static.RewriteBuiltin(in)
 		return
 	}
+	if in.Builtin == ir.BuiltinTrapIf && b.static.RewriteBuiltin(in) {
+		return
+	}
 	if !b.lowerFact(in) && !b.lowerRawMemory(in) && !b.lowerObjectBuiltin(in) {
 		b.lowerDynamic(in)
 	}

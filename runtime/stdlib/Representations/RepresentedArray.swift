@@ -11,7 +11,7 @@ extension _RepresentedArray {
   public init(arrayLiteral elements: Element...) { self.init(elements) }
 
   public init(repeating repeatedValue: Element, count: Int) {
-    _trap(if: count < 0, "Can't construct an array with count < 0")
+    _trap(if: count < 0, count, "Can't construct an array with count < 0: _")
     self.init()
     _openGap(replacing: 0..<0, for: count)
     for index in 0..<count { _fillGap(at: index, with: repeatedValue) }
@@ -33,7 +33,7 @@ extension _RepresentedArray {
 
   public mutating func replaceSubrange<C: Collection>(_ subrange: Range<Int>, with newElements: C)
   where C.Element == Element {
-    _trap(if: subrange.lowerBound < 0 || subrange.upperBound > count, "Range out of bounds")
+    _check(subrange)
     let added = newElements.count
     _openGap(replacing: subrange, for: added)
     var index = subrange.lowerBound

@@ -127,6 +127,13 @@
 @_builtin("trap_if") func _trap(if condition: Bool, _ message: StaticString)
 @_builtin("trap") func _trap(_ message: StaticString) -> Never
 
+/// Each `_` after the message's last colon shows one value. That part is left out unless all are machine integers.
+@_builtin("trap_if") func _trap<A>(if condition: Bool, _ a: A, _ message: StaticString)
+@_builtin("trap_if") func _trap<A, B>(if condition: Bool, _ a: A, _ b: B, _ message: StaticString)
+@_builtin("trap_if") func _trap<A>(if condition: Bool, _ a: A, _ b: A, _ c: A, _ message: StaticString)
+@_builtin("trap_if") func _trap<A>(if condition: Bool, _ a: A, _ b: A, _ c: A, _ d: A, _ message: StaticString)
+@_builtin("trap") func _trap(_ a: Int, _ b: Int, _ message: StaticString) -> Never
+
 /// Traps with text built at run time, which follows "file:line:col: " as it is.
 @_builtin("trap_text") func _trap(text: UnsafePointer<UInt8>, count: Int) -> Never
 

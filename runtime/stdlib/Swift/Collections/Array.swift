@@ -37,7 +37,7 @@ public struct Array<Element>: _ContiguousCollection {
   }
 
   public init(repeating repeatedValue: Element, count: Int) {
-    _trap(if: _less(count, 0), "Can't construct Array with count < 0")
+    _trap(if: _less(count, 0), count, "Can't construct Array with count < 0: _")
     self.init(_capacity: count)
     _elements.initialize(repeating: repeatedValue, count: count)
     if _less(0, count) { _storage.count = count }
@@ -51,7 +51,9 @@ public struct Array<Element>: _ContiguousCollection {
     var buffer = UnsafeMutableBufferPointer<Element>(_start: array._elements, count: capacity)
     var initialized = 0
     defer {
-      _trap(if: initialized > capacity, "Initialized count set to greater than specified capacity.")
+      _trap(
+        if: initialized > capacity, initialized, capacity,
+        "Initialized count set to greater than specified capacity: _ exceeds _")
       array._storage.count = initialized
     }
     try initializer(&buffer, &initialized)
@@ -89,8 +91,9 @@ public struct Array<Element>: _ContiguousCollection {
   }
 
   func _checkSubrange(_ bounds: Range<Int>) {
-    _trap(if: _less(bounds.lowerBound, 0), "Negative Array index is out of range")
-    _trap(if: _less(count, bounds.upperBound), "Array index is out of range")
+    let (low, high) = (bounds.lowerBound, bounds.upperBound)
+    _trap(if: _less(low, 0), low, count, "Negative Array index is out of range: _ is not in 0..._")
+    _trap(if: _less(count, high), high, count, "Array index is out of range: _ is not in 0..._")
   }
 
   @inline(__always)
@@ -231,15 +234,16 @@ public struct Array<Element>: _ContiguousCollection {
 
   public mutating func replaceSubrange<C: Collection>(_ subrange: Range<Int>, with newElements: C)
   where C.Element == Element {
-    _trap(if: subrange.lowerBound < 0, "Array replace: subrange start is negative")
-    _trap(if: subrange.upperBound > count, "Array replace: subrange extends past the end")
+    let (low, high) = (subrange.lowerBound, subrange.upperBound)
+    _trap(if: low < 0, low, high, "Array replace: subrange start is negative: _..<_")
+    _trap(if: high > count, low, high, count, "Array replace: subrange extends past the end: _..<_ is not within 0..<_")
     let added = newElements.count
-    let removed = subrange.upperBound &- subrange.lowerBound
+    let removed = high &- low
     _makeRoom(for: added &- removed)
-    var slot = _elements + subrange.lowerBound
+    var slot = _elements + low
     slot.deinitialize(count: removed)
     let end = slot + added
-    if added != removed { end.moveInitialize(from: slot + removed, count: count &- subrange.upperBound) }
+    if added != removed { end.moveInitialize(from: slot + removed, count: count &- high) }
     _storage.count &+= added &- removed
     for element in newElements {
       _trap(if: slot == end, "invalid Collection: more than 'count' elements in collection")

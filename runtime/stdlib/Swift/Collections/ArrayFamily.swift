@@ -88,13 +88,13 @@ public struct ArraySlice<Element>: _ContiguousCollection {
 
   public subscript(index: Int) -> Element {
     _read {
-      _trap(if: _or(index < _start, index >= _end), "Index out of bounds")
+      _check(index)
       yield _array._elements[index &- _shift]
       _keepAlive(_array)
     }
     _modify {
       _makeUnique()
-      _trap(if: _or(index < _start, index >= _end), "Index out of bounds")
+      _check(index)
       yield &_array._elements[index &- _shift]
     }
   }
@@ -108,8 +108,9 @@ public struct ArraySlice<Element>: _ContiguousCollection {
   }
 
   func _checkSubrange(_ bounds: Range<Int>) {
-    _trap(if: bounds.lowerBound < _start, "ArraySlice index is out of range (before startIndex)")
-    _trap(if: bounds.upperBound > _end, "ArraySlice index is out of range")
+    let (low, high) = (bounds.lowerBound, bounds.upperBound)
+    _trap(if: low < _start, low, _start, _end, "ArraySlice index is out of range (before startIndex): _ is not in _..._")
+    _trap(if: high > _end, high, _start, _end, "ArraySlice index is out of range: _ is not in _..._")
   }
 
   @inline(__always)

@@ -49,21 +49,21 @@ extension BidirectionalCollection {
   }
 
   public func dropLast(_ k: Int = 1) -> SubSequence {
-    _trap(if: k < 0, "Can't drop a negative number of elements from a collection")
+    _trap(if: k < 0, k, "Can't drop a negative number of elements from a collection: _")
     return _slice(startIndex, index(endIndex, offsetBy: -k, limitedBy: startIndex) ?? startIndex)
   }
 
   public func suffix(_ maxLength: Int) -> SubSequence {
-    _trap(if: maxLength < 0, "Can't take a suffix of negative length from a collection")
+    _trap(if: maxLength < 0, maxLength, "Can't take a suffix of negative length from a collection: _")
     return _slice(index(endIndex, offsetBy: -maxLength, limitedBy: startIndex) ?? startIndex, endIndex)
   }
 
   public func reversed() -> ReversedCollection<Self> { ReversedCollection<Self>(_base: self) }
 
   func _index(beforeRemovingLast k: Int) -> Index {
-    _trap(if: k < 0, "Number of elements to remove should be non-negative")
+    _trap(if: k < 0, k, "Number of elements to remove should be non-negative: _")
     guard let position = index(endIndex, offsetBy: -k, limitedBy: startIndex) else {
-      _trap("Can't remove more items from a collection than it contains")
+      _trap(k, count, "Can't remove more items from a collection than it contains: _ of _")
     }
     return position
   }

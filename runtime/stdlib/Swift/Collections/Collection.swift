@@ -69,7 +69,7 @@ extension Collection {
   }
 
   func _advance(_ start: Index, by distance: Int, limit: Index?) -> Index? {
-    _trap(if: distance < 0, "Only BidirectionalCollections can be advanced by a negative amount")
+    _trap(if: distance < 0, distance, "Only BidirectionalCollections can be advanced by a negative amount: _")
     var position = start
     for _ in 0..<distance {
       if let end = limit, position == end { return nil }
@@ -93,7 +93,7 @@ extension Collection {
   }
 
   public func distance(from start: Index, to end: Index) -> Int {
-    _trap(if: end < start, "Only BidirectionalCollections can have end come before start")
+    _trap(if: end < start, end, start, "Only BidirectionalCollections can have end come before start: _ is before _")
     return _steps(from: start, to: end)
   }
 
@@ -118,28 +118,36 @@ extension Collection {
   public subscript<R: RangeExpression>(r: R) -> SubSequence where R.Bound == Index { self[r.relative(to: self)] }
   public subscript(x: UnboundedRange) -> SubSequence { _slice(startIndex, endIndex) }
 
+  @inline(__always)
+  func _check(_ position: Index) {
+    let (start, end) = (startIndex, endIndex)
+    _trap(if: _or(position < start, end <= position), position, start, end, "Index out of bounds: _ is not in _..<_")
+  }
+
+  func _check(_ bounds: Range<Index>) { bounds._check(isWithin: startIndex, endIndex) }
+
   func _slice(_ start: Index, _ end: Index) -> SubSequence { self[Range<Index>(_lower: start, upper: end)] }
 
   /// The index after the first `k` elements, or the end.
   func _index(clampingOffset k: Int) -> Index { index(startIndex, offsetBy: k, limitedBy: endIndex) ?? endIndex }
 
   public func dropFirst(_ k: Int = 1) -> SubSequence {
-    _trap(if: k < 0, "Can't drop a negative number of elements from a collection")
+    _trap(if: k < 0, k, "Can't drop a negative number of elements from a collection: _")
     return _slice(_index(clampingOffset: k), endIndex)
   }
 
   public func dropLast(_ k: Int = 1) -> SubSequence {
-    _trap(if: k < 0, "Can't drop a negative number of elements from a collection")
+    _trap(if: k < 0, k, "Can't drop a negative number of elements from a collection: _")
     return _slice(startIndex, _index(clampingOffset: Swift.max(0, count - k)))
   }
 
   public func prefix(_ maxLength: Int) -> SubSequence {
-    _trap(if: maxLength < 0, "Can't take a prefix of negative length from a collection")
+    _trap(if: maxLength < 0, maxLength, "Can't take a prefix of negative length from a collection: _")
     return _slice(startIndex, _index(clampingOffset: maxLength))
   }
 
   public func suffix(_ maxLength: Int) -> SubSequence {
-    _trap(if: maxLength < 0, "Can't take a suffix of negative length from a collection")
+    _trap(if: maxLength < 0, maxLength, "Can't take a suffix of negative length from a collection: _")
     return _slice(_index(clampingOffset: Swift.max(0, count - maxLength)), endIndex)
   }
 
@@ -181,7 +189,7 @@ extension Collection {
   }
 
   func _split(_ maxSplits: Int, _ omitsEmpty: Bool, _ isSeparator: (Element) throws -> Bool) rethrows -> [SubSequence] {
-    _trap(if: maxSplits < 0, "Must take zero or more splits")
+    _trap(if: maxSplits < 0, maxSplits, "Must take zero or more splits: _")
     var pieces = [SubSequence]()
     var start = startIndex
     var position = start
@@ -235,9 +243,9 @@ extension Collection where SubSequence == Self {
 
 extension Collection {
   func _index(afterRemovingFirst k: Int) -> Index {
-    _trap(if: k < 0, "Number of elements to remove should be non-negative")
+    _trap(if: k < 0, k, "Number of elements to remove should be non-negative: _")
     guard let position = index(startIndex, offsetBy: k, limitedBy: endIndex) else {
-      _trap("Can't remove more items from a collection than it has")
+      _trap(k, count, "Can't remove more items from a collection than it has: _ of _")
     }
     return position
   }

@@ -51,7 +51,7 @@ struct _Slots {
 
   @inline(never)
   static func count(forCapacity wanted: Int) -> Int {
-    _trap(if: wanted > 0x6000_0000, "A Dictionary or Set cannot have this many elements")
+    _trap(if: wanted > 0x6000_0000, wanted, "A Dictionary or Set cannot have this many elements: _")
     var count = 4
     while capacity(ofCount: count) < wanted { count &*= 2 }
     return count

@@ -40,16 +40,15 @@ extension MutableCollection {
   }
 
   mutating func _overwrite<C: Collection>(_ bounds: Range<Index>, with source: C) where C.Element == Element {
+    _check(bounds)
+    let (old, new) = (distance(from: bounds.lowerBound, to: bounds.upperBound), source.count)
+    _trap(if: old < new, old, new, "Cannot replace a slice of a MutableCollection with a slice of a larger size: _ with _")
+    _trap(if: new < old, old, new, "Cannot replace a slice of a MutableCollection with a slice of a smaller size: _ with _")
     var position = bounds.lowerBound
     for element in source {
-      _trap(
-        if: position == bounds.upperBound, "Cannot replace a slice of a MutableCollection with a slice of a larger size"
-      )
       self[position] = element
       formIndex(after: &position)
     }
-    _trap(
-      if: position != bounds.upperBound, "Cannot replace a slice of a MutableCollection with a slice of a smaller size")
   }
 
   public mutating func partition(by belongsInSecondPartition: (Element) throws -> Bool) rethrows -> Index {

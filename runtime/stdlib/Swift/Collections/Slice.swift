@@ -35,13 +35,12 @@ public struct Slice<Base: Collection>: Collection {
     _base.index(i, offsetBy: n, limitedBy: limit)
   }
 
-  public subscript(position: Base.Index) -> Base.Element { _base[_checked(position)] }
-  public subscript(bounds: Range<Base.Index>) -> Slice<Base> { _narrowed(to: bounds) }
-
-  func _checked(_ position: Base.Index) -> Base.Index {
-    _trap(if: _or(position < _start, _end <= position), "Index out of bounds")
-    return position
+  public subscript(position: Base.Index) -> Base.Element {
+    _check(position)
+    return _base[position]
   }
+
+  public subscript(bounds: Range<Base.Index>) -> Slice<Base> { _narrowed(to: bounds) }
 
   func _narrowed(to bounds: Range<Base.Index>) -> Slice<Base> {
     _check(bounds)
@@ -57,10 +56,13 @@ extension Slice: RandomAccessCollection where Base: RandomAccessCollection {}
 
 extension Slice: MutableCollection where Base: MutableCollection {
   public subscript(position: Base.Index) -> Base.Element {
-    get { _base[_checked(position)] }
+    get {
+      _check(position)
+      return _base[position]
+    }
     set {
-      let checked = _checked(position)
-      _base[checked] = newValue
+      _check(position)
+      _base[position] = newValue
     }
   }
 
@@ -83,12 +85,6 @@ extension Slice: RangeReplaceableCollection where Base: RangeReplaceableCollecti
     _base.replaceSubrange(subrange, with: newElements)
     _start = _base.index(_base.startIndex, offsetBy: offset)
     _end = _base.index(_start, offsetBy: newCount)
-  }
-}
-
-extension Collection {
-  func _check(_ bounds: Range<Index>) {
-    _trap(if: _or(bounds.lowerBound < startIndex, endIndex < bounds.upperBound), "Range out of bounds")
   }
 }
 

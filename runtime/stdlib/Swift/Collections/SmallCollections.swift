@@ -12,8 +12,8 @@ public struct EmptyCollection<Element>: RandomAccessCollection, MutableCollectio
   public static func == (lhs: EmptyCollection<Element>, rhs: EmptyCollection<Element>) -> Bool { true }
 
   public subscript(position: Int) -> Element {
-    get { _trap("Index out of range") }
-    set { _trap("Index out of range") }
+    get { _trap(position, 0, "Index out of range: _ is not in 0..<_") }
+    set { _checkIndex(position, count: 0) }
   }
 }
 
@@ -62,7 +62,7 @@ public struct Repeated<Element>: RandomAccessCollection {
 }
 
 public func repeatElement<T>(_ element: T, count n: Int) -> Repeated<T> {
-  _trap(if: n < 0, "Repetition count should be non-negative")
+  _trap(if: n < 0, n, "Repetition count should be non-negative: _")
   return Repeated<T>(count: n, repeatedValue: element)
 }
 

@@ -74,7 +74,8 @@ func _castFromBridge<Class: _BridgeRoot, Value: _Bridged>(_ object: Class) -> Va
 }
 
 public func unsafeBitCast<T, U>(_ x: T, to type: U.Type) -> U {
-  _trap(if: _size(of: T.self) != _size(of: U.self), "Can't unsafeBitCast between types of different sizes")
+  let (from, to) = (_size(of: T.self), _size(of: U.self))
+  _trap(if: from != to, from, to, "Can't unsafeBitCast between types of different sizes: _ and _ bytes")
   return _bitCast(x, to: U.self)
 }
 

@@ -49,14 +49,15 @@ extension Collection {
   public func _customIndexOfEquatableElement(_ element: Element) -> Index?? { nil }
   public func _customLastIndexOfEquatableElement(_ element: Element) -> Index?? { nil }
   public func _failEarlyRangeCheck(_ index: Index, bounds: Range<Index>) {
-    _trap(if: !bounds.contains(index), "Index out of bounds")
+    _trap(if: !bounds.contains(index), index, bounds.lowerBound, bounds.upperBound, "Index out of bounds: _ is not in _..<_")
   }
+
   public func _failEarlyRangeCheck(_ index: Index, bounds: ClosedRange<Index>) {
-    _trap(if: !bounds.contains(index), "Index out of bounds")
+    _trap(if: !bounds.contains(index), index, bounds.lowerBound, bounds.upperBound, "Index out of bounds: _ is not in _..._")
   }
 
   public func _failEarlyRangeCheck(_ range: Range<Index>, bounds: Range<Index>) {
-    _trap(if: range.lowerBound < bounds.lowerBound || range.upperBound > bounds.upperBound, "Range out of bounds")
+    range._check(isWithin: bounds.lowerBound, bounds.upperBound)
   }
 }
 

@@ -6,6 +6,14 @@ where Index == Int, Indices == Range<Int>, SubSequence == Slice<Self> {
 }
 
 extension _BufferPointer {
+  init(_checking start: UnsafeMutablePointer<Element>?, count: Int) {
+    if _assertsEnabled() {
+      _trap(if: count < 0, count, "A buffer pointer has a negative count: _")
+      _trap(if: count > 0 && start == nil, count, "A buffer pointer has a nil start and a nonzero count: _")
+    }
+    self.init(_start: start, count: count)
+  }
+
   public var startIndex: Int { 0 }
   public var endIndex: Int { count }
 
@@ -55,7 +63,7 @@ public struct UnsafeBufferPointer<Element>: _BufferPointer {
   }
 
   public init(start: UnsafePointer<Element>?, count: Int) {
-    self.init(_start: _bitCast(start, to: UnsafeMutablePointer<Element>?.self), count: count)
+    self.init(_checking: _bitCast(start, to: UnsafeMutablePointer<Element>?.self), count: count)
   }
 
   public init(_ other: UnsafeMutableBufferPointer<Element>) { self.init(_start: other._start, count: other.count) }
@@ -84,7 +92,7 @@ public struct UnsafeMutableBufferPointer<Element>: _BufferPointer, MutableCollec
     self.count = count
   }
 
-  public init(start: UnsafeMutablePointer<Element>?, count: Int) { self.init(_start: start, count: count) }
+  public init(start: UnsafeMutablePointer<Element>?, count: Int) { self.init(_checking: start, count: count) }
   public init(mutating other: UnsafeBufferPointer<Element>) { self.init(_start: other._start, count: other.count) }
 
   public static func allocate(capacity count: Int) -> UnsafeMutableBufferPointer<Element> {
@@ -134,18 +142,22 @@ public struct UnsafeMutableBufferPointer<Element>: _BufferPointer, MutableCollec
     return (unwritten: iterator, index: index)
   }
 
+  func _checkRoom(for needed: Int) {
+    _trap(if: needed > count, needed, count, "buffer cannot contain every element from source: _ do not fit in _")
+  }
+
   public func initialize<C: Collection>(fromContentsOf source: C) -> Int where C.Element == Element {
-    _trap(if: source.count > count, "buffer cannot contain every element from source.")
+    _checkRoom(for: source.count)
     return initialize(from: source).index
   }
 
   public func update<C: Collection>(fromContentsOf source: C) -> Int where C.Element == Element {
-    _trap(if: source.count > count, "buffer cannot contain every element from source.")
+    _checkRoom(for: source.count)
     return update(from: source).index
   }
 
   public func moveInitialize(fromContentsOf source: UnsafeMutableBufferPointer<Element>) -> Int {
-    _trap(if: source.count > count, "buffer cannot contain every element from source.")
+    _checkRoom(for: source.count)
     _elements.moveInitialize(from: source._elements, count: source.count)
     return source.count
   }
@@ -177,7 +189,7 @@ extension _RawBufferPointer {
   public init<B: _BufferPointer>(_ buffer: B) { self = buffer._rebound(as: Self.self) }
 
   func _bytes<T>(of type: T.Type, at offset: Int) -> UnsafeMutableRawPointer {
-    if _assertsEnabled() { _trap(if: offset < 0 || offset + _size(of: T.self) > count, "Buffer access out of bounds") }
+    if _assertsEnabled() { _check(offset..<offset + _size(of: T.self)) }
     return UnsafeMutableRawPointer(_elements + offset)
   }
 
@@ -206,7 +218,7 @@ public struct UnsafeRawBufferPointer: _RawBufferPointer {
   }
 
   public init(start: UnsafeRawPointer?, count: Int) {
-    self.init(_start: _bitCast(start, to: UnsafeMutablePointer<UInt8>?.self), count: count)
+    self.init(_checking: _bitCast(start, to: UnsafeMutablePointer<UInt8>?.self), count: count)
   }
 
   public var baseAddress: UnsafeRawPointer? { _bitCast(_start, to: UnsafeRawPointer?.self) }
@@ -237,7 +249,7 @@ public struct UnsafeMutableRawBufferPointer: _RawBufferPointer, MutableCollectio
   }
 
   public init(start: UnsafeMutableRawPointer?, count: Int) {
-    self.init(_start: _bitCast(start, to: UnsafeMutablePointer<UInt8>?.self), count: count)
+    self.init(_checking: _bitCast(start, to: UnsafeMutablePointer<UInt8>?.self), count: count)
   }
 
   public init(mutating bytes: UnsafeRawBufferPointer) { self.init(_start: bytes._start, count: bytes.count) }
@@ -261,12 +273,16 @@ public struct UnsafeMutableRawBufferPointer: _RawBufferPointer, MutableCollectio
   }
 
   public func copyMemory(from source: UnsafeRawBufferPointer) {
-    _trap(if: source.count > count, "UnsafeMutableRawBufferPointer.copyMemory source has too many elements")
+    _trap(
+      if: source.count > count, source.count, count,
+      "UnsafeMutableRawBufferPointer.copyMemory source has too many elements: _ do not fit in _")
     _moveBytes(to: _elements, from: source._elements, count: source.count)
   }
 
   public func copyBytes<C: Collection>(from source: C) where C.Element == UInt8 {
-    _trap(if: source.count > count, "UnsafeMutableRawBufferPointer.copyBytes source has too many elements")
+    _trap(
+      if: source.count > count, source.count, count,
+      "UnsafeMutableRawBufferPointer.copyBytes source has too many elements: _ do not fit in _")
     for (i, byte) in source.enumerated() { self[i] = byte }
   }
 

@@ -83,7 +83,7 @@ extension UnsafeMutableBufferPointer {
   public func moveUpdate(fromContentsOf source: Slice<Self>) -> Int { moveUpdate(fromContentsOf: source._buffer) }
 
   public func moveUpdate(fromContentsOf source: Self) -> Int {
-    _trap(if: source.count > count, "buffer cannot contain every element from source.")
+    _checkRoom(for: source.count)
     _elements.moveUpdate(from: source._elements, count: source.count)
     return source.count
   }

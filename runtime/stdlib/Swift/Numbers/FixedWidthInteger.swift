@@ -98,8 +98,8 @@ extension FixedWidthInteger {
   }
 
   public init<T: BinaryInteger>(_ source: T) {
-    guard let value = Self(exactly: source) else { _trap("Not enough bits to represent the passed value") }
-    self = value
+    self.init(truncatingIfNeeded: source)
+    _trap(if: _compare(source) != 0, source, "Not enough bits to represent the passed value: _")
   }
 
   public init<T: BinaryInteger>(clamping source: T) {
@@ -141,7 +141,7 @@ extension FixedWidthInteger {
   }
 
   public init?<S: StringProtocol>(_ text: S, radix: Int = 10) {
-    _trap(if: _or(radix < 2, radix > 36), "Radix not in range 2...36")
+    _trap(if: _or(radix < 2, radix > 36), radix, "Radix not in range 2...36: _")
     guard let value = text._withBytes({ bytes, count in Self._parse(bytes, count: count, radix: radix) }) else {
       return nil
     }

@@ -12,8 +12,8 @@ extension _PrimitiveInteger {
 
   @inline(__always)
   public init<T: BinaryInteger>(_ source: T) {
-    if _not(_isSigned(Self.self)) { _trap(if: source._isNegative, "Negative value is not representable") }
-    _trap(if: _not(source._fits(in: Self.self)), "Not enough bits to represent the passed value")
+    if _not(_isSigned(Self.self)) { _trap(if: source._isNegative, source, "Negative value is not representable: _") }
+    _trap(if: _not(source._fits(in: Self.self)), source, "Not enough bits to represent the passed value: _")
     self = source._truncated(to: Self.self)
   }
 
@@ -188,7 +188,9 @@ extension _PrimitiveInteger {
   public func distance(to other: Self) -> Int {
     if _isSigned(Self.self) { return _subtract(_convert(other, to: Int.self), _convert(self, to: Int.self)) }
     let distance = _wrappingSubtract(_convert(other, to: Int.self), _convert(self, to: Int.self))
-    _trap(if: _xor(_less(distance, 0), _less(other, self)), "Distance is not representable in Int")
+    _trap(
+      if: _xor(_less(distance, 0), _less(other, self)), self, other,
+      "Distance is not representable in Int: from _ to _")
     return distance
   }
 

@@ -45,7 +45,7 @@ extension Bool {
 
 extension FixedWidthInteger {
   public static func random<T: RandomNumberGenerator>(in range: Range<Self>, using generator: inout T) -> Self {
-    _trap(if: range.isEmpty, "Can't get random value with an empty range")
+    _trap(if: range.isEmpty, range.lowerBound, range.upperBound, "Can't get random value with an empty range: _..<_")
     return random(in: range.lowerBound...(range.upperBound &- 1), using: &generator)
   }
 
@@ -76,7 +76,7 @@ extension BinaryFloatingPoint where RawSignificand: FixedWidthInteger {
   }
 
   public static func random<T: RandomNumberGenerator>(in range: Range<Self>, using generator: inout T) -> Self {
-    _trap(if: range.isEmpty, "Can't get random value with an empty range")
+    _trap(if: range.isEmpty, range.lowerBound, range.upperBound, "Can't get random value with an empty range: _..<_")
     while true {
       let step = generator._nextBits(of: RawSignificand.self) & (_randomSteps &- 1)
       let value = _interpolate(step, from: range.lowerBound, to: range.upperBound)

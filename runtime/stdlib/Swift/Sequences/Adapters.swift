@@ -72,7 +72,7 @@ public struct DropFirstSequence<Base: Sequence>: Sequence {
   let _limit: Int
 
   public init(_ base: Base, dropping limit: Int) {
-    _trap(if: limit < 0, "Can't drop a negative number of elements from a sequence")
+    _trap(if: limit < 0, limit, "Can't drop a negative number of elements from a sequence: _")
     _base = base
     _limit = limit
   }
@@ -92,7 +92,7 @@ public struct PrefixSequence<Base: Sequence>: Sequence {
   let _maxLength: Int
 
   public init(_ base: Base, maxLength: Int) {
-    _trap(if: maxLength < 0, "Can't take a prefix of negative length from a sequence")
+    _trap(if: maxLength < 0, maxLength, "Can't take a prefix of negative length from a sequence: _")
     _base = base
     _maxLength = maxLength
   }

@@ -10,18 +10,29 @@ extension RangeExpression {
 
 extension Comparable {
   public static func ..< (minimum: Self, maximum: Self) -> Range<Self> {
-    _trap(if: _not(minimum <= maximum), "Range requires lowerBound <= upperBound")
+    _trap(if: _not(minimum <= maximum), minimum, maximum, "Range requires lowerBound <= upperBound: _ is above _")
     return Range<Self>(_lower: minimum, upper: maximum)
   }
 
   public static func ... (minimum: Self, maximum: Self) -> ClosedRange<Self> {
-    _trap(if: _not(minimum <= maximum), "Range requires lowerBound <= upperBound")
+    _trap(if: _not(minimum <= maximum), minimum, maximum, "Range requires lowerBound <= upperBound: _ is above _")
     return ClosedRange<Self>(_lower: minimum, upper: maximum)
   }
 
-  public static prefix func ..< (maximum: Self) -> PartialRangeUpTo<Self> { PartialRangeUpTo<Self>(maximum) }
-  public static prefix func ... (maximum: Self) -> PartialRangeThrough<Self> { PartialRangeThrough<Self>(maximum) }
-  public static postfix func ... (minimum: Self) -> PartialRangeFrom<Self> { PartialRangeFrom<Self>(minimum) }
+  public static prefix func ..< (maximum: Self) -> PartialRangeUpTo<Self> {
+    _trap(if: maximum != maximum, "Range cannot have an unordered upper bound.")
+    return PartialRangeUpTo<Self>(maximum)
+  }
+
+  public static prefix func ... (maximum: Self) -> PartialRangeThrough<Self> {
+    _trap(if: maximum != maximum, "Range cannot have an unordered upper bound.")
+    return PartialRangeThrough<Self>(maximum)
+  }
+
+  public static postfix func ... (minimum: Self) -> PartialRangeFrom<Self> {
+    _trap(if: minimum != minimum, "Range cannot have an unordered lower bound.")
+    return PartialRangeFrom<Self>(minimum)
+  }
 
   func _clamped(from low: Self, to high: Self) -> Self { self < low ? low : (high < self ? high : self) }
 }
@@ -44,6 +55,12 @@ public struct Range<Bound: Comparable>: RangeExpression, Equatable, CustomString
   public var isEmpty: Bool { lowerBound == upperBound }
   public func contains(_ element: Bound) -> Bool { _and(lowerBound <= element, element < upperBound) }
   public func relative<C: Collection>(to collection: C) -> Range<Bound> where C.Index == Bound { self }
+
+  func _check(isWithin start: Bound, _ end: Bound) {
+    _trap(
+      if: _or(lowerBound < start, end < upperBound), lowerBound, upperBound, start, end,
+      "Range out of bounds: _..<_ is not within _..<_")
+  }
 
   public func clamped(to limits: Range<Bound>) -> Range<Bound> {
     Range<Bound>(
@@ -98,7 +115,7 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
   }
 
   public subscript(position: Bound) -> Bound {
-    _trap(if: _or(position < lowerBound, upperBound <= position), "Index out of range")
+    _trap(if: _not(contains(position)), position, lowerBound, upperBound, "Index out of range: _ is not in _..<_")
     return position
   }
 
@@ -190,7 +207,9 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
   public typealias Iterator = IndexingIterator<ClosedRange<Bound>>
 
   public init(_ other: Range<Bound>) {
-    _trap(if: other.lowerBound == other.upperBound, "Can't form an empty closed range")
+    _trap(
+      if: other.lowerBound == other.upperBound, other.lowerBound, other.upperBound,
+      "Can't form an empty closed range: _..<_")
     self.init(_lower: other.lowerBound, upper: other.upperBound.advanced(by: -1))
   }
 
@@ -218,8 +237,8 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
     let steps = i.isPastEnd ? n + 1 : n
     if steps > 0, _value(nearest: i).advanced(by: Bound.Stride(steps - 1)) == upperBound { return endIndex }
     let value = _value(nearest: i).advanced(by: Bound.Stride(steps))
-    _trap(if: value > upperBound, "Advancing past end index")
-    _trap(if: value < lowerBound, "Advancing past start index")
+    _trap(if: value > upperBound, value, upperBound, "Advancing past end index: _ is above _")
+    _trap(if: value < lowerBound, value, lowerBound, "Advancing past start index: _ is below _")
     return Index(value: value, isPastEnd: false)
   }
 

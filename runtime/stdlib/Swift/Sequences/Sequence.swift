@@ -180,14 +180,14 @@ extension Sequence {
   public func prefix(_ maxLength: Int) -> PrefixSequence<Self> { PrefixSequence<Self>(self, maxLength: maxLength) }
 
   public func dropLast(_ k: Int = 1) -> [Element] {
-    _trap(if: k < 0, "Can't drop a negative number of elements from a sequence")
+    _trap(if: k < 0, k, "Can't drop a negative number of elements from a sequence: _")
     var result = _copyToArray()
     result.removeLast(Swift.min(k, result.count))
     return result
   }
 
   public func suffix(_ maxLength: Int) -> [Element] {
-    _trap(if: maxLength < 0, "Can't take a suffix of negative length from a sequence")
+    _trap(if: maxLength < 0, maxLength, "Can't take a suffix of negative length from a sequence: _")
     var result = [Element]()
     for element in self {
       if result.count / 2 > maxLength { result.removeFirst(result.count - maxLength) }

@@ -24,14 +24,17 @@ extension SIMD {
 
   public init<S: Sequence>(_ scalars: S) where S.Element == Scalar {
     let all = scalars._copyToArray()
-    _trap(if: all.count > Self.scalarCount, "Too many elements in sequence.")
-    _trap(if: all.count < Self.scalarCount, "Not enough elements in sequence.")
+    _trap(if: all.count > Self.scalarCount, all.count, Self.scalarCount, "Too many elements in sequence: _ for _ lanes")
+    _trap(
+      if: all.count < Self.scalarCount, all.count, Self.scalarCount, "Not enough elements in sequence: _ for _ lanes")
     self.init(_lanes: { i in all[i] })
   }
 
   @inline(__always)
   init<Other: SIMD>(_converting other: Other, _ convert: (Other.Scalar) -> Scalar) {
-    _trap(if: Other.scalarCount != Self.scalarCount, "The vectors differ in length")
+    _trap(
+      if: Other.scalarCount != Self.scalarCount, Other.scalarCount, Self.scalarCount,
+      "The vectors differ in length: _ and _")
     self.init(_lanes: { i in convert(other[i]) })
   }
 
