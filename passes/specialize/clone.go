@@ -115,7 +115,9 @@ func (b *Body) rewriteMoveRefCast(in *ir.Inst) bool {
 
 func (b *Body) RewriteBuiltin(in *ir.Inst) bool {
 	if len(in.Results) == 1 {
-		if f := b.Facts.Of(in.Result()); f.Known {
+		if f := b.Facts.Of(in.Result()); f.Known && in.Builtin == ir.BuiltinKindOf {
+			return b.Replace(in, b.Enum(b.ResultType(in), int(f.Bits)))
+		} else if f.Known {
 			return b.Replace(in, b.Int(b.ResultType(in), f.Bits))
 		}
 	}

@@ -84,7 +84,7 @@ func visitContents(e *Emitter, args []*ir.Value) *ir.Value {
 	return visitValue(e, args)
 }
 
-// visitPayload visits each associated value. An optional has one, even if that is a tuple.
+// visitPayload visits the associated value or the tuple of them. A lone one with a label has no tuple type in Swift.
 func visitPayload(e *Emitter, args []*ir.Value) *ir.Value {
 	enum, visitor := args[0], args[1]
 	e.returnByCase(enum, func(e *Emitter, index int, c types.Case) *ir.Value {
@@ -95,7 +95,7 @@ func visitPayload(e *Emitter, args []*ir.Value) *ir.Value {
 		if c.Indirect {
 			payload = e.Borrow(e.Value(ir.OpBoxAddr, payload.Type.Elem(), payload))
 		}
-		if c.Payload.Kind != types.KindTuple || c.Payload == types.Void {
+		if c.Payload.Kind != types.KindTuple || len(c.Payload.Args) != 1 {
 			return e.visit(payload, "", visitor)
 		}
 		e.visitElements(payload, visitor)

@@ -34,6 +34,8 @@ func (b *body) lowerFact(in *ir.Inst) bool {
 	switch {
 	case isRecorded && in.Result().Type == truth:
 		return b.replace(in, b.Builtin(ir.BuiltinNot, truth, b.Equal(b.fact(t, word), b.Integer(0))))
+	case in.Builtin == ir.BuiltinKindOf:
+		return b.replace(in, b.Builtin(ir.BuiltinPlainCase, in.Result().Type, b.fact(t, word)))
 	case isRecorded:
 		return b.replace(in, b.fact(t, word))
 	case in.Builtin == ir.BuiltinCheckRepresentable: // the library checks a run-time type

@@ -143,8 +143,10 @@
 
 // MARK: Reflection, expanded for each type by the specializer. Names end with a zero byte.
 
-/// 0 struct, 1 enum, 2 class, 3 tuple, 4 optional, 5 existential, 6 function, 7 metatype.
-@_builtin("kind_of") func _kind<T>(of _: T.Type) -> Int
+/// The compiler numbers the kinds in this order. Match them with patterns: `==` is a call, and so decides nothing early.
+enum _Kind { case `struct`, `enum`, `class`, tuple, optional, existential, function, metatype }
+
+@_builtin("kind_of") func _kind<T>(of _: T.Type) -> _Kind
 
 /// Takes a metatype, plain or existential.
 @_builtin("type_name") func _typeName<M>(_ metatype: M) -> UnsafePointer<UInt8>

@@ -82,7 +82,7 @@ extension _PrimitiveFloat {
 
 extension Hashable {
   fileprivate var _canonical: any Hashable {
-    if _not(_equal(_kind(of: Self.self), 4)), let number = self as? any _Number { return number._canonicalNumber }
+    if case .struct = _kind(of: Self.self), let number = self as? any _Number { return number._canonicalNumber }
     return self
   }
 

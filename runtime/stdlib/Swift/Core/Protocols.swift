@@ -86,7 +86,7 @@ extension RawRepresentable where RawValue: Hashable, Self: Hashable {
 extension Error {
   /// An enum's integer raw value or else the number of its case, and 1 for any other error.
   public var _code: Int {
-    guard _equal(_kind(of: Self.self), 1) else { return 1 }
+    guard case .enum = _kind(of: Self.self) else { return 1 }
     return (self as? any RawRepresentable)?._integerValue ?? _caseIndex(of: self)
   }
 }

@@ -28,12 +28,12 @@ public protocol TextOutputStreamable {
 /// The text that `print` shows.
 func _describe<T>(_ value: T) -> String {
   if _isSameType(T.self, String.self) { return value as! String }
-  if _equal(_kind(of: T.self), 5) {
+  if case .existential = _kind(of: T.self) {
     var opener = _PlainOpener()
     _visitChildren(of: value, with: &opener)
     return opener.text
   }
-  if _equal(_kind(of: T.self), 4) { return _debugDescribe(value) }
+  if case .optional = _kind(of: T.self) { return _debugDescribe(value) }
   if let streamable = value as? any TextOutputStreamable { return streamable._streamed() }
   if let convertible = value as? any CustomStringConvertible { return convertible.description }
   if let convertible = value as? any CustomDebugStringConvertible { return convertible.debugDescription }
@@ -42,12 +42,12 @@ func _describe<T>(_ value: T) -> String {
 
 /// The text that `debugPrint` shows.
 func _debugDescribe<T>(_ value: T) -> String {
-  if _equal(_kind(of: T.self), 5) {
+  if case .existential = _kind(of: T.self) {
     var opener = _DebugOpener()
     _visitChildren(of: value, with: &opener)
     return opener.text
   }
-  if _equal(_kind(of: T.self), 4) {
+  if case .optional = _kind(of: T.self) {
     let parts = _parts(of: value)
     return parts.count == 0 ? "nil" : "Optional(" + parts.text + ")"
   }
@@ -79,18 +79,20 @@ struct _DebugOpener: _ChildVisitor {
 struct _Parts: _ChildVisitor {
   var text = String()
   var count = 0
+
+  /// Of an enum, which has one child at most: whether that brings its own parentheses.
   var isOneTuple = false
 
   mutating func visit<Child>(_ label: UnsafePointer<UInt8>, _ child: Child) {
-    add(label, _debugDescribe(child), isTuple: _equal(_kind(of: Child.self), 3))
+    if case .tuple = _kind(of: Child.self) { isOneTuple = label[0] == 0 }
+    add(label, _debugDescribe(child))
   }
 
   @inline(never)
-  mutating func add(_ label: UnsafePointer<UInt8>, _ child: String, isTuple: Bool) {
+  mutating func add(_ label: UnsafePointer<UInt8>, _ child: String) {
     if count > 0 { text.append(", ") }
     if label[0] != 0 { text.append(_name(label) + ": ") }
     text.append(child)
-    isOneTuple = _and(_and(count == 0, label[0] == 0), isTuple)
     count &+= 1
   }
 
@@ -117,16 +119,14 @@ func _name(_ bytes: UnsafePointer<UInt8>) -> String { String(_valid: bytes, coun
 @inline(never)
 func _reflect<T>(_ value: T, isDebug: Bool) -> String {
   if let custom = value as? any CustomReflectable { return custom.customMirror._text(isDebug: isDebug) }
-  if _equal(_kind(of: T.self), 0) {
-    return _parts(of: value).parenthesized(after: _name(isDebug ? _qualifiedTypeName(T.self) : _typeName(T.self)))
+  switch _kind(of: T.self) {
+  case .struct: return _parts(of: value).parenthesized(after: _name(isDebug ? _qualifiedTypeName(T.self) : _typeName(T.self)))
+  case .enum: return _parts(of: value).asCase(_caseName(of: value), of: _qualifiedTypeName(T.self), isQualified: isDebug)
+  case .class: return _name(_qualifiedTypeName(type(of: value)))
+  case .tuple: return _parts(of: value).parenthesized(after: "")
+  case .metatype: return _name(isDebug ? _qualifiedTypeName(value) : _typeName(value))
+  default: return "(Function)"
   }
-  if _equal(_kind(of: T.self), 1) {
-    return _parts(of: value).asCase(_caseName(of: value), of: _qualifiedTypeName(T.self), isQualified: isDebug)
-  }
-  if _equal(_kind(of: T.self), 2) { return _name(_qualifiedTypeName(type(of: value))) }
-  if _equal(_kind(of: T.self), 3) { return _parts(of: value).parenthesized(after: "") }
-  if _equal(_kind(of: T.self), 7) { return _name(isDebug ? _qualifiedTypeName(value) : _typeName(value)) }
-  return "(Function)"
 }
 
 @inline(never)

@@ -24,12 +24,13 @@ struct _DumpFacts: _ChildVisitor {
   var object: UnsafeRawPointer? = nil
 
   mutating func visit<Child>(_ label: UnsafePointer<UInt8>, _ child: Child) {
-    if _equal(_kind(of: Child.self), 1) { caseName = _name(_caseName(of: child)) }
-    if _or(_equal(_kind(of: Child.self), 2), _equal(_kind(of: Child.self), 7)) { object = _identity(of: child) }
-    if _less(3, _kind(of: Child.self)) {
-      customText = _debugDescribe(child)
-    } else if child is any CustomDebugStringConvertible || child is any CustomStringConvertible {
-      customText = _debugDescribe(child)
+    if case .enum = _kind(of: Child.self) { caseName = _name(_caseName(of: child)) }
+    if case .class = _kind(of: Child.self) { object = _identity(of: child) }
+    if case .metatype = _kind(of: Child.self) { object = _identity(of: child) }
+    switch _kind(of: Child.self) {
+    case .struct, .enum, .class, .tuple:
+      if child is any CustomDebugStringConvertible || child is any CustomStringConvertible { fallthrough }
+    default: customText = _debugDescribe(child)
     }
   }
 }

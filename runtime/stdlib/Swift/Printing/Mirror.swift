@@ -36,8 +36,9 @@ public struct Mirror: CustomStringConvertible {
     _ subject: Subject, children: C, displayStyle: DisplayStyle? = nil,
     ancestorRepresentation: AncestorRepresentation = .generated
   ) where C.Element == (label: String?, value: Any) {
-    self.init(
-      _type: Subject.self, children: children._copyToArray(), style: displayStyle, ancestor: ancestorRepresentation)
+    var ancestor = ancestorRepresentation
+    if case .class = _kind(of: Subject.self), case .generated = ancestor { ancestor = _generatedAncestor(of: subject) }
+    self.init(_type: Subject.self, children: children._copyToArray(), style: displayStyle, ancestor: ancestor)
   }
 
   public init<Subject, C: Collection>(
@@ -45,15 +46,15 @@ public struct Mirror: CustomStringConvertible {
     ancestorRepresentation: AncestorRepresentation = .generated
   ) {
     let children = unlabeledChildren.map { (element: C.Element) -> Child in (label: nil, value: element) }
-    self.init(_type: Subject.self, children: children, style: displayStyle, ancestor: ancestorRepresentation)
+    self.init(subject, children: children, displayStyle: displayStyle, ancestorRepresentation: ancestorRepresentation)
   }
 
   public init<Subject>(
     _ subject: Subject, children: KeyValuePairs<String, Any>, displayStyle: DisplayStyle? = nil,
     ancestorRepresentation: AncestorRepresentation = .generated
   ) {
-    let labelled = children._pairs.map { (pair: (String, Any)) -> Child in (label: pair.0, value: pair.1) }
-    self.init(_type: Subject.self, children: labelled, style: displayStyle, ancestor: ancestorRepresentation)
+    let labeled = children._pairs.map { (pair: (String, Any)) -> Child in (label: pair.0, value: pair.1) }
+    self.init(subject, children: labeled, displayStyle: displayStyle, ancestorRepresentation: ancestorRepresentation)
   }
 
   public var children: Children { Children(_children) }
@@ -105,58 +106,61 @@ struct _ChildCollector: _ChildVisitor {
 }
 
 func _mirror<T>(of value: T) -> Mirror {
-  if _equal(_kind(of: T.self), 5) {
+  switch _kind(of: T.self) {
+  case .existential:
     var opener = _MirrorOpener()
     _visitChildren(of: value, with: &opener)
     return opener.mirror!
+  case .function, .metatype: return Mirror(_type: T.self, children: [], style: nil)
+  case .tuple: return Mirror(_type: T.self, children: _children(of: value), style: .some(.tuple))
+  case .optional: return Mirror(_type: T.self, children: _payload(_children(of: value), ofCase: "some"), style: .some(.optional))
+  default: break
   }
-  if _less(5, _kind(of: T.self)) { return Mirror(_type: T.self, children: [], style: nil) }
-  if _not(_equal(_kind(of: T.self), 4)), let custom = value as? any CustomReflectable { return custom.customMirror }
-  var collector = _ChildCollector()
-  _visitChildren(of: value, with: &collector)
-  var children = collector.children
-  if _equal(_kind(of: T.self), 4) {
-    if !children.isEmpty { children[0].label = "some" }
-    return Mirror(_type: T.self, children: children, style: .some(.optional))
+  if let custom = value as? any CustomReflectable { return custom.customMirror }
+  switch _kind(of: T.self) {
+  case .class: return _objectMirror(of: value)
+  case .enum:
+    let payload = _payload(_children(of: value), ofCase: _name(_caseName(of: value)))
+    return Mirror(_type: T.self, children: payload, style: .some(.enum))
+  default: return Mirror(_type: T.self, children: _children(of: value), style: .some(.struct))
   }
-  if _equal(_kind(of: T.self), 1) {
-    return Mirror(_type: T.self, children: _payload(children, ofCase: _name(_caseName(of: value))), style: .some(.enum))
-  }
-  if _equal(_kind(of: T.self), 2) { return _objectMirror(of: value, children: children) }
-  return Mirror(_type: T.self, children: children, style: .some(_equal(_kind(of: T.self), 3) ? .tuple : .struct))
 }
 
-func _objectMirror<T>(of object: T, children: [Mirror.Child]) -> Mirror {
-  var ancestor = _AncestorFinder()
-  _visitSuperclass(of: object, with: &ancestor)
-  return Mirror(_type: T.self, children: children, style: .some(.class), ancestor: ancestor.found)
+func _children<T>(of value: T) -> [Mirror.Child] {
+  var collector = _ChildCollector()
+  _visitChildren(of: value, with: &collector)
+  return collector.children
+}
+
+func _objectMirror<T>(of object: T) -> Mirror {
+  Mirror(_type: T.self, children: _children(of: object), style: .some(.class), ancestor: _generatedAncestor(of: object))
+}
+
+func _generatedAncestor<T>(of object: T) -> Mirror.AncestorRepresentation {
+  var finder = _AncestorFinder()
+  _visitSuperclass(of: object, with: &finder)
+  return finder.found
 }
 
 struct _AncestorFinder: _ChildVisitor {
   var found = Mirror.AncestorRepresentation.suppressed
 
   mutating func visit<Child>(_ label: UnsafePointer<UInt8>, _ child: Child) {
-    found = .customized {
-      var collector = _ChildCollector()
-      _visitChildren(of: child, with: &collector)
-      return _objectMirror(of: child, children: collector.children)
-    }
+    found = .customized { _objectMirror(of: child) }
   }
 }
 
-/// An enum has one child, named for its case: the associated value, or the tuple of them.
-func _payload(_ values: [Mirror.Child], ofCase name: String) -> [Mirror.Child] {
-  if values.isEmpty { return values }
-  if values.count == 1, values[0].label == ".0" { return [(label: name, value: values[0].value)] }
-  return [(label: name, value: _AssociatedValues(values: values))]
+/// An enum's child, if it has one, is named for its case.
+func _payload(_ children: [Mirror.Child], ofCase name: String) -> [Mirror.Child] {
+  guard let child = children.first else { return [] }
+  return [(label: name, value: child.label == ".0" ? child.value : _LabeledValue(child: child))]
 }
 
-struct _AssociatedValues: CustomReflectable, CustomStringConvertible {
-  let values: [Mirror.Child]
+/// Stands for the tuple of one labeled associated value, a type that Swift cannot spell.
+struct _LabeledValue: CustomReflectable {
+  let child: Mirror.Child
 
-  var customMirror: Mirror { Mirror(_type: _AssociatedValues.self, children: values, style: .some(.tuple)) }
-
-  var description: String { customMirror._text(isDebug: true) }
+  var customMirror: Mirror { Mirror(_type: Self.self, children: [child], style: .some(.tuple)) }
 }
 
 extension Mirror {
@@ -209,4 +213,8 @@ extension Set: CustomReflectable {
 
 extension Dictionary: CustomReflectable {
   public var customMirror: Mirror { Mirror(self, unlabeledChildren: self, displayStyle: .some(.dictionary)) }
+}
+
+extension Optional: CustomReflectable {
+  public var customMirror: Mirror { _mirror(of: self) }
 }
