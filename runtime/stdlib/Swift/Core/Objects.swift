@@ -41,11 +41,3 @@ public func withExtendedLifetime<T, Result>(_ x: T, _ body: (T) throws -> Result
   defer { _keepAlive(x) }
   return try body(x)
 }
-
-public func swap<T>(_ a: inout T, _ b: inout T) { _address(of: &a)._swap(with: _address(of: &b)) }
-
-public func exchange<T>(_ item: inout T, with newValue: consuming T) -> T {
-  var value = newValue
-  swap(&item, &value)
-  return value
-}

@@ -35,3 +35,10 @@ func _eightDigits(_ value: UInt64) -> UInt64 {
   let tens = (twos &* 103) &>> 10 & 0x000F_000F_000F_000F
   return tens | (twos &- tens &* 10) &<< 8
 }
+
+/// Lends 72 bytes of stack, which hold the text of any number.
+@inline(__always)
+func _withScratchBytes(_ body: (UnsafeMutablePointer<UInt8>) -> String) -> String {
+  var scratch: (Int, Int, Int, Int, Int, Int, Int, Int, Int) = (0, 0, 0, 0, 0, 0, 0, 0, 0)
+  return body(_convert(_address(of: &scratch), to: UnsafeMutablePointer<UInt8>.self))
+}

@@ -1,4 +1,4 @@
-// What the structs and enums that are imported from C are written with.
+// What the declarations that are imported from C are written with.
 
 /// Sixteen of a thing. Nested, it is any amount of storage in a few types.
 struct _Sixteen<T> {
@@ -46,3 +46,23 @@ struct _BitField {
 }
 
 func _unexpectedCEnumValue() -> Never { _trap("unexpected enum case while switching on a value from C") }
+
+public typealias CChar = Int8
+public typealias CSignedChar = Int8
+public typealias CUnsignedChar = UInt8
+public typealias CShort = Int16
+public typealias CUnsignedShort = UInt16
+public typealias CInt = Int32
+public typealias CUnsignedInt = UInt32
+public typealias CLong = Int
+public typealias CUnsignedLong = UInt
+public typealias CLongLong = Int64
+public typealias CUnsignedLongLong = UInt64
+public typealias CFloat = Float
+public typealias CDouble = Double
+public typealias CLongDouble = Float80
+public typealias CFloat16 = Float16
+public typealias CWideChar = Unicode.Scalar
+public typealias CChar16 = UInt16
+public typealias CChar32 = Unicode.Scalar
+public typealias CBool = Bool

@@ -1,3 +1,20 @@
+public protocol Error: Sendable {}
+
+extension Error {
+  /// An enum's integer raw value or else the number of its case, and 1 for any other error.
+  public var _code: Int {
+    guard case .enum = _kind(of: Self.self) else { return 1 }
+    return (self as? any RawRepresentable)?._integerValue ?? _caseIndex(of: self)
+  }
+}
+
+extension RawRepresentable {
+  fileprivate var _integerValue: Int? {
+    guard let value = rawValue as? any FixedWidthInteger else { return nil }
+    return Int(truncatingIfNeeded: value)
+  }
+}
+
 public enum Result<Success, Failure: Error> {
   case success(Success)
   case failure(Failure)
