@@ -51,10 +51,7 @@ extension _RepresentedArray where Element: Equatable {
 }
 
 extension _RepresentedArray where Element: Hashable {
-  public func hash(into hasher: inout Hasher) {
-    hasher.combine(count)
-    for element in self { element.hash(into: &hasher) }
-  }
+  public func hash(into hasher: inout Hasher) { _hashElements(into: &hasher) }
 }
 
 extension _RepresentedArray where Element: Encodable {

@@ -123,25 +123,27 @@ extension PartialRangeThrough: Decodable where Bound: Decodable {
   public init(from decoder: any Decoder) throws { self.init(try decoder._decodeList(of: Bound.self, count: 1)[0]) }
 }
 
-extension SIMD where Scalar: Codable {
+extension SIMD {
   public init(from decoder: any Decoder) throws {
     self.init(try decoder._decodeList(of: Scalar.self, count: Self.scalarCount))
   }
   public func encode(to encoder: any Encoder) throws { try encoder._encodeList(indices.map { self[$0] }) }
 }
 
-extension SIMD2: Codable where Scalar: Codable {}
-extension SIMD3: Codable where Scalar: Codable {}
-extension SIMD4: Codable where Scalar: Codable {}
-extension SIMD8: Codable where Scalar: Codable {}
-extension SIMD16: Codable where Scalar: Codable {}
-extension SIMD32: Codable where Scalar: Codable {}
-extension SIMD64: Codable where Scalar: Codable {}
+extension Never: Codable {
+  public init(from decoder: any Decoder) throws {
+    let reason = "Unable to decode an instance of Never."
+    throw DecodingError.typeMismatch(Never.self, .init(codingPath: decoder.codingPath, debugDescription: reason))
+  }
+
+  public func encode(to encoder: any Encoder) throws {}
+}
 
 extension Duration: Codable {
   public init(from decoder: any Decoder) throws {
     var container = try decoder.unkeyedContainer()
-    self.init((high: try container.decode(Int64.self), low: try container.decode(UInt64.self)))
+    _high = try container.decode(Int64.self)
+    _low = try container.decode(UInt64.self)
   }
 
   public func encode(to encoder: any Encoder) throws {
@@ -189,6 +191,10 @@ extension Dictionary: Decodable where Key: Decodable, Value: Decodable {
       return
     }
     var container = try decoder.unkeyedContainer()
+    if let count = container.count, count % 2 != 0 {
+      throw DecodingError._corrupted(
+        decoder.codingPath, "Expected collection of key-value pairs; encountered odd-length array instead.")
+    }
     while !container.isAtEnd {
       let key = try container.decode(Key.self)
       updateValue(try container.decode(Value.self), forKey: key)

@@ -29,6 +29,7 @@ public protocol UnkeyedDecodingContainer {
   mutating func nestedUnkeyedContainer() throws -> any UnkeyedDecodingContainer
   mutating func superDecoder() throws -> any Decoder
   mutating func decodeNil() throws -> Bool
+  mutating func decodeIfPresent<T: Decodable>(_ type: T.Type) throws -> T?
   mutating func decode<T: Decodable>(_ type: T.Type) throws -> T
   mutating func decode(_ type: Bool.Type) throws -> Bool
   mutating func decode(_ type: String.Type) throws -> String
@@ -66,6 +67,7 @@ public protocol KeyedDecodingContainerProtocol<Key> {
   func superDecoder() throws -> any Decoder
   func superDecoder(forKey key: Key) throws -> any Decoder
   func decodeNil(forKey key: Key) throws -> Bool
+  func decodeIfPresent<T: Decodable>(_ type: T.Type, forKey key: Key) throws -> T?
   func decode<T: Decodable>(_ type: T.Type, forKey key: Key) throws -> T
   func decode(_ type: Bool.Type, forKey key: Key) throws -> Bool
   func decode(_ type: String.Type, forKey key: Key) throws -> String
@@ -127,6 +129,10 @@ public struct KeyedDecodingContainer<K: CodingKey>: KeyedDecodingContainerProtoc
   public func superDecoder(forKey key: K) throws -> any Decoder { try _base.superDecoder(forKey: key) }
   public func nestedUnkeyedContainer(forKey key: K) throws -> any UnkeyedDecodingContainer {
     try _base.nestedUnkeyedContainer(forKey: key)
+  }
+
+  public func decodeIfPresent<T: Decodable>(_ type: T.Type, forKey key: K) throws -> T? {
+    try _base.decodeIfPresent(T.self, forKey: key)
   }
 
   public func nestedContainer<NestedKey: CodingKey>(

@@ -27,6 +27,7 @@ public protocol UnkeyedEncodingContainer {
   mutating func nestedUnkeyedContainer() -> any UnkeyedEncodingContainer
   mutating func superEncoder() -> any Encoder
   mutating func encodeNil() throws
+  mutating func encodeConditional<T: AnyObject & Encodable>(_ object: T) throws
   mutating func encode<T: Encodable>(_ value: T) throws
   mutating func encode(_ value: Bool) throws
   mutating func encode(_ value: String) throws
@@ -63,6 +64,8 @@ public protocol KeyedEncodingContainerProtocol<Key> {
   mutating func superEncoder() -> any Encoder
   mutating func superEncoder(forKey key: Key) -> any Encoder
   mutating func encodeNil(forKey key: Key) throws
+  mutating func encodeConditional<T: AnyObject & Encodable>(_ object: T, forKey key: Key) throws
+  mutating func encodeIfPresent<T: Encodable>(_ value: T?, forKey key: Key) throws
   mutating func encode<T: Encodable>(_ value: T, forKey key: Key) throws
   mutating func encode(_ value: Bool, forKey key: Key) throws
   mutating func encode(_ value: String, forKey key: Key) throws
@@ -125,6 +128,14 @@ public struct KeyedEncodingContainer<K: CodingKey>: KeyedEncodingContainerProtoc
   public mutating func superEncoder(forKey key: K) -> any Encoder { _base.superEncoder(forKey: key) }
   public mutating func nestedUnkeyedContainer(forKey key: K) -> any UnkeyedEncodingContainer {
     _base.nestedUnkeyedContainer(forKey: key)
+  }
+
+  public mutating func encodeConditional<T: AnyObject & Encodable>(_ object: T, forKey key: K) throws {
+    try _base.encodeConditional(object, forKey: key)
+  }
+
+  public mutating func encodeIfPresent<T: Encodable>(_ value: T?, forKey key: K) throws {
+    try _base.encodeIfPresent(value, forKey: key)
   }
 
   public mutating func nestedContainer<NestedKey: CodingKey>(

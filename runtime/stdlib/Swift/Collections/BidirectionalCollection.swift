@@ -70,7 +70,10 @@ extension BidirectionalCollection {
 }
 
 extension BidirectionalCollection where Element: Equatable {
-  public func lastIndex(of element: Element) -> Index? { lastIndex(where: { candidate in candidate == element }) }
+  public func lastIndex(of element: Element) -> Index? {
+    if let known = _customLastIndexOfEquatableElement(element) { return known }
+    return lastIndex(where: { candidate in candidate == element })
+  }
 }
 
 extension BidirectionalCollection where SubSequence == Self {

@@ -23,6 +23,10 @@ public protocol Collection<Element>: Sequence {
 
   /// One step of an iteration, which a collection may do with fewer checks than a subscript and an index change.
   func _next(at position: inout Index) -> Element?
+
+  /// The answers to `firstIndex(of:)` and `lastIndex(of:)`, for collections that know them without a search.
+  func _customIndexOfEquatableElement(_ element: Element) -> Index??
+  func _customLastIndexOfEquatableElement(_ element: Element) -> Index??
 }
 
 public struct IndexingIterator<Elements: Collection>: IteratorProtocol, Sequence {
@@ -48,6 +52,8 @@ extension Collection {
   public var isEmpty: Bool { startIndex == endIndex }
   public var count: Int { distance(from: startIndex, to: endIndex) }
   public var underestimatedCount: Int { count }
+  public func _customIndexOfEquatableElement(_ element: Element) -> Index?? { nil }
+  public func _customLastIndexOfEquatableElement(_ element: Element) -> Index?? { nil }
 
   public var first: Element? {
     let start = startIndex
@@ -211,7 +217,11 @@ extension Collection {
 }
 
 extension Collection where Element: Equatable {
-  public func firstIndex(of element: Element) -> Index? { firstIndex(where: { candidate in candidate == element }) }
+  public func firstIndex(of element: Element) -> Index? {
+    if let known = _customIndexOfEquatableElement(element) { return known }
+    return firstIndex(where: { candidate in candidate == element })
+  }
+
   public func index(of element: Element) -> Index? { firstIndex(of: element) }
 
   public func split(

@@ -59,8 +59,5 @@ extension _ContiguousCollection where Element: Equatable {
 }
 
 extension _ContiguousCollection where Element: Hashable {
-  public func hash(into hasher: inout Hasher) {
-    hasher.combine(count)
-    for element in self { element.hash(into: &hasher) }
-  }
+  public func hash(into hasher: inout Hasher) { _hashElements(into: &hasher) }
 }

@@ -97,6 +97,7 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
       if let value = self[key] { return value }
       return defaultValue()
     }
+    set { updateValue(newValue, forKey: key) }
     _modify {
       let probe = _table.findForUpdate(key)
       var position = probe.position
@@ -157,9 +158,7 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
 
   public func merging<S: Sequence>(
     _ other: S, uniquingKeysWith combine: (Value, Value) throws -> Value
-  ) rethrows
-    -> [Key: Value]
-  where S.Element == (Key, Value) {
+  ) rethrows -> [Key: Value] where S.Element == (Key, Value) {
     var result = self
     try result.merge(other, uniquingKeysWith: combine)
     return result
@@ -167,9 +166,7 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
 
   public func merging(
     _ other: [Key: Value], uniquingKeysWith combine: (Value, Value) throws -> Value
-  ) rethrows
-    -> [Key: Value]
-  {
+  ) rethrows -> [Key: Value] {
     var result = self
     try result.merge(other, uniquingKeysWith: combine)
     return result
@@ -231,7 +228,7 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
     public var description: String { _describeElements(self) }
     public var debugDescription: String { "Dictionary.Keys(" + description + ")" }
     public func _customContainsEquatableElement(_ element: Key) -> Bool? { _table.position(of: element) >= 0 }
-    public func firstIndex(of element: Key) -> _HashIndex? { _table.index(of: element) }
+    public func _customIndexOfEquatableElement(_ element: Key) -> _HashIndex?? { .some(_table.index(of: element)) }
 
     public subscript(position: _HashIndex) -> Key {
       defer { _keepAlive(self) }

@@ -10,6 +10,13 @@ public struct CollectionDifference<ChangeElement>: RandomAccessCollection {
     case insert(offset: Int, element: ChangeElement, associatedWith: Int?)
     case remove(offset: Int, element: ChangeElement, associatedWith: Int?)
 
+    init(_offset offset: Int, element: ChangeElement, partner: Int?, isRemoval: Bool) {
+      self =
+        isRemoval
+        ? .remove(offset: offset, element: element, associatedWith: partner)
+        : .insert(offset: offset, element: element, associatedWith: partner)
+    }
+
     var _parts: (offset: Int, element: ChangeElement, partner: Int?, isRemoval: Bool) {
       switch self {
       case .insert(let offset, let element, let partner): return (offset, element, partner, false)
@@ -53,8 +60,7 @@ public struct CollectionDifference<ChangeElement>: RandomAccessCollection {
   public func inverse() -> CollectionDifference<ChangeElement> {
     let changes = map { (change: Change) -> Change in
       let parts = change._parts
-      if parts.isRemoval { return .insert(offset: parts.offset, element: parts.element, associatedWith: parts.partner) }
-      return .remove(offset: parts.offset, element: parts.element, associatedWith: parts.partner)
+      return Change(_offset: parts.offset, element: parts.element, partner: parts.partner, isRemoval: !parts.isRemoval)
     }
     return CollectionDifference<ChangeElement>(_changes: changes)
   }
@@ -63,6 +69,26 @@ public struct CollectionDifference<ChangeElement>: RandomAccessCollection {
 extension CollectionDifference.Change: Equatable where ChangeElement: Equatable {}
 extension CollectionDifference.Change: Hashable where ChangeElement: Hashable {}
 extension CollectionDifference: Equatable where ChangeElement: Equatable {}
+extension CollectionDifference: Codable where ChangeElement: Codable {}
+
+extension CollectionDifference.Change: Codable where ChangeElement: Codable {
+  enum _Key: String, CodingKey { case offset, element, associatedOffset, isRemove }
+
+  public init(from decoder: any Decoder) throws {
+    let fields = try decoder.container(keyedBy: _Key.self)
+    self.init(
+      _offset: try fields.decode(Int.self, forKey: .offset), element: try fields.decode(ChangeElement.self, forKey: .element),
+      partner: try fields.decode(Int?.self, forKey: .associatedOffset), isRemoval: try fields.decode(Bool.self, forKey: .isRemove))
+  }
+
+  public func encode(to encoder: any Encoder) throws {
+    var fields = encoder.container(keyedBy: _Key.self)
+    try fields.encode(_parts.isRemoval, forKey: .isRemove)
+    try fields.encode(_parts.offset, forKey: .offset)
+    try fields.encode(_parts.element, forKey: .element)
+    try fields.encode(_parts.partner, forKey: .associatedOffset)
+  }
+}
 
 extension CollectionDifference: Hashable where ChangeElement: Hashable {
   /// Associates the removal and the insertion of each element that has exactly one of both.
@@ -129,17 +155,23 @@ extension BidirectionalCollection where Element: Equatable {
 
 extension RangeReplaceableCollection {
   public func applying(_ difference: CollectionDifference<Element>) -> Self? {
-    let removed = Set<Int>(difference.removals.map { change in change._parts.offset })
-    guard removed.allSatisfy({ offset in offset < count }) else { return nil }
-    var kept = enumerated().filter { entry in !removed.contains(entry.offset) }[...]
+    var old = _copyToArray()[...]
+    var removals = difference.removals[...]
+    func nextKept() -> Element? {
+      while let removal = removals.first, removal._parts.offset == old.startIndex, !old.popFirst()._isNil {
+        removals.removeFirst()
+      }
+      return old.popFirst()
+    }
     var result = [Element]()
     for change in difference.insertions {
       while result.count < change._parts.offset {
-        guard let entry = kept.popFirst() else { return nil }
-        result.append(entry.element)
+        guard let element = nextKept() else { return nil }
+        result.append(element)
       }
       result.append(change._parts.element)
     }
-    return Self(result + kept.map { entry in entry.element })
+    while let element = nextKept() { result.append(element) }
+    return removals.isEmpty ? Self(result) : nil
   }
 }

@@ -11,6 +11,7 @@ public struct DiscontiguousSlice<Base: Collection>: Collection, CustomStringConv
 
   public internal(set) var base: Base
   public let subranges: RangeSet<Base.Index>
+  let _end: Base.Index
 
   /// A slice has fewer ranges than the collection whose indices it shares, so an index's number may be stale.
   func _range(of i: Index) -> Int {
@@ -22,8 +23,6 @@ public struct DiscontiguousSlice<Base: Collection>: Collection, CustomStringConv
   func _start(of range: Int) -> Index {
     Index(_range: range, base: range < subranges.ranges.count ? subranges.ranges[range].lowerBound : _end)
   }
-
-  let _end: Base.Index
 
   public var startIndex: Index { _start(of: 0) }
   public var endIndex: Index { _start(of: subranges.ranges.count) }
@@ -56,6 +55,10 @@ extension DiscontiguousSlice.Index: Hashable where Base.Index: Hashable {
 
 extension DiscontiguousSlice: Equatable where Base.Element: Equatable {
   public static func == (lhs: DiscontiguousSlice, rhs: DiscontiguousSlice) -> Bool { lhs.elementsEqual(rhs) }
+}
+
+extension DiscontiguousSlice: Hashable where Base.Element: Hashable {
+  public func hash(into hasher: inout Hasher) { _hashElements(into: &hasher) }
 }
 
 extension Collection {

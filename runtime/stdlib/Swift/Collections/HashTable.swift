@@ -201,6 +201,17 @@ extension _HashedCollection {
   public var startIndex: _HashIndex { _HashIndex(position: 0, age: _age) }
   public var endIndex: _HashIndex { _HashIndex(position: count, age: _age) }
   public func index(after i: _HashIndex) -> _HashIndex { _HashIndex(position: _wrappingAdd(i.position, 1), age: i.age) }
+  public func distance(from start: _HashIndex, to end: _HashIndex) -> Int { end.position &- start.position }
+
+  public func index(_ i: _HashIndex, offsetBy distance: Int) -> _HashIndex {
+    let position = i.position + distance
+    _trap(if: _or(position < 0, position > count), position, count, "Index out of bounds: _ is not in 0..._")
+    return _HashIndex(position: position, age: i.age)
+  }
+
+  public func index(_ i: _HashIndex, offsetBy distance: Int, limitedBy limit: _HashIndex) -> _HashIndex? {
+    _passes(self.distance(from: i, to: limit), moving: distance) ? nil : index(i, offsetBy: distance)
+  }
 }
 
 /// The copy-on-write table inside Dictionary and Set.

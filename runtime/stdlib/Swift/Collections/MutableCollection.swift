@@ -39,11 +39,15 @@ extension MutableCollection {
     }
   }
 
-  mutating func _overwrite<C: Collection>(_ bounds: Range<Index>, with source: C) where C.Element == Element {
+  func _checkReplacing(_ bounds: Range<Index>, with new: Int) {
     _check(bounds)
-    let (old, new) = (distance(from: bounds.lowerBound, to: bounds.upperBound), source.count)
+    let old = distance(from: bounds.lowerBound, to: bounds.upperBound)
     _trap(if: old < new, old, new, "Cannot replace a slice of a MutableCollection with a slice of a larger size: _ with _")
     _trap(if: new < old, old, new, "Cannot replace a slice of a MutableCollection with a slice of a smaller size: _ with _")
+  }
+
+  mutating func _overwrite<C: Collection>(_ bounds: Range<Index>, with source: C) where C.Element == Element {
+    _checkReplacing(bounds, with: source.count)
     var position = bounds.lowerBound
     for element in source {
       self[position] = element

@@ -7,10 +7,13 @@ where SubSequence: RandomAccessCollection, Indices: RandomAccessCollection {
 
 extension RandomAccessCollection {
   public func index(_ i: Index, offsetBy distance: Int, limitedBy limit: Index) -> Index? {
-    let room = self.distance(from: i, to: limit)
-    if distance > 0 ? _and(room >= 0, room < distance) : _and(room <= 0, distance < room) { return nil }
-    return .some(index(i, offsetBy: distance))
+    _passes(self.distance(from: i, to: limit), moving: distance) ? nil : .some(index(i, offsetBy: distance))
   }
+}
+
+/// Whether a move by a distance goes past a limit that is `room` away.
+func _passes(_ room: Int, moving distance: Int) -> Bool {
+  distance > 0 ? _and(room >= 0, room < distance) : _and(room <= 0, distance < room)
 }
 
 extension RandomAccessCollection where Index: Strideable, Index.Stride == Int, Indices == Range<Index> {

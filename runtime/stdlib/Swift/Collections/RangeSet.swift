@@ -106,8 +106,6 @@ public struct RangeSet<Bound: Comparable>: Equatable, CustomStringConvertible {
   public func isDisjoint(_ other: RangeSet) -> Bool { intersection(other).isEmpty }
 }
 
-extension RangeSet: Hashable where Bound: Hashable {
-  public func hash(into hasher: inout Hasher) { hasher.combine(ranges._all) }
-}
-
+extension RangeSet: Hashable where Bound: Hashable {}
+extension RangeSet.Ranges: Hashable where Bound: Hashable {}
 extension RangeSet: Sendable where Bound: Sendable {}

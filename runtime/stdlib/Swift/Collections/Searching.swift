@@ -114,3 +114,15 @@ extension RangeReplaceableCollection where Element: Equatable {
     if let end = _match(prefix, at: startIndex) { removeSubrange(startIndex..<end) }
   }
 }
+
+extension Collection where SubSequence == Self {
+  @_disfavoredOverload
+  public mutating func trimPrefix(while predicate: (Element) throws -> Bool) rethrows {
+    self = try trimmingPrefix(while: predicate)
+  }
+
+  @_disfavoredOverload
+  public mutating func trimPrefix<Prefix: Sequence>(_ prefix: Prefix) where Prefix.Element == Element, Element: Equatable {
+    self = trimmingPrefix(prefix)
+  }
+}

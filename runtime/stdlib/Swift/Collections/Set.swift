@@ -40,7 +40,7 @@ public struct Set<Element: Hashable>: _HashedCollection, SetAlgebra, Hashable, C
 
   public func contains(_ member: Element) -> Bool { _lessOrEqual(0, _table.position(of: member)) }
   public func _customContainsEquatableElement(_ element: Element) -> Bool? { contains(element) }
-  public func firstIndex(of member: Element) -> _HashIndex? { _table.index(of: member) }
+  public func _customIndexOfEquatableElement(_ element: Element) -> _HashIndex?? { .some(_table.index(of: element)) }
 
   @discardableResult
   public mutating func insert(_ newMember: Element) -> (inserted: Bool, memberAfterInsert: Element) {
@@ -121,7 +121,7 @@ extension Set {
   func _members<S: Sequence>(among other: S) -> Set<Element> where S.Element == Element {
     var result = Set<Element>()
     for member in other {
-      if let position = firstIndex(of: member) { result.insert(self[position]) }
+      if let position = _table.index(of: member) { result.insert(self[position]) }
     }
     return result
   }

@@ -42,6 +42,15 @@ public struct Slice<Base: Collection>: Collection {
 
   public subscript(bounds: Range<Base.Index>) -> Slice<Base> { _narrowed(to: bounds) }
 
+  public func withContiguousStorageIfAvailable<R>(_ body: (UnsafeBufferPointer<Element>) throws -> R) rethrows -> R? {
+    try _base.withContiguousStorageIfAvailable { whole in try body(whole.extracting(_offsets)) }
+  }
+
+  var _offsets: Range<Int> {
+    let offset = _base.distance(from: _base.startIndex, to: _start)
+    return offset..<offset + count
+  }
+
   func _narrowed(to bounds: Range<Base.Index>) -> Slice<Base> {
     _check(bounds)
     return Slice<Base>(base: _base, bounds: bounds)
@@ -64,11 +73,25 @@ extension Slice: MutableCollection where Base: MutableCollection {
       _check(position)
       _base[position] = newValue
     }
+    _modify {
+      _check(position)
+      yield &_base[position]
+    }
   }
 
   public subscript(bounds: Range<Base.Index>) -> Slice<Base> {
     get { _narrowed(to: bounds) }
     set { _overwrite(bounds, with: newValue) }
+  }
+
+  public mutating func withContiguousMutableStorageIfAvailable<R>(
+    _ body: (inout UnsafeMutableBufferPointer<Element>) throws -> R
+  ) rethrows -> R? {
+    let offsets = _offsets
+    return try _base.withContiguousMutableStorageIfAvailable { whole in
+      var part = whole.extracting(offsets)
+      return try body(&part)
+    }
   }
 }
 
@@ -80,10 +103,11 @@ extension Slice: RangeReplaceableCollection where Base: RangeReplaceableCollecti
 
   public mutating func replaceSubrange<C: Collection>(_ subrange: Range<Base.Index>, with newElements: C)
   where C.Element == Base.Element {
-    let offset = _base.distance(from: _base.startIndex, to: _start)
-    let newCount = count - distance(from: subrange.lowerBound, to: subrange.upperBound) + newElements.count
+    _check(subrange)
+    let offsets = _offsets
+    let newCount = offsets.count - distance(from: subrange.lowerBound, to: subrange.upperBound) + newElements.count
     _base.replaceSubrange(subrange, with: newElements)
-    _start = _base.index(_base.startIndex, offsetBy: offset)
+    _start = _base.index(_base.startIndex, offsetBy: offsets.lowerBound)
     _end = _base.index(_start, offsetBy: newCount)
   }
 }

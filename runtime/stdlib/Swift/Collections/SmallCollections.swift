@@ -1,7 +1,7 @@
 public struct EmptyCollection<Element>: RandomAccessCollection, MutableCollection, Equatable {
   public typealias Index = Int
   public typealias Indices = Range<Int>
-  public typealias SubSequence = Slice<EmptyCollection<Element>>
+  public typealias SubSequence = EmptyCollection<Element>
   public typealias Iterator = IndexingIterator<EmptyCollection<Element>>
 
   public init() {}
@@ -14,6 +14,14 @@ public struct EmptyCollection<Element>: RandomAccessCollection, MutableCollectio
   public subscript(position: Int) -> Element {
     get { _trap(position, 0, "Index out of range: _ is not in 0..<_") }
     set { _checkIndex(position, count: 0) }
+  }
+
+  public subscript(bounds: Range<Int>) -> EmptyCollection<Element> {
+    get {
+      _check(bounds)
+      return self
+    }
+    set { _check(bounds) }
   }
 }
 

@@ -1,6 +1,8 @@
 public protocol Error: Sendable {}
 
 extension Error {
+  public var _domain: String { _name(_qualifiedTypeName(type(of: self))) }
+
   /// An enum's integer raw value or else the number of its case, and 1 for any other error.
   public var _code: Int {
     guard case .enum = _kind(of: Self.self) else { return 1 }

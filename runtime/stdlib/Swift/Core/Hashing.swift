@@ -38,3 +38,10 @@ public struct Hasher {
     return _convert(last._state, to: Int.self)
   }
 }
+
+extension Collection where Element: Hashable {
+  func _hashElements(into hasher: inout Hasher) {
+    hasher.combine(count)
+    for element in self { element.hash(into: &hasher) }
+  }
+}

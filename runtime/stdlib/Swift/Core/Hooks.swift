@@ -7,6 +7,10 @@ public func _onFastPath() {}
 public func _isPOD<T>(_ type: T.Type) -> Bool { _isTrivial(T.self) }
 public func _isDebugAssertConfiguration() -> Bool { _assertsEnabled() }
 public func _identityCast<T, U>(_ value: T, to type: U.Type) -> U { value as! U }
+public func _specialize<T, U>(_ value: T, for type: U.Type) -> U? { _isSameType(T.self, U.self) ? (value as! U) : nil }
+
+public typealias _ExpressibleByBuiltinIntegerLiteral = _PrimitiveIntegerLiteral
+public typealias _ExpressibleByBuiltinFloatLiteral = _PrimitiveFloatLiteral
 
 public func _getUnsafePointerToStoredProperties(_ object: AnyObject) -> UnsafeMutableRawPointer {
   UnsafeMutableRawPointer(mutating: _identity(of: object)) + 16
@@ -22,13 +26,6 @@ extension Hashable {
 
 extension BinaryInteger {
   public var _lowWord: UInt { UInt(truncatingIfNeeded: self) }
-
-  public func _binaryLogarithm() -> Int {
-    _trap(if: self <= 0, "The logarithm needs a positive number")
-    let words = Array(words)
-    let top = words.lastIndex { $0 != 0 }!
-    return top * 64 + 63 - words[top].leadingZeroBitCount
-  }
 }
 
 extension Unmanaged {
@@ -46,8 +43,6 @@ extension Sequence {
 }
 
 extension Collection {
-  public func _customIndexOfEquatableElement(_ element: Element) -> Index?? { nil }
-  public func _customLastIndexOfEquatableElement(_ element: Element) -> Index?? { nil }
   public func _failEarlyRangeCheck(_ index: Index, bounds: Range<Index>) {
     _trap(if: !bounds.contains(index), index, bounds.lowerBound, bounds.upperBound, "Index out of bounds: _ is not in _..<_")
   }

@@ -35,6 +35,9 @@ public class PartialKeyPath<Root>: AnyKeyPath {
   func _project(_ root: Root) -> Any { root }
   func _following<Start>(_ path: KeyPath<Start, Root>) -> PartialKeyPath<Start> { path }
 
+  /// Where in the root the value is stored, if it is.
+  var _offset: Int? { nil }
+
   override func _project(unchecked root: Any) -> Any? {
     guard let typed = root as? Root else { return nil }
     return .some(_project(typed))
@@ -55,6 +58,7 @@ public class KeyPath<Root, Value>: PartialKeyPath<Root> {
   public override class var valueType: Any.Type { Value.self }
 
   override func _project(_ root: Root) -> Any { _get(root) }
+  override var _offset: Int? { _field < 0 ? nil : MemoryLayout<Root>._offset(ofField: _field) }
 
   override func _append(unchecked path: AnyKeyPath) -> AnyKeyPath? {
     (path as? PartialKeyPath<Value>)?._following(self)
@@ -94,6 +98,13 @@ public class WritableKeyPath<Root, Value>: KeyPath<Root, Value> {
     _address = address
     super.init(_steps: _steps, get: get)
   }
+
+  override var _offset: Int? {
+    guard let address = _address else { return super._offset }
+    return withUnsafeTemporaryAllocation(of: Root.self, capacity: 1) { root in
+      UnsafeMutableRawPointer(address(&root[0])) - UnsafeMutableRawPointer(root._elements)
+    }
+  }
 }
 
 public class ReferenceWritableKeyPath<Root, Value>: WritableKeyPath<Root, Value> {
@@ -109,6 +120,16 @@ public class ReferenceWritableKeyPath<Root, Value>: WritableKeyPath<Root, Value>
 public protocol _AppendingKeyPath {}
 
 extension _AppendingKeyPath {
+  public func appending<Root>(path: AnyKeyPath) -> PartialKeyPath<Root>? where Self == PartialKeyPath<Root> {
+    _append(unchecked: path) as? PartialKeyPath<Root>
+  }
+
+  public func appending<Root, Value, End>(path: KeyPath<Value, End>) -> KeyPath<Root, End>?
+  where Self == PartialKeyPath<Root> { _append(unchecked: path) as? KeyPath<Root, End> }
+
+  public func appending<Root, Value, End>(path: ReferenceWritableKeyPath<Value, End>) -> ReferenceWritableKeyPath<Root, End>?
+  where Self == PartialKeyPath<Root> { _append(unchecked: path) as? ReferenceWritableKeyPath<Root, End> }
+
   public func appending<Root, Value, End>(path: KeyPath<Value, End>) -> KeyPath<Root, End>
   where Self: KeyPath<Root, Value> { _joined(path) }
 
@@ -188,14 +209,5 @@ extension Copyable {
   public subscript<Value>(keyPath path: ReferenceWritableKeyPath<Self, Value>) -> Value {
     get { path._get(self) }
     nonmutating set { path._setThrough(self, newValue) }
-  }
-}
-
-extension MemoryLayout {
-  public static func offset<Value>(of path: KeyPath<T, Value>) -> Int? {
-    guard let address = (path as? WritableKeyPath<T, Value>)?._address else { return nil }
-    let root = UnsafeMutablePointer<T>.allocate(capacity: 1)
-    defer { root.deallocate() }
-    return UnsafeMutableRawPointer(address(&root.pointee)) - UnsafeMutableRawPointer(root)
   }
 }

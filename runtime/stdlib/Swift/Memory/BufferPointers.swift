@@ -36,6 +36,7 @@ extension _BufferPointer {
   }
 
   public func extracting<R: RangeExpression>(_ bounds: R) -> Self where R.Bound == Int { Self(rebasing: self[bounds]) }
+  public func extracting(_ bounds: UnboundedRange) -> Self { self }
   public func deallocate() { _start?.deallocate() }
 
   public func withContiguousStorageIfAvailable<R>(_ body: (UnsafeBufferPointer<Element>) throws -> R) rethrows -> R? {
@@ -106,6 +107,14 @@ public struct UnsafeMutableBufferPointer<Element>: _BufferPointer, MutableCollec
     nonmutating unsafeMutableAddress { _element(at: i) }
   }
 
+  public subscript(bounds: Range<Int>) -> Slice<Self> {
+    get { Slice<Self>(_checking: bounds, in: self) }
+    nonmutating set {
+      _checkReplacing(bounds, with: newValue.count)
+      _ = extracting(bounds).update(fromContentsOf: newValue)
+    }
+  }
+
   public func swapAt(_ i: Int, _ j: Int) {
     if i != j { _element(at: i)._swap(with: _element(at: j)) }
   }
@@ -148,17 +157,32 @@ public struct UnsafeMutableBufferPointer<Element>: _BufferPointer, MutableCollec
 
   public func initialize<C: Collection>(fromContentsOf source: C) -> Int where C.Element == Element {
     _checkRoom(for: source.count)
-    return initialize(from: source).index
+    let copied: Int? = source.withContiguousStorageIfAvailable { buffer in
+      _elements.initialize(from: buffer._elements._immutable, count: buffer.count)
+      return buffer.count
+    }
+    return copied ?? initialize(from: source).index
   }
 
+  /// The source may overlap this buffer.
   public func update<C: Collection>(fromContentsOf source: C) -> Int where C.Element == Element {
     _checkRoom(for: source.count)
-    return update(from: source).index
+    let copied: Int? = source.withContiguousStorageIfAvailable { buffer in
+      _elements.update(from: buffer._elements._immutable, count: buffer.count)
+      return buffer.count
+    }
+    return copied ?? update(from: source).index
   }
 
   public func moveInitialize(fromContentsOf source: UnsafeMutableBufferPointer<Element>) -> Int {
     _checkRoom(for: source.count)
     _elements.moveInitialize(from: source._elements, count: source.count)
+    return source.count
+  }
+
+  public func moveUpdate(fromContentsOf source: Self) -> Int {
+    _checkRoom(for: source.count)
+    _elements.moveUpdate(from: source._elements, count: source.count)
     return source.count
   }
 

@@ -81,12 +81,6 @@ extension UnsafeMutableBufferPointer {
     moveInitialize(fromContentsOf: source._buffer)
   }
   public func moveUpdate(fromContentsOf source: Slice<Self>) -> Int { moveUpdate(fromContentsOf: source._buffer) }
-
-  public func moveUpdate(fromContentsOf source: Self) -> Int {
-    _checkRoom(for: source.count)
-    _elements.moveUpdate(from: source._elements, count: source.count)
-    return source.count
-  }
 }
 
 extension Slice where Base: _RawBufferPointer {
@@ -107,6 +101,10 @@ extension Slice where Base == UnsafeRawBufferPointer {
     _bytes._rebound(as: UnsafeBufferPointer<T>.self)
   }
   public func assumingMemoryBound<T>(to type: T.Type) -> UnsafeBufferPointer<T> { bindMemory(to: T.self) }
+
+  public func withMemoryRebound<T, R>(to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws -> R) rethrows -> R {
+    try body(bindMemory(to: T.self))
+  }
 }
 
 extension Slice where Base == UnsafeMutableRawBufferPointer {
@@ -129,5 +127,38 @@ extension Slice where Base == UnsafeMutableRawBufferPointer {
     as type: C.Element.Type, fromContentsOf source: C
   ) -> UnsafeMutableBufferPointer<C.Element> {
     _bytes.initializeMemory(as: type, fromContentsOf: source)
+  }
+
+  public func initializeMemory<S: Sequence>(
+    as type: S.Element.Type, from source: S
+  ) -> (unwritten: S.Iterator, initialized: UnsafeMutableBufferPointer<S.Element>) {
+    _bytes.initializeMemory(as: type, from: source)
+  }
+
+  @discardableResult
+  public func moveInitializeMemory<T>(
+    as type: T.Type, fromContentsOf source: UnsafeMutableBufferPointer<T>
+  ) -> UnsafeMutableBufferPointer<T> {
+    _bytes.moveInitializeMemory(as: type, fromContentsOf: source)
+  }
+
+  @discardableResult
+  public func moveInitializeMemory<T>(
+    as type: T.Type, fromContentsOf source: Slice<UnsafeMutableBufferPointer<T>>
+  ) -> UnsafeMutableBufferPointer<T> {
+    _bytes.moveInitializeMemory(as: type, fromContentsOf: source)
+  }
+
+  public func withMemoryRebound<T, R>(to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws -> R) rethrows -> R {
+    try body(bindMemory(to: T.self))
+  }
+}
+
+extension UnsafeMutableRawBufferPointer {
+  @discardableResult
+  public func moveInitializeMemory<T>(
+    as type: T.Type, fromContentsOf source: Slice<UnsafeMutableBufferPointer<T>>
+  ) -> UnsafeMutableBufferPointer<T> {
+    moveInitializeMemory(as: type, fromContentsOf: source._buffer)
   }
 }

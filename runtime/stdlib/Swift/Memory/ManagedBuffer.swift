@@ -8,6 +8,7 @@ extension _ManagedBuffer {
   public static func create(
     minimumCapacity: Int, makingHeaderWith factory: (ManagedBuffer<Header, Element>) throws -> Header
   ) rethrows -> ManagedBuffer<Header, Element> {
+    _trap(if: minimumCapacity < 0, minimumCapacity, "A ManagedBuffer cannot have a negative capacity: _")
     let object = _allocate(Self.self, tail: Element.self, count: minimumCapacity)
     let buffer = _bitCast(object, to: ManagedBuffer<Header, Element>.self)
     buffer._capacity = minimumCapacity
@@ -59,6 +60,16 @@ public struct ManagedBufferPointer<Header, Element>: Equatable {
   /// The buffer's own element type may be another, as long as no element is touched.
   public init(unsafeBufferObject buffer: AnyObject) {
     _object = unsafeDowncast(buffer, to: ManagedBuffer<Header, Element>.self)
+  }
+
+  public init(
+    bufferClass: AnyClass, minimumCapacity: Int,
+    makingHeaderWith factory: (_ buffer: AnyObject, _ capacity: (AnyObject) -> Int) throws -> Header
+  ) rethrows {
+    guard let type = bufferClass as? ManagedBuffer<Header, Element>.Type else {
+      _trap("The buffer class must be a ManagedBuffer of the same header and element")
+    }
+    _object = try type.create(minimumCapacity: minimumCapacity) { buffer in try factory(buffer) { _ in minimumCapacity } }
   }
 
   public var buffer: AnyObject { _object }

@@ -1,5 +1,6 @@
 /// What the typed and raw pointers share. A raw pointer's `Pointee` is a byte.
-public protocol _Pointer: Hashable, Strideable, CustomDebugStringConvertible, BitwiseCopyable where Stride == Int {
+public protocol _Pointer: Hashable, Strideable, CustomDebugStringConvertible, CustomReflectable, BitwiseCopyable
+where Stride == Int {
   associatedtype Pointee
 }
 
@@ -11,6 +12,13 @@ extension _Pointer {
 
   @_disfavoredOverload
   public init?(bitPattern: UInt) { self.init(bitPattern: _convert(bitPattern, to: Int.self)) }
+
+  public init(_ other: Self) { self = other }
+
+  public init?(_ other: Self?) {
+    guard let pointer = other else { return nil }
+    self = pointer
+  }
 
   public init(_ from: OpaquePointer) { self = _convert(from, to: Self.self) }
 
@@ -40,6 +48,19 @@ extension _Pointer {
   public static func - (lhs: Self, rhs: Self) -> Int { rhs.distance(to: lhs) }
   public static func += (lhs: inout Self, rhs: Int) { lhs = _offset(lhs, by: rhs, of: Pointee.self) }
   public static func -= (lhs: inout Self, rhs: Int) { lhs = lhs - rhs }
+
+  @_disfavoredOverload
+  public static func == <Other: _Pointer>(lhs: Self, rhs: Other) -> Bool { lhs == _convert(rhs, to: Self.self) }
+  @_disfavoredOverload
+  public static func != <Other: _Pointer>(lhs: Self, rhs: Other) -> Bool { lhs != _convert(rhs, to: Self.self) }
+  @_disfavoredOverload
+  public static func < <Other: _Pointer>(lhs: Self, rhs: Other) -> Bool { lhs < _convert(rhs, to: Self.self) }
+  @_disfavoredOverload
+  public static func <= <Other: _Pointer>(lhs: Self, rhs: Other) -> Bool { lhs <= _convert(rhs, to: Self.self) }
+  @_disfavoredOverload
+  public static func > <Other: _Pointer>(lhs: Self, rhs: Other) -> Bool { lhs > _convert(rhs, to: Self.self) }
+  @_disfavoredOverload
+  public static func >= <Other: _Pointer>(lhs: Self, rhs: Other) -> Bool { lhs >= _convert(rhs, to: Self.self) }
 }
 
 func _addressText(_ address: UInt64) -> String {
@@ -51,7 +72,6 @@ func _addressText(_ address: UInt64) -> String {
 public struct UnsafePointer<Pointee>: _Pointer {
   public typealias Stride = Int
 
-  public init(_ other: UnsafePointer<Pointee>) { self = other }
   public init(_ other: UnsafeMutablePointer<Pointee>) { self = _convert(other, to: UnsafePointer<Pointee>.self) }
 
   public init?(_ other: UnsafeMutablePointer<Pointee>?) {
@@ -78,7 +98,6 @@ public struct UnsafePointer<Pointee>: _Pointer {
 public struct UnsafeMutablePointer<Pointee>: _Pointer {
   public typealias Stride = Int
 
-  public init(_ other: UnsafeMutablePointer<Pointee>) { self = other }
   public init(mutating other: UnsafePointer<Pointee>) { self = _convert(other, to: UnsafeMutablePointer<Pointee>.self) }
 
   public init?(mutating other: UnsafePointer<Pointee>?) {
@@ -142,7 +161,10 @@ public struct UnsafeMutablePointer<Pointee>: _Pointer {
   }
 
   public func update(from source: UnsafePointer<Pointee>, count: Int) {
-    if _immutable < source {
+    _trap(if: count < 0, count, "UnsafeMutablePointer.update with negative count: _")
+    if _isTrivial(Pointee.self) {
+      initialize(from: source, count: count)
+    } else if _immutable < source {
       for i in 0..<count { self[i] = source[i] }
     } else {
       for i in 0..<count { self[count - 1 - i] = source[count - 1 - i] }
@@ -156,6 +178,7 @@ public struct UnsafeMutablePointer<Pointee>: _Pointer {
 
   public func assign(repeating repeatedValue: Pointee, count: Int) { update(repeating: repeatedValue, count: count) }
   public func assign(from source: UnsafePointer<Pointee>, count: Int) { update(from: source, count: count) }
+  public func moveAssign(from source: UnsafeMutablePointer<Pointee>, count: Int) { moveUpdate(from: source, count: count) }
 
   @discardableResult
   public func deinitialize(count: Int) -> UnsafeMutableRawPointer {
@@ -186,6 +209,8 @@ public struct OpaquePointer: Hashable, CustomDebugStringConvertible, BitwiseCopy
   }
 
   public init?(bitPattern: Int) { self.init(UnsafeRawPointer(bitPattern: bitPattern)) }
+  @_disfavoredOverload
+  public init?(bitPattern: UInt) { self.init(UnsafeRawPointer(bitPattern: bitPattern)) }
 
   public var debugDescription: String { _addressText(_convert(self, to: UInt64.self)) }
   public func hash(into hasher: inout Hasher) { hasher._mix(_convert(self, to: UInt64.self)) }

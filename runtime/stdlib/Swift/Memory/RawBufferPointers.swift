@@ -82,6 +82,14 @@ public struct UnsafeMutableRawBufferPointer: _RawBufferPointer, MutableCollectio
     nonmutating set { _storeRaw(_element(at: i), newValue) }
   }
 
+  public subscript(bounds: Range<Int>) -> Slice<Self> {
+    get { Slice<Self>(_checking: bounds, in: self) }
+    nonmutating set {
+      _checkReplacing(bounds, with: newValue.count)
+      extracting(bounds).copyBytes(from: newValue)
+    }
+  }
+
   public func swapAt(_ i: Int, _ j: Int) { (self[i], self[j]) = (self[j], self[i]) }
 
   public func storeBytes<T>(of value: T, toByteOffset offset: Int = 0, as type: T.Type) {
@@ -99,7 +107,10 @@ public struct UnsafeMutableRawBufferPointer: _RawBufferPointer, MutableCollectio
     _trap(
       if: source.count > count, source.count, count,
       "UnsafeMutableRawBufferPointer.copyBytes source has too many elements: _ do not fit in _")
-    for (i, byte) in source.enumerated() { self[i] = byte }
+    let copied: Void? = source.withContiguousStorageIfAvailable { buffer in copyMemory(from: UnsafeRawBufferPointer(buffer)) }
+    if copied._isNil {
+      for (i, byte) in source.enumerated() { self[i] = byte }
+    }
   }
 
   @discardableResult

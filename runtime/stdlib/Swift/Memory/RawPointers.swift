@@ -55,7 +55,6 @@ public struct UnsafeMutableRawPointer: _RawPointer {
   public typealias Pointee = UInt8
   public typealias Stride = Int
 
-  public init(_ other: UnsafeMutableRawPointer) { self = other }
   public init<T>(_ other: UnsafeMutablePointer<T>) { self = _convert(other, to: UnsafeMutableRawPointer.self) }
   public init(mutating other: UnsafeRawPointer) { self = _convert(other, to: UnsafeMutableRawPointer.self) }
 

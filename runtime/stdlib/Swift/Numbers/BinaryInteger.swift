@@ -97,16 +97,18 @@ extension BinaryInteger {
   public func _fits<T: _PrimitiveInteger>(in type: T.Type) -> Bool { _compareWords(_truncated(to: T.self)) == 0 }
 
   public func _rounded<T: _PrimitiveFloat>(to type: T.Type) -> T {
-    var value = magnitude
-    var scale = 0
-    var lostBits = false
-    while !value._fits(in: UInt64.self) {
-      if value & 1 != 0 { lostBits = true }
-      value >>= 1
-      scale += 1
-    }
-    let top = value._truncated(to: UInt64.self) | _convert(lostBits, to: UInt64.self)
+    let value = magnitude
+    let scale = value._fits(in: UInt64.self) ? 0 : value._binaryLogarithm() - 63
+    let losesBits = value.trailingZeroBitCount < scale
+    let top = (value >> scale)._truncated(to: UInt64.self) | _convert(losesBits, to: UInt64.self)
     return T(sign: _isNegative ? .minus : .plus, exponent: scale, significand: _convert(top, to: T.self))
+  }
+
+  public func _binaryLogarithm() -> Int {
+    _trap(if: self <= 0, self, "The logarithm needs a positive number: _")
+    var position = words.count - 1
+    while _word(at: position) == 0 { position -= 1 }
+    return position * 64 + 63 - _word(at: position).leadingZeroBitCount
   }
 
   public func _digits(radix: Int, uppercase: Bool) -> String {

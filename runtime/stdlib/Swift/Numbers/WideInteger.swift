@@ -1,5 +1,6 @@
-/// The one implementation of the 128-bit integers. Their literals are limited to the range of `_High`.
-public protocol _WideInteger: FixedWidthInteger, Sendable where Magnitude == UInt128, Stride == Int, Words == [UInt] {
+/// The one implementation of the 128-bit integers. A literal that `_High` cannot hold comes through `_wideLiteral`.
+public protocol _WideInteger: FixedWidthInteger, _Leaf, Sendable, BitwiseCopyable
+where Magnitude == UInt128, Stride == Int, Words == _WideWords {
   associatedtype _High: _PrimitiveInteger
   var _low: UInt64 { get }
   var _high: _High { get }
@@ -9,7 +10,7 @@ public protocol _WideInteger: FixedWidthInteger, Sendable where Magnitude == UIn
 public struct Int128: _WideInteger, SignedInteger {
   public typealias Magnitude = UInt128
   public typealias Stride = Int
-  public typealias Words = [UInt]
+  public typealias Words = _WideWords
 
   public let _low: UInt64
   public let _high: Int64
@@ -23,7 +24,7 @@ public struct Int128: _WideInteger, SignedInteger {
 public struct UInt128: _WideInteger, UnsignedInteger {
   public typealias Magnitude = UInt128
   public typealias Stride = Int
-  public typealias Words = [UInt]
+  public typealias Words = _WideWords
 
   public let _low: UInt64
   public let _high: UInt64
@@ -31,6 +32,18 @@ public struct UInt128: _WideInteger, UnsignedInteger {
   public init(_low: UInt64, _high: UInt64) { (self._low, self._high) = (_low, _high) }
   public init(integerLiteral value: UInt64) { self.init(_low: value, _high: 0) }
   public init(bitPattern: Int128) { self.init(_bits: bitPattern) }
+}
+
+public struct _WideWords: RandomAccessCollection {
+  let low: UInt, high: UInt
+
+  public var startIndex: Int { 0 }
+  public var endIndex: Int { 2 }
+
+  public subscript(position: Int) -> UInt {
+    _checkIndex(position, count: 2)
+    return _select(position == 0, low, high)
+  }
 }
 
 /// Replaces the dividend with the quotient.
@@ -48,7 +61,7 @@ extension _WideInteger {
   }
 
   public static var bitWidth: Int { 128 }
-  public var words: [UInt] { [UInt(_low), UInt(truncatingIfNeeded: _high)] }
+  public var words: _WideWords { _WideWords(low: UInt(_low), high: UInt(truncatingIfNeeded: _high)) }
   public var nonzeroBitCount: Int { _low.nonzeroBitCount &+ _high.nonzeroBitCount }
   public var leadingZeroBitCount: Int { _high == 0 ? 64 &+ _low.leadingZeroBitCount : _high.leadingZeroBitCount }
   public var trailingZeroBitCount: Int { _low == 0 ? 64 &+ _high.trailingZeroBitCount : _low.trailingZeroBitCount }

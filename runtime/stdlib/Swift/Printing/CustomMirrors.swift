@@ -8,6 +8,7 @@ extension _Leaf {
 }
 
 extension Bool: _Leaf {}
+extension Mirror: _Leaf {}
 extension String: _Leaf {}
 extension Substring: _Leaf {}
 extension Character: _Leaf {}
@@ -40,4 +41,24 @@ extension Dictionary: CustomReflectable {
 
 extension Optional: CustomReflectable {
   public var customMirror: Mirror { _mirror(of: self) }
+}
+
+extension Range: CustomReflectable {
+  public var customMirror: Mirror { Mirror(self, children: ["lowerBound": lowerBound, "upperBound": upperBound]) }
+}
+
+extension ClosedRange: CustomReflectable {
+  public var customMirror: Mirror { Mirror(self, children: ["lowerBound": lowerBound, "upperBound": upperBound]) }
+}
+
+extension CollectionOfOne: CustomReflectable {
+  public var customMirror: Mirror { Mirror(self, children: ["element": _element]) }
+}
+
+extension AnyHashable: CustomReflectable {
+  public var customMirror: Mirror { Mirror(self, children: ["value": base]) }
+}
+
+extension _Pointer {
+  public var customMirror: Mirror { Mirror(self, children: ["pointerValue": _convert(self, to: UInt64.self)]) }
 }

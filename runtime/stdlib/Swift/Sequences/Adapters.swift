@@ -83,6 +83,8 @@ public struct DropFirstSequence<Base: Sequence>: Sequence {
     while dropped < _limit, !iterator.next()._isNil { dropped += 1 }
     return iterator
   }
+
+  public func dropFirst(_ k: Int) -> Self { Self(_base, dropping: k < 0 ? k : _limit + k) }
 }
 
 public struct PrefixSequence<Base: Sequence>: Sequence {
@@ -111,6 +113,7 @@ public struct PrefixSequence<Base: Sequence>: Sequence {
   }
 
   public func makeIterator() -> Iterator { Iterator(_base: _base.makeIterator(), _remaining: _maxLength) }
+  public func prefix(_ maxLength: Int) -> Self { Self(_base, maxLength: Swift.min(maxLength, _maxLength)) }
 }
 
 public struct DropWhileSequence<Base: Sequence>: Sequence, IteratorProtocol {
@@ -121,6 +124,12 @@ public struct DropWhileSequence<Base: Sequence>: Sequence, IteratorProtocol {
   var _rest: Base.Iterator
 
   public mutating func next() -> Base.Element? { _first._isNil ? _rest.next() : _first.take() }
+
+  public func drop(while predicate: (Element) throws -> Bool) rethrows -> Self {
+    var result = self
+    while let element = result._first, try predicate(element) { result._first = result._rest.next() }
+    return result
+  }
 }
 
 public struct UnfoldSequence<Element, State>: Sequence, IteratorProtocol {

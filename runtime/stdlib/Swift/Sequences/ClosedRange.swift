@@ -61,6 +61,10 @@ public struct _ClosedRangeIndex<Bound: Comparable>: Comparable {
   }
 }
 
+extension _ClosedRangeIndex: Hashable where Bound: Hashable {
+  public func hash(into hasher: inout Hasher) { hasher.combine(isPastEnd ? nil : value) }
+}
+
 extension ClosedRange: Sequence, Collection, BidirectionalCollection, RandomAccessCollection
 where Bound: Strideable, Bound.Stride: SignedInteger {
   public typealias Element = Bound
@@ -81,6 +85,12 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
   public func _customContainsEquatableElement(_ element: Bound) -> Bool? {
     lowerBound <= element && element <= upperBound
   }
+
+  public func _customIndexOfEquatableElement(_ element: Bound) -> Index?? {
+    .some(contains(element) ? Index(value: element, isPastEnd: false) : nil)
+  }
+
+  public func _customLastIndexOfEquatableElement(_ element: Bound) -> Index?? { _customIndexOfEquatableElement(element) }
 
   func _value(nearest i: Index) -> Bound { i.isPastEnd ? upperBound : i.value }
 

@@ -3,7 +3,7 @@ extension Sequence where Element: Sequence {
 
   public func joined<Separator: Sequence>(separator: Separator) -> JoinedSequence<Self>
   where Separator.Element == Element.Element {
-    JoinedSequence<Self>(_base: self, _separator: separator._copyToArray())
+    JoinedSequence<Self>(base: self, separator: separator)
   }
 }
 
@@ -36,13 +36,13 @@ public struct _FlattenIndex<Outer: Comparable, Inner: Comparable>: Comparable {
   let outer: Outer
   let inner: Inner?
 
-  public static func == (lhs: Self, rhs: Self) -> Bool { lhs.outer == rhs.outer && lhs.inner == rhs.inner }
-
   public static func < (lhs: Self, rhs: Self) -> Bool {
     guard lhs.outer == rhs.outer, let left = lhs.inner, let right = rhs.inner else { return lhs.outer < rhs.outer }
     return left < right
   }
 }
+
+extension _FlattenIndex: Hashable where Outer: Hashable, Inner: Hashable {}
 
 extension FlattenSequence: Collection where Base: Collection, Base.Element: Collection {
   public typealias Index = _FlattenIndex<Base.Index, Base.Element.Index>
@@ -111,6 +111,11 @@ public struct JoinedSequence<Base: Sequence>: Sequence where Base.Element: Seque
 
   let _base: Base
   let _separator: [Base.Element.Element]
+
+  public init<Separator: Sequence>(base: Base, separator: Separator) where Separator.Element == Element {
+    _base = base
+    _separator = separator._copyToArray()
+  }
 
   public struct Iterator: IteratorProtocol {
     public typealias Element = Base.Element.Element

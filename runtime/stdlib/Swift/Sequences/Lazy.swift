@@ -67,6 +67,7 @@ public struct LazySequence<Base: Sequence>: LazySequenceProtocol {
   public var elements: Base { _base }
   public var underestimatedCount: Int { _base.underestimatedCount }
   public func makeIterator() -> Base.Iterator { _base.makeIterator() }
+  public func _customContainsEquatableElement(_ element: Element) -> Bool? { _base._customContainsEquatableElement(element) }
 }
 
 extension LazySequence: Collection, LazyCollectionProtocol where Base: Collection {
@@ -110,6 +111,12 @@ public struct LazyMapSequence<Base: Sequence, Element>: LazySequenceProtocol {
 
   public var underestimatedCount: Int { _base.underestimatedCount }
   public func makeIterator() -> Iterator { Iterator(_base: _base.makeIterator(), _transform: _transform) }
+
+  /// For a context that asks for this type. Nested maps are easier to inline.
+  @_disfavoredOverload
+  public func map<U>(_ transform: @escaping (Element) -> U) -> LazyMapSequence<Base, U> {
+    LazyMapSequence<Base, U>(_base: _base, _transform: { [_transform] element in transform(_transform(element)) })
+  }
 }
 
 extension LazyMapSequence: Collection, LazyCollectionProtocol where Base: Collection {
@@ -159,6 +166,12 @@ public struct LazyFilterSequence<Base: Sequence>: LazySequenceProtocol {
 
   public var underestimatedCount: Int { 0 }
   public func makeIterator() -> Iterator { Iterator(_base: _base.makeIterator(), _predicate: _predicate) }
+
+  /// For a context that asks for this type. Nested filters are easier to inline.
+  @_disfavoredOverload
+  public func filter(_ isIncluded: @escaping (Element) -> Bool) -> Self {
+    Self(_base: _base, _predicate: { [_predicate] element in _predicate(element) && isIncluded(element) })
+  }
 }
 
 extension LazyFilterSequence: Collection, LazyCollectionProtocol where Base: Collection {
@@ -199,101 +212,6 @@ extension LazyFilterSequence: BidirectionalCollection where Base: BidirectionalC
   public func index(before i: Index) -> Index { _lastIncluded(before: i) { _base.index(before: $0) } }
 }
 
-public struct LazyPrefixWhileSequence<Base: Sequence>: LazySequenceProtocol {
-  public typealias Element = Base.Element
-  public typealias Elements = LazyPrefixWhileSequence<Base>
-
-  let _base: Base
-  let _predicate: (Base.Element) -> Bool
-
-  public struct Iterator: IteratorProtocol, Sequence {
-    public typealias Element = Base.Element
-
-    var _base: Base.Iterator
-    let _predicate: (Base.Element) -> Bool
-    var _hasEnded: Bool
-
-    public mutating func next() -> Base.Element? {
-      if !_hasEnded, let element = _base.next(), _predicate(element) { return .some(element) }
-      _hasEnded = true
-      return nil
-    }
-  }
-
-  public var underestimatedCount: Int { 0 }
-  public func makeIterator() -> Iterator {
-    Iterator(_base: _base.makeIterator(), _predicate: _predicate, _hasEnded: false)
-  }
-}
-
-extension LazyPrefixWhileSequence: Collection, LazyCollectionProtocol where Base: Collection {
-  public typealias Index = Base.Index
-  public typealias Indices = DefaultIndices<LazyPrefixWhileSequence<Base>>
-  public typealias SubSequence = Slice<LazyPrefixWhileSequence<Base>>
-
-  /// The end is the base's own, so that it is known without running the predicate.
-  func _orEnd(_ i: Index) -> Index { i != _base.endIndex && _predicate(_base[i]) ? i : _base.endIndex }
-
-  public var startIndex: Index { _orEnd(_base.startIndex) }
-  public var endIndex: Index { _base.endIndex }
-  public subscript(position: Index) -> Base.Element { _base[position] }
-  public func index(after i: Index) -> Index { _orEnd(_base.index(after: i)) }
-}
-
-extension LazyPrefixWhileSequence: BidirectionalCollection where Base: BidirectionalCollection {
-  public func index(before i: Index) -> Index {
-    _base.index(before: i == endIndex ? _base._endOfPrefix(while: _predicate) : i)
-  }
-}
-
-public struct LazyDropWhileSequence<Base: Sequence>: LazySequenceProtocol {
-  public typealias Element = Base.Element
-  public typealias Elements = LazyDropWhileSequence<Base>
-
-  let _base: Base
-  let _predicate: (Base.Element) -> Bool
-
-  public struct Iterator: IteratorProtocol, Sequence {
-    public typealias Element = Base.Element
-
-    var _base: Base.Iterator
-    let _predicate: (Base.Element) -> Bool
-    var _isDropping: Bool
-
-    public mutating func next() -> Base.Element? {
-      while let element = _base.next() {
-        if _isDropping, _predicate(element) { continue }
-        _isDropping = false
-        return .some(element)
-      }
-      return nil
-    }
-  }
-
-  public var underestimatedCount: Int { 0 }
-  public func makeIterator() -> Iterator {
-    Iterator(_base: _base.makeIterator(), _predicate: _predicate, _isDropping: true)
-  }
-}
-
-extension LazyDropWhileSequence: Collection, LazyCollectionProtocol where Base: Collection {
-  public typealias Index = Base.Index
-  public typealias Indices = DefaultIndices<LazyDropWhileSequence<Base>>
-  public typealias SubSequence = Slice<LazyDropWhileSequence<Base>>
-
-  public var startIndex: Index { _base._endOfPrefix(while: _predicate) }
-  public var endIndex: Index { _base.endIndex }
-  public subscript(position: Index) -> Base.Element { _base[position] }
-  public func index(after i: Index) -> Index { _base.index(after: i) }
-}
-
-extension LazyDropWhileSequence: BidirectionalCollection where Base: BidirectionalCollection {
-  public func index(before i: Index) -> Index { _base.index(before: i) }
-}
-
 public typealias LazyCollection<T: Collection> = LazySequence<T>
 public typealias LazyMapCollection<T: Collection, U> = LazyMapSequence<T, U>
 public typealias LazyFilterCollection<T: Collection> = LazyFilterSequence<T>
-
-public typealias LazyDropWhileCollection<Base: Collection> = LazyDropWhileSequence<Base>
-public typealias LazyPrefixWhileCollection<Base: Collection> = LazyPrefixWhileSequence<Base>

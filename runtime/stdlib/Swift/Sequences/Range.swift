@@ -114,6 +114,9 @@ where Bound: Strideable, Bound.Stride: SignedInteger {
     lowerBound <= element && element < upperBound
   }
 
+  public func _customIndexOfEquatableElement(_ element: Bound) -> Bound?? { .some(contains(element) ? element : nil) }
+  public func _customLastIndexOfEquatableElement(_ element: Bound) -> Bound?? { _customIndexOfEquatableElement(element) }
+
   public subscript(position: Bound) -> Bound {
     _trap(if: _not(contains(position)), position, lowerBound, upperBound, "Index out of range: _ is not in _..<_")
     return position

@@ -199,9 +199,8 @@ extension Sequence {
 
   public func drop(while predicate: (Element) throws -> Bool) rethrows -> DropWhileSequence<Self> {
     var iterator = makeIterator()
-    var first = iterator.next()
-    while let element = first, try predicate(element) { first = iterator.next() }
-    return DropWhileSequence<Self>(_first: first, _rest: iterator)
+    let first = iterator.next()
+    return try DropWhileSequence<Self>(_first: first, _rest: iterator).drop(while: predicate)
   }
 
   public func prefix(while predicate: (Element) throws -> Bool) rethrows -> [Element] {

@@ -26,20 +26,26 @@ public protocol _SystemClock: Clock {
   static var _identifier: Int32 { get }
 }
 
-public struct _SystemInstant<Source: _SystemClock>: InstantProtocol {
+public struct _SystemInstant<Source: _SystemClock>: InstantProtocol, Codable {
   public typealias Duration = Swift.Duration
 
-  let _elapsed: Duration
+  let _value: Duration
 
-  public static var now: Self { Self(_elapsed: Duration.nanoseconds(_clockNanoseconds(Source._identifier))) }
-  public func advanced(by duration: Duration) -> Self { Self(_elapsed: _elapsed + duration) }
-  public func duration(to other: Self) -> Duration { other._elapsed - _elapsed }
-  public static func < (lhs: Self, rhs: Self) -> Bool { lhs._elapsed < rhs._elapsed }
+  public static var now: Self { Self(_value: Duration.nanoseconds(_clockNanoseconds(Source._identifier))) }
+  public func advanced(by duration: Duration) -> Self { Self(_value: _value + duration) }
+  public func duration(to other: Self) -> Duration { other._value - _value }
+  public static func < (lhs: Self, rhs: Self) -> Bool { lhs._value < rhs._value }
   public static func + (lhs: Self, rhs: Duration) -> Self { lhs.advanced(by: rhs) }
-  public static func - (lhs: Self, rhs: Duration) -> Self { Self(_elapsed: lhs._elapsed - rhs) }
+  public static func - (lhs: Self, rhs: Duration) -> Self { Self(_value: lhs._value - rhs) }
   public static func - (lhs: Self, rhs: Self) -> Duration { rhs.duration(to: lhs) }
   public static func += (lhs: inout Self, rhs: Duration) { lhs = lhs + rhs }
   public static func -= (lhs: inout Self, rhs: Duration) { lhs = lhs - rhs }
+}
+
+extension _SystemClock {
+  public static var now: _SystemInstant<Self> { _SystemInstant<Self>.now }
+  public var now: _SystemInstant<Self> { _SystemInstant<Self>.now }
+  public var minimumResolution: Swift.Duration { .nanoseconds(1) }
 }
 
 public struct ContinuousClock: _SystemClock {
@@ -47,11 +53,7 @@ public struct ContinuousClock: _SystemClock {
   public typealias Instant = _SystemInstant<ContinuousClock>
 
   public init() {}
-
-  public static var _identifier: Int32 { 7 }
-  public static var now: Instant { Instant.now }
-  public var now: Instant { Instant.now }
-  public var minimumResolution: Duration { Duration.nanoseconds(1) }
+  public static var _identifier: Int32 { 7 }  // CLOCK_BOOTTIME
 }
 
 public struct SuspendingClock: _SystemClock {
@@ -59,9 +61,13 @@ public struct SuspendingClock: _SystemClock {
   public typealias Instant = _SystemInstant<SuspendingClock>
 
   public init() {}
+  public static var _identifier: Int32 { 1 }  // CLOCK_MONOTONIC
+}
 
-  public static var _identifier: Int32 { 1 }
-  public static var now: Instant { Instant.now }
-  public var now: Instant { Instant.now }
-  public var minimumResolution: Duration { Duration.nanoseconds(1) }
+extension Clock where Self == ContinuousClock {
+  public static var continuous: ContinuousClock { ContinuousClock() }
+}
+
+extension Clock where Self == SuspendingClock {
+  public static var suspending: SuspendingClock { SuspendingClock() }
 }

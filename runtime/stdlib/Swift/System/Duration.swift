@@ -9,84 +9,70 @@ extension DurationProtocol {
   public static func *= (lhs: inout Self, rhs: Int) { lhs = lhs * rhs }
 }
 
-public struct Duration: DurationProtocol, Hashable, CustomStringConvertible {
-  /// A count of attoseconds in 128 bits.
-  let _high: Int64
-  let _low: UInt64
+public struct Duration: DurationProtocol, Hashable, CustomStringConvertible, BitwiseCopyable {
+  // A count of attoseconds, in the two fields that reflection and coding show.
+  public let _low: UInt64
+  public let _high: Int64
 
-  static var _perSecond: Int64 { 1_000_000_000_000_000_000 }
+  init(_attoseconds count: Int128) { (_low, _high) = (count._low, count._high) }
 
-  init(_ wide: (high: Int64, low: UInt64)) {
-    _high = wide.high
-    _low = wide.low
+  /// A number of units of the given size in attoseconds.
+  init(_units count: Int128, of size: Int64) { self.init(_attoseconds: count * Int128(size)) }
+
+  init(_units count: Double, of size: Int64) {
+    let whole = count.rounded(.towardZero)
+    let rest = Int64(((count - whole) * Double(size)).rounded())
+    self.init(_attoseconds: Int128(whole) * Int128(size) + Int128(rest))
   }
 
   public init(secondsComponent: Int64, attosecondsComponent: Int64) {
-    self =
-      Duration(secondsComponent.multipliedFullWidth(by: Duration._perSecond))
-      + Duration(attosecondsComponent.multipliedFullWidth(by: 1))
+    self = Duration.seconds(secondsComponent) + Duration(_attoseconds: Int128(attosecondsComponent))
   }
 
-  /// A fractional number of units of the given size.
-  init(_units count: Double, attoseconds size: Int64) {
-    let whole = count.rounded(.towardZero)
-    let rest = Int64(((count - whole) * Double(size)).rounded())
-    self = Duration(Int64(whole).multipliedFullWidth(by: size)) + Duration(rest.multipliedFullWidth(by: 1))
-  }
+  static var _second: Int64 { 1_000_000_000_000_000_000 }
+  static var _millisecond: Int64 { 1_000_000_000_000_000 }
+  static var _microsecond: Int64 { 1_000_000_000_000 }
+  static var _nanosecond: Int64 { 1_000_000_000 }
 
-  public static var zero: Duration { Duration((high: 0, low: 0)) }
-  public static func seconds<T: BinaryInteger>(_ n: T) -> Duration {
-    Duration(Int64(n).multipliedFullWidth(by: _perSecond))
-  }
-  public static func milliseconds<T: BinaryInteger>(_ n: T) -> Duration { nanoseconds(n) * 1_000_000 }
-  public static func microseconds<T: BinaryInteger>(_ n: T) -> Duration { nanoseconds(n) * 1000 }
-  public static func nanoseconds<T: BinaryInteger>(_ n: T) -> Duration {
-    Duration(Int64(n).multipliedFullWidth(by: 1_000_000_000))
-  }
-  public static func seconds(_ n: Double) -> Duration { Duration(_units: n, attoseconds: _perSecond) }
-  public static func milliseconds(_ n: Double) -> Duration { Duration(_units: n, attoseconds: _perSecond / 1000) }
-  public static func microseconds(_ n: Double) -> Duration { Duration(_units: n, attoseconds: _perSecond / 1_000_000) }
+  public static var zero: Duration { Duration(_attoseconds: 0) }
+  public static func seconds<T: BinaryInteger>(_ n: T) -> Duration { Duration(_units: Int128(n), of: _second) }
+  public static func milliseconds<T: BinaryInteger>(_ n: T) -> Duration { Duration(_units: Int128(n), of: _millisecond) }
+  public static func microseconds<T: BinaryInteger>(_ n: T) -> Duration { Duration(_units: Int128(n), of: _microsecond) }
+  public static func nanoseconds<T: BinaryInteger>(_ n: T) -> Duration { Duration(_units: Int128(n), of: _nanosecond) }
+  public static func seconds(_ n: Double) -> Duration { Duration(_units: n, of: _second) }
+  public static func milliseconds(_ n: Double) -> Duration { Duration(_units: n, of: _millisecond) }
+  public static func microseconds(_ n: Double) -> Duration { Duration(_units: n, of: _microsecond) }
+
+  var _attoseconds: Int128 { Int128(_low: _low, _high: _high) }
+  var _seconds: Double { Double(_attoseconds) / 1e18 }
+  public var description: String { _seconds.description + " seconds" }
 
   public var components: (seconds: Int64, attoseconds: Int64) {
-    let parts = Duration._perSecond.dividingFullWidth((high: _high, low: _low))
+    let parts = Duration._second.dividingFullWidth((high: _high, low: _low))
     return (seconds: parts.quotient, attoseconds: parts.remainder)
   }
 
-  var _attoseconds: Double { _high < 0 ? -(Duration.zero - self)._attoseconds : Double(_high) * 0x1p64 + Double(_low) }
-  public var description: String { (_attoseconds / 1e18).description + " seconds" }
+  public static func < (lhs: Duration, rhs: Duration) -> Bool { lhs._attoseconds < rhs._attoseconds }
+  public static func + (lhs: Duration, rhs: Duration) -> Duration { Duration(_attoseconds: lhs._attoseconds + rhs._attoseconds) }
+  public static func - (lhs: Duration, rhs: Duration) -> Duration { Duration(_attoseconds: lhs._attoseconds - rhs._attoseconds) }
+  public static func / (lhs: Duration, rhs: Duration) -> Double { Double(lhs._attoseconds) / Double(rhs._attoseconds) }
 
-  public static func < (lhs: Duration, rhs: Duration) -> Bool {
-    lhs._high == rhs._high ? lhs._low < rhs._low : lhs._high < rhs._high
-  }
-
-  public static func + (lhs: Duration, rhs: Duration) -> Duration {
-    let low = lhs._low.addingReportingOverflow(rhs._low)
-    return Duration((high: lhs._high + rhs._high + (low.overflow ? 1 : 0), low: low.partialValue))
-  }
-
-  public static func - (lhs: Duration, rhs: Duration) -> Duration {
-    let low = lhs._low.subtractingReportingOverflow(rhs._low)
-    return Duration((high: lhs._high - rhs._high - (low.overflow ? 1 : 0), low: low.partialValue))
+  @_disfavoredOverload
+  public static func * <T: BinaryInteger>(lhs: Duration, rhs: T) -> Duration {
+    Duration(_attoseconds: lhs._attoseconds * Int128(rhs))
   }
 
   @_disfavoredOverload
-  public static func * (lhs: Duration, rhs: Int) -> Duration {
-    if rhs < 0 { return Duration.zero - lhs * -rhs }
-    let low = lhs._low.multipliedFullWidth(by: UInt64(rhs))
-    return Duration((high: lhs._high * Int64(rhs) + Int64(low.high), low: low.low))
+  public static func / <T: BinaryInteger>(lhs: Duration, rhs: T) -> Duration {
+    Duration(_attoseconds: lhs._attoseconds / Int128(rhs))
   }
 
   @_disfavoredOverload
-  public static func / (lhs: Duration, rhs: Int) -> Duration {
-    if rhs < 0 { return Duration.zero - lhs / -rhs }
-    if lhs._high < 0 { return Duration.zero - (Duration.zero - lhs) / rhs }
-    let low = UInt64(rhs).dividingFullWidth((high: UInt64(lhs._high % Int64(rhs)), low: lhs._low))
-    return Duration((high: lhs._high / Int64(rhs), low: low.quotient))
-  }
-
+  public static func * (lhs: Duration, rhs: Double) -> Duration { Duration(_units: Double(lhs._attoseconds) * rhs, of: 1) }
   @_disfavoredOverload
-  public static func * (lhs: Duration, rhs: Double) -> Duration { Duration.seconds(lhs._attoseconds * rhs / 1e18) }
+  public static func / (lhs: Duration, rhs: Double) -> Duration { Duration(_units: Double(lhs._attoseconds) / rhs, of: 1) }
   @_disfavoredOverload
-  public static func / (lhs: Duration, rhs: Double) -> Duration { Duration.seconds(lhs._attoseconds / rhs / 1e18) }
-  public static func / (lhs: Duration, rhs: Duration) -> Double { lhs._attoseconds / rhs._attoseconds }
+  public static func *= <T: BinaryInteger>(lhs: inout Duration, rhs: T) { lhs = lhs * rhs }
+  @_disfavoredOverload
+  public static func /= <T: BinaryInteger>(lhs: inout Duration, rhs: T) { lhs = lhs / rhs }
 }

@@ -1,10 +1,17 @@
-public protocol SIMD<Scalar>: Hashable, CustomStringConvertible, ExpressibleByArrayLiteral {
-  associatedtype Scalar: Hashable
-  associatedtype MaskStorage: SIMD where MaskStorage.Scalar: FixedWidthInteger, MaskStorage.Scalar: SignedInteger
+public protocol SIMDStorage {
+  associatedtype Scalar: Codable, Hashable
 
   init()
-  static var scalarCount: Int { get }
+  var scalarCount: Int { get }
   subscript(index: Int) -> Scalar { get set }
+}
+
+extension SIMDStorage {
+  public static var scalarCount: Int { Self().scalarCount }
+}
+
+public protocol SIMD<Scalar>: SIMDStorage, Codable, Hashable, CustomStringConvertible, ExpressibleByArrayLiteral {
+  associatedtype MaskStorage: SIMD where MaskStorage.Scalar: FixedWidthInteger, MaskStorage.Scalar: SignedInteger
 
   /// Whether the stored scalars are the lanes, in order. A type from outside the library may compute its lanes.
   static var _storesLanes: Bool { get }
@@ -24,10 +31,13 @@ extension SIMD {
 
   public init<S: Sequence>(_ scalars: S) where S.Element == Scalar {
     let all = scalars._copyToArray()
-    _trap(if: all.count > Self.scalarCount, all.count, Self.scalarCount, "Too many elements in sequence: _ for _ lanes")
-    _trap(
-      if: all.count < Self.scalarCount, all.count, Self.scalarCount, "Not enough elements in sequence: _ for _ lanes")
+    Self._checkLaneCount(all.count)
     self.init(_lanes: { i in all[i] })
+  }
+
+  static func _checkLaneCount(_ count: Int) {
+    _trap(if: count > scalarCount, count, scalarCount, "Too many elements in sequence: _ for _ lanes")
+    _trap(if: count < scalarCount, count, scalarCount, "Not enough elements in sequence: _ for _ lanes")
   }
 
   @inline(__always)
@@ -38,7 +48,6 @@ extension SIMD {
     self.init(_lanes: { i in convert(other[i]) })
   }
 
-  public var scalarCount: Int { Self.scalarCount }
   public var indices: Range<Int> { 0..<Self.scalarCount }
 
   public var description: String {
@@ -92,6 +101,15 @@ public func pointwiseMax<T: SIMD>(_ a: T, _ b: T) -> T where T.Scalar: Comparabl
   T(_lanes: { i in max(a[i], b[i]) })
 }
 
+// These prefer a number to a NaN.
+
+public func pointwiseMin<T: SIMD>(_ a: T, _ b: T) -> T where T.Scalar: FloatingPoint {
+  T(_lanes: { i in T.Scalar.minimum(a[i], b[i]) })
+}
+public func pointwiseMax<T: SIMD>(_ a: T, _ b: T) -> T where T.Scalar: FloatingPoint {
+  T(_lanes: { i in T.Scalar.maximum(a[i], b[i]) })
+}
+
 extension SIMD where Scalar: Numeric {
   public static var zero: Self { Self() }
   public static var one: Self { Self(repeating: 1) }
@@ -118,9 +136,19 @@ extension SIMD where Scalar: FixedWidthInteger {
   public static prefix func ~ (a: Self) -> Self { a ^ Self(repeating: ~Scalar.zero) }
   public static func random(in range: Range<Scalar>) -> Self { Self(_lanes: { _ in Scalar.random(in: range) }) }
   public static func random(in range: ClosedRange<Scalar>) -> Self { Self(_lanes: { _ in Scalar.random(in: range) }) }
+
+  public static func random<T: RandomNumberGenerator>(in range: Range<Scalar>, using generator: inout T) -> Self {
+    Self(_lanes: { _ in Scalar.random(in: range, using: &generator) })
+  }
+
+  public static func random<T: RandomNumberGenerator>(in range: ClosedRange<Scalar>, using generator: inout T) -> Self {
+    Self(_lanes: { _ in Scalar.random(in: range, using: &generator) })
+  }
 }
 
 extension SIMD where Scalar: FloatingPoint {
+  public func min() -> Scalar { _fold { a, b in Scalar.minimum(a, b) } }
+  public func max() -> Scalar { _fold { a, b in Scalar.maximum(a, b) } }
   public func sum() -> Scalar { _fold { a, b in a + b } }
   public func squareRoot() -> Self { Self(_lanes: { i in self[i].squareRoot() }) }
   public func rounded(_ rule: FloatingPointRoundingRule) -> Self { Self(_lanes: { i in self[i].rounded(rule) }) }
@@ -149,34 +177,12 @@ extension SIMD where Scalar: BinaryFloatingPoint {
 extension SIMD where Scalar: BinaryFloatingPoint, Scalar.RawSignificand: FixedWidthInteger {
   public static func random(in range: Range<Scalar>) -> Self { Self(_lanes: { _ in Scalar.random(in: range) }) }
   public static func random(in range: ClosedRange<Scalar>) -> Self { Self(_lanes: { _ in Scalar.random(in: range) }) }
-}
 
-/// A vector of truth values, each an integer lane with all bits alike.
-public struct SIMDMask<Storage: SIMD>: SIMD where Storage.Scalar: FixedWidthInteger, Storage.Scalar: SignedInteger {
-  public typealias Scalar = Bool
-  public typealias ArrayLiteralElement = Bool
-  public typealias MaskStorage = Storage
-
-  var _storage = Storage()
-
-  public init() {}
-  init(_bits: Storage) { _storage = _bits }
-
-  public static var scalarCount: Int { Storage.scalarCount }
-
-  public subscript(index: Int) -> Bool {
-    get { _storage[index] < 0 }
-    set { _storage[index] = newValue ? -1 : 0 }
+  public static func random<T: RandomNumberGenerator>(in range: Range<Scalar>, using generator: inout T) -> Self {
+    Self(_lanes: { _ in Scalar.random(in: range, using: &generator) })
   }
 
-  public static prefix func .! (a: Self) -> Self { Self(_bits: ~a._storage) }
-  public static func .& (a: Self, b: Self) -> Self { Self(_bits: a._storage & b._storage) }
-  public static func .&= (a: inout Self, b: Self) { a = a .& b }
-  public static func .| (a: Self, b: Self) -> Self { Self(_bits: a._storage | b._storage) }
-  public static func .|= (a: inout Self, b: Self) { a = a .| b }
-  public static func .^ (a: Self, b: Self) -> Self { Self(_bits: a._storage ^ b._storage) }
-  public static func .^= (a: inout Self, b: Self) { a = a .^ b }
+  public static func random<T: RandomNumberGenerator>(in range: ClosedRange<Scalar>, using generator: inout T) -> Self {
+    Self(_lanes: { _ in Scalar.random(in: range, using: &generator) })
+  }
 }
-
-public func any<Storage>(_ mask: SIMDMask<Storage>) -> Bool { mask._fold { a, b in _or(a, b) } }
-public func all<Storage>(_ mask: SIMDMask<Storage>) -> Bool { mask._fold { a, b in _and(a, b) } }

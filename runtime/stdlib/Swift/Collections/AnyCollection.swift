@@ -1,40 +1,9 @@
-public struct AnyIterator<Element>: IteratorProtocol, Sequence {
-  public typealias Iterator = AnyIterator<Element>
-
-  let _next: () -> Element?
-
-  public init(_ body: @escaping () -> Element?) { _next = body }
-
-  public init<I: IteratorProtocol>(_ base: I) where I.Element == Element {
-    var iterator = base
-    _next = { iterator.next() }
-  }
-
-  public func next() -> Element? { _next() }
-}
-
-public struct AnySequence<Element>: Sequence {
-  public typealias Iterator = AnyIterator<Element>
-
-  let _makeIterator: () -> AnyIterator<Element>
-
-  public init<S: Sequence>(_ base: S) where S.Element == Element {
-    _makeIterator = { AnyIterator<Element>(base.makeIterator()) }
-  }
-
-  public init<I: IteratorProtocol>(_ makeUnderlyingIterator: @escaping () -> I) where I.Element == Element {
-    _makeIterator = { AnyIterator<Element>(makeUnderlyingIterator()) }
-  }
-
-  public func makeIterator() -> AnyIterator<Element> { _makeIterator() }
-}
-
 public struct AnyIndex: Comparable {
   let _base: any Comparable
 
   public init<BaseIndex: Comparable>(_ base: BaseIndex) { _base = base }
 
-  func _unboxed<BaseIndex>(as type: BaseIndex.Type) -> BaseIndex {
+  func _unboxed<BaseIndex>() -> BaseIndex {
     guard let index = _base as? BaseIndex else { _trap("Index type mismatch!") }
     return index
   }
@@ -44,8 +13,8 @@ public struct AnyIndex: Comparable {
 }
 
 extension Comparable {
-  fileprivate func _equals(index: AnyIndex) -> Bool { self == index._unboxed(as: Self.self) }
-  fileprivate func _precedes(index: AnyIndex) -> Bool { self < index._unboxed(as: Self.self) }
+  fileprivate func _equals(index: AnyIndex) -> Bool { self == index._unboxed() as Self }
+  fileprivate func _precedes(index: AnyIndex) -> Bool { self < index._unboxed() as Self }
 }
 
 /// The operations of a collection of any type, and the bounds of the part in use.
@@ -55,20 +24,32 @@ public struct _ErasedCollection<Element> {
   let element: (AnyIndex) -> Element
   let move: (AnyIndex, Int, AnyIndex?) -> AnyIndex?
   let distance: (AnyIndex, AnyIndex) -> Int
+  let isBidirectional: Bool
+  let isRandomAccess: Bool
 
-  init<C: Collection>(_ base: C) where C.Element == Element {
+  init<C: Collection>(
+    _ base: C, move: @escaping (C.Index, Int, C.Index?) -> C.Index?, distance: @escaping (C.Index, C.Index) -> Int
+  ) where C.Element == Element {
     start = AnyIndex(base.startIndex)
     end = AnyIndex(base.endIndex)
-    element = { i in base[i._unboxed(as: C.Index.self)] }
-    distance = { from, to in base.distance(from: from._unboxed(as: C.Index.self), to: to._unboxed(as: C.Index.self)) }
-    move = { (i: AnyIndex, n: Int, limit: AnyIndex?) -> AnyIndex? in
-      let position = i._unboxed(as: C.Index.self)
-      guard let stop = limit else { return AnyIndex(base.index(position, offsetBy: n)) }
-      guard let result = base.index(position, offsetBy: n, limitedBy: stop._unboxed(as: C.Index.self)) else {
-        return nil
-      }
-      return AnyIndex(result)
-    }
+    element = { i in base[i._unboxed()] }
+    self.move = { i, n, limit in move(i._unboxed(), n, limit.map { $0._unboxed() as C.Index }).map { AnyIndex($0) } }
+    self.distance = { from, to in distance(from._unboxed(), to._unboxed()) }
+    isBidirectional = base is any BidirectionalCollection
+    isRandomAccess = base is any RandomAccessCollection
+  }
+
+  init<C: Collection>(_ base: C) where C.Element == Element {
+    self.init(
+      base, move: { i, n, limit in limit._isNil ? base.index(i, offsetBy: n) : base.index(i, offsetBy: n, limitedBy: limit!) },
+      distance: { from, to in base.distance(from: from, to: to) })
+  }
+
+  /// The same text calls other witnesses, which can go backwards.
+  init<C: BidirectionalCollection>(bidirectional base: C) where C.Element == Element {
+    self.init(
+      base, move: { i, n, limit in limit._isNil ? base.index(i, offsetBy: n) : base.index(i, offsetBy: n, limitedBy: limit!) },
+      distance: { from, to in base.distance(from: from, to: to) })
   }
 }
 
@@ -120,7 +101,12 @@ public struct AnyBidirectionalCollection<Element>: _AnyCollection, Bidirectional
   public var _erased: _ErasedCollection<Element>
 
   public init<C: BidirectionalCollection>(_ base: C) where C.Element == Element {
-    _erased = _ErasedCollection<Element>(base)
+    _erased = _ErasedCollection<Element>(bidirectional: base)
+  }
+
+  public init?(_ other: AnyCollection<Element>) {
+    guard other._erased.isBidirectional else { return nil }
+    _erased = other._erased
   }
 
   public func index(before i: AnyIndex) -> AnyIndex { _erased.move(i, -1, nil)! }
@@ -140,7 +126,15 @@ public struct AnyRandomAccessCollection<Element>: _AnyCollection, RandomAccessCo
   public var _erased: _ErasedCollection<Element>
 
   public init<C: RandomAccessCollection>(_ base: C) where C.Element == Element {
-    _erased = _ErasedCollection<Element>(base)
+    _erased = _ErasedCollection<Element>(bidirectional: base)
+  }
+
+  public init?(_ other: AnyCollection<Element>) { self.init(_ifRandomAccess: other._erased) }
+  public init?(_ other: AnyBidirectionalCollection<Element>) { self.init(_ifRandomAccess: other._erased) }
+
+  init?(_ifRandomAccess erased: _ErasedCollection<Element>) {
+    guard erased.isRandomAccess else { return nil }
+    _erased = erased
   }
 
   public func index(before i: AnyIndex) -> AnyIndex { _erased.move(i, -1, nil)! }
