@@ -97,7 +97,6 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
       if let value = self[key] { return value }
       return defaultValue()
     }
-    set { updateValue(newValue, forKey: key) }
     _modify {
       let probe = _table.findForUpdate(key)
       var position = probe.position

@@ -1,7 +1,7 @@
 /// Lets a non-escaping function be passed where an escaping one is needed. `body` must not keep it.
-public func withoutActuallyEscaping<Closure, Result>(
-  @_noEscape _ closure: Closure, do body: (Closure) throws -> Result
-) rethrows -> Result {
+public func withoutActuallyEscaping<Closure, Result, E>(
+  @_noEscape _ closure: Closure, do body: (Closure) throws(E) -> Result
+) throws(E) -> Result {
   try body(closure)
 }
 

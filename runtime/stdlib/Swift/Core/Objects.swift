@@ -32,12 +32,12 @@ public struct ObjectIdentifier: Hashable, Comparable, CustomDebugStringConvertib
 public func isKnownUniquelyReferenced<T: AnyObject>(_ object: inout T) -> Bool { _isUnique(&object) }
 public func isKnownUniquelyReferenced<T: AnyObject>(_ object: inout T?) -> Bool { _isUnique(&object) }
 
-public func withExtendedLifetime<T, Result>(_ x: T, _ body: () throws -> Result) rethrows -> Result {
+public func withExtendedLifetime<T, Result, E>(_ x: T, _ body: () throws(E) -> Result) throws(E) -> Result {
   defer { _keepAlive(x) }
   return try body()
 }
 
-public func withExtendedLifetime<T, Result>(_ x: T, _ body: (T) throws -> Result) rethrows -> Result {
+public func withExtendedLifetime<T, Result, E>(_ x: T, _ body: (T) throws(E) -> Result) throws(E) -> Result {
   defer { _keepAlive(x) }
   return try body(x)
 }

@@ -12,12 +12,12 @@ public enum Optional<Wrapped>: ExpressibleByNilLiteral {
     return false
   }
 
-  public func map<U>(_ transform: (Wrapped) throws -> U) rethrows -> U? {
+  public func map<U, E>(_ transform: (Wrapped) throws(E) -> U) throws(E) -> U? {
     guard let value = self else { return .none }
     return .some(try transform(value))
   }
 
-  public func flatMap<U>(_ transform: (Wrapped) throws -> U?) rethrows -> U? {
+  public func flatMap<U, E>(_ transform: (Wrapped) throws(E) -> U?) throws(E) -> U? {
     guard let value = self else { return .none }
     return try transform(value)
   }

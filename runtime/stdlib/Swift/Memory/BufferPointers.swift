@@ -72,9 +72,9 @@ public struct UnsafeBufferPointer<Element>: _BufferPointer {
   public var baseAddress: UnsafePointer<Element>? { _bitCast(_start, to: UnsafePointer<Element>?.self) }
   public subscript(i: Int) -> Element { _element(at: i).pointee }
 
-  public func withMemoryRebound<T, Result>(
-    to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws -> Result
-  ) rethrows -> Result {
+  public func withMemoryRebound<T, Result, E>(
+    to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws(E) -> Result
+  ) throws(E) -> Result {
     try body(_rebound(as: UnsafeBufferPointer<T>.self))
   }
 }
@@ -199,9 +199,9 @@ public struct UnsafeMutableBufferPointer<Element>: _BufferPointer, MutableCollec
     return try body(&buffer)
   }
 
-  public func withMemoryRebound<T, Result>(
-    to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws -> Result
-  ) rethrows -> Result {
+  public func withMemoryRebound<T, Result, E>(
+    to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws(E) -> Result
+  ) throws(E) -> Result {
     try body(_rebound(as: UnsafeMutableBufferPointer<T>.self))
   }
 }

@@ -67,12 +67,12 @@ extension Slice {
     moveUpdate(fromContentsOf: source._buffer)
   }
 
-  public func withMemoryRebound<T, R, E>(
-    to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws -> R
-  ) rethrows -> R
+  public func withMemoryRebound<T, R, E, Failure>(
+    to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws(Failure) -> R
+  ) throws(Failure) -> R
   where Base == UnsafeMutableBufferPointer<E> { try _buffer.withMemoryRebound(to: T.self, body) }
 
-  public func withMemoryRebound<T, R, E>(to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws -> R) rethrows -> R
+  public func withMemoryRebound<T, R, E, Failure>(to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws(Failure) -> R) throws(Failure) -> R
   where Base == UnsafeBufferPointer<E> { try body(_buffer._rebound(as: UnsafeBufferPointer<T>.self)) }
 }
 
@@ -102,7 +102,7 @@ extension Slice where Base == UnsafeRawBufferPointer {
   }
   public func assumingMemoryBound<T>(to type: T.Type) -> UnsafeBufferPointer<T> { bindMemory(to: T.self) }
 
-  public func withMemoryRebound<T, R>(to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws -> R) rethrows -> R {
+  public func withMemoryRebound<T, R, E>(to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws(E) -> R) throws(E) -> R {
     try body(bindMemory(to: T.self))
   }
 }
@@ -149,7 +149,7 @@ extension Slice where Base == UnsafeMutableRawBufferPointer {
     _bytes.moveInitializeMemory(as: type, fromContentsOf: source)
   }
 
-  public func withMemoryRebound<T, R>(to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws -> R) rethrows -> R {
+  public func withMemoryRebound<T, R, E>(to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws(E) -> R) throws(E) -> R {
     try body(bindMemory(to: T.self))
   }
 }

@@ -1,20 +1,12 @@
-/// Holds `create`, which is then specialized for each subclass and so knows the size of its fields.
-public protocol _ManagedBuffer: AnyObject {
-  associatedtype Header
-  associatedtype Element
-}
+/// A call through this protocol is specialized for the dynamic class, and so knows the size of its fields.
+protocol _ManagedBuffer: AnyObject {}
 
 extension _ManagedBuffer {
-  public static func create(
-    minimumCapacity: Int, makingHeaderWith factory: (ManagedBuffer<Header, Element>) throws -> Header
-  ) rethrows -> ManagedBuffer<Header, Element> {
-    _trap(if: minimumCapacity < 0, minimumCapacity, "A ManagedBuffer cannot have a negative capacity: _")
-    let object = _allocate(Self.self, tail: Element.self, count: minimumCapacity)
+  static func _make<Header, Element>(capacity: Int) -> ManagedBuffer<Header, Element> {
+    let object = _allocate(Self.self, tail: Element.self, count: capacity)
     let buffer = _bitCast(object, to: ManagedBuffer<Header, Element>.self)
-    buffer._capacity = minimumCapacity
+    buffer._capacity = capacity
     buffer._elements = _tail(of: object, as: Element.self)
-    let header = try factory(buffer)
-    _initialize(_address(of: &buffer.header), to: header)
     return buffer
   }
 }
@@ -28,6 +20,16 @@ open class ManagedBuffer<Header, Element>: _ManagedBuffer {
   init(_header: Header, elements: UnsafeMutablePointer<Element>) {
     header = _header
     _elements = elements
+  }
+
+  public final class func create(
+    minimumCapacity: Int, makingHeaderWith factory: (ManagedBuffer<Header, Element>) throws -> Header
+  ) rethrows -> ManagedBuffer<Header, Element> {
+    _trap(if: minimumCapacity < 0, minimumCapacity, "A ManagedBuffer cannot have a negative capacity: _")
+    let buffer: ManagedBuffer<Header, Element> = (self as any _ManagedBuffer.Type)._make(capacity: minimumCapacity)
+    let header = try factory(buffer)
+    _initialize(_address(of: &buffer.header), to: header)
+    return buffer
   }
 
   public final var capacity: Int { _capacity }

@@ -87,9 +87,9 @@ public struct UnsafePointer<Pointee>: _Pointer {
     unsafeAddress { _offset(self, by: i, of: Pointee.self) }
   }
 
-  public func withMemoryRebound<T, Result>(
-    to type: T.Type, capacity count: Int, _ body: (UnsafePointer<T>) throws -> Result
-  ) rethrows -> Result {
+  public func withMemoryRebound<T, Result, E>(
+    to type: T.Type, capacity count: Int, _ body: (UnsafePointer<T>) throws(E) -> Result
+  ) throws(E) -> Result {
     try body(_convert(self, to: UnsafePointer<T>.self))
   }
 }
@@ -192,9 +192,9 @@ public struct UnsafeMutablePointer<Pointee>: _Pointer {
     return _convert(self, to: UnsafeMutableRawPointer.self)
   }
 
-  public func withMemoryRebound<T, Result>(
-    to type: T.Type, capacity count: Int, _ body: (UnsafeMutablePointer<T>) throws -> Result
-  ) rethrows -> Result {
+  public func withMemoryRebound<T, Result, E>(
+    to type: T.Type, capacity count: Int, _ body: (UnsafeMutablePointer<T>) throws(E) -> Result
+  ) throws(E) -> Result {
     try body(_convert(self, to: UnsafeMutablePointer<T>.self))
   }
 }

@@ -44,7 +44,7 @@ public struct UnsafeRawBufferPointer: _RawBufferPointer {
   public func bindMemory<T>(to type: T.Type) -> UnsafeBufferPointer<T> { _rebound(as: UnsafeBufferPointer<T>.self) }
   public func assumingMemoryBound<T>(to type: T.Type) -> UnsafeBufferPointer<T> { bindMemory(to: T.self) }
 
-  public func withMemoryRebound<T, R>(to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws -> R) rethrows -> R {
+  public func withMemoryRebound<T, R, E>(to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws(E) -> R) throws(E) -> R {
     try body(bindMemory(to: T.self))
   }
 }
@@ -127,9 +127,9 @@ public struct UnsafeMutableRawBufferPointer: _RawBufferPointer, MutableCollectio
 
   public func assumingMemoryBound<T>(to type: T.Type) -> UnsafeMutableBufferPointer<T> { bindMemory(to: T.self) }
 
-  public func withMemoryRebound<T, R>(
-    to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws -> R
-  ) rethrows -> R {
+  public func withMemoryRebound<T, R, E>(
+    to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws(E) -> R
+  ) throws(E) -> R {
     try body(bindMemory(to: T.self))
   }
 

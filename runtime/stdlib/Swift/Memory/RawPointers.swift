@@ -43,9 +43,9 @@ public struct UnsafeRawPointer: _RawPointer {
   }
   public func assumingMemoryBound<T>(to type: T.Type) -> UnsafePointer<T> { _convert(self, to: UnsafePointer<T>.self) }
 
-  public func withMemoryRebound<T, Result>(
-    to type: T.Type, capacity count: Int, _ body: (UnsafePointer<T>) throws -> Result
-  ) rethrows -> Result {
+  public func withMemoryRebound<T, Result, E>(
+    to type: T.Type, capacity count: Int, _ body: (UnsafePointer<T>) throws(E) -> Result
+  ) throws(E) -> Result {
     try body(assumingMemoryBound(to: T.self))
   }
 }
@@ -82,9 +82,9 @@ public struct UnsafeMutableRawPointer: _RawPointer {
     _convert(self, to: UnsafeMutablePointer<T>.self)
   }
 
-  public func withMemoryRebound<T, Result>(
-    to type: T.Type, capacity count: Int, _ body: (UnsafeMutablePointer<T>) throws -> Result
-  ) rethrows -> Result {
+  public func withMemoryRebound<T, Result, E>(
+    to type: T.Type, capacity count: Int, _ body: (UnsafeMutablePointer<T>) throws(E) -> Result
+  ) throws(E) -> Result {
     try body(assumingMemoryBound(to: T.self))
   }
 

@@ -1,36 +1,36 @@
-public func withUnsafeMutablePointer<T, Result>(
-  to value: inout T, _ body: (UnsafeMutablePointer<T>) throws -> Result
-) rethrows -> Result {
+public func withUnsafeMutablePointer<T, Result, E>(
+  to value: inout T, _ body: (UnsafeMutablePointer<T>) throws(E) -> Result
+) throws(E) -> Result {
   try body(_address(of: &value))
 }
 
-public func withUnsafePointer<T, Result>(
-  to value: inout T, _ body: (UnsafePointer<T>) throws -> Result
-) rethrows -> Result {
+public func withUnsafePointer<T, Result, E>(
+  to value: inout T, _ body: (UnsafePointer<T>) throws(E) -> Result
+) throws(E) -> Result {
   try body(_address(of: &value)._immutable)
 }
 
-public func withUnsafePointer<T, Result>(to value: T, _ body: (UnsafePointer<T>) throws -> Result) rethrows -> Result {
+public func withUnsafePointer<T, Result, E>(to value: T, _ body: (UnsafePointer<T>) throws(E) -> Result) throws(E) -> Result {
   var copy = value
   return try withUnsafePointer(to: &copy, body)
 }
 
-public func withUnsafeMutableBytes<T, Result>(
-  of value: inout T, _ body: (UnsafeMutableRawBufferPointer) throws -> Result
-) rethrows -> Result {
+public func withUnsafeMutableBytes<T, Result, E>(
+  of value: inout T, _ body: (UnsafeMutableRawBufferPointer) throws(E) -> Result
+) throws(E) -> Result {
   try body(
     UnsafeMutableRawBufferPointer(start: UnsafeMutableRawPointer(_address(of: &value)), count: _size(of: T.self)))
 }
 
-public func withUnsafeBytes<T, Result>(
-  of value: inout T, _ body: (UnsafeRawBufferPointer) throws -> Result
-) rethrows -> Result {
+public func withUnsafeBytes<T, Result, E>(
+  of value: inout T, _ body: (UnsafeRawBufferPointer) throws(E) -> Result
+) throws(E) -> Result {
   try body(UnsafeRawBufferPointer(start: UnsafeRawPointer(_address(of: &value)), count: _size(of: T.self)))
 }
 
-public func withUnsafeBytes<T, Result>(
-  of value: T, _ body: (UnsafeRawBufferPointer) throws -> Result
-) rethrows -> Result {
+public func withUnsafeBytes<T, Result, E>(
+  of value: T, _ body: (UnsafeRawBufferPointer) throws(E) -> Result
+) throws(E) -> Result {
   var copy = value
   return try withUnsafeBytes(of: &copy, body)
 }

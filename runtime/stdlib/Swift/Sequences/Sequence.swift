@@ -39,7 +39,7 @@ extension Sequence {
     for element in self { try body(element) }
   }
 
-  public func map<T>(_ transform: (Element) throws -> T) rethrows -> [T] {
+  public func map<T, E>(_ transform: (Element) throws(E) -> T) throws(E) -> [T] {
     var result = [T](_capacity: underestimatedCount)
     for element in self { result._appendToUnique(try transform(element)) }
     return result
@@ -114,7 +114,7 @@ extension Sequence {
     return true
   }
 
-  public func count(where predicate: (Element) throws -> Bool) rethrows -> Int {
+  public func count<E>(where predicate: (Element) throws(E) -> Bool) throws(E) -> Int {
     var total = 0
     for element in self {
       if try predicate(element) { total += 1 }
