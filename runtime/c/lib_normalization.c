@@ -19,7 +19,7 @@ static inline bool is_stable(const uint8_t *p) { return leads_stable(*p) || norm
 // False when unsure.
 bool swc_is_composed(const uint8_t *bytes, int64_t count) {
   for (int64_t i = 0; i < count; i++) {
-    if (is_continuation(bytes[i]) | leads_stable(bytes[i])) continue;
+    if (leads_stable(bytes[i]) || is_continuation(bytes[i])) continue;
     uint32_t class = normalization_class(scalar_at(bytes + i));
     if (class & 1 || (class != 0 && i > 0 && class < normalization_class(scalar_at(scalar_before(bytes + i))))) return false;
   }

@@ -36,6 +36,7 @@ func propertyTables(d database) *header {
 	writeProperties(h, d)
 	writeNumericValues(h, d)
 	writeCaseMappings(h, d)
+	writeScripts(h, d)
 	return h
 }
 
@@ -94,18 +95,32 @@ func writeNumericValues(h *header, d database) {
 	numbers := make([]uint64, scalarCount)
 	values := []string{"0.0"}
 	d.each("extracted/DerivedNumericValues.txt", func(scalar rune, fields []string) {
-		value := strings.ReplaceAll(fields[2], "/", ".0/") + ".0"
-		if !slices.Contains(values, value) {
-			values = append(values, value)
-		}
-		numbers[scalar] = uint64(slices.Index(values, value))
+		numbers[scalar] = intern(&values, strings.ReplaceAll(fields[2], "/", ".0/")+".0")
 	})
 	h.array("double", "numeric_values", values)
 	h.trie("numeric_value", numbers)
 }
 
+func writeScripts(h *header, d database) {
+	numbers := make([]uint64, scalarCount)
+	names := []string{`""`}
+	d.each("Scripts.txt", func(scalar rune, fields []string) {
+		numbers[scalar] = intern(&names, strconv.Quote(strings.ReplaceAll(fields[0], "_", "")))
+	})
+	h.array("char *const", "script_names", names)
+	h.trie("script", numbers)
+}
+
+// intern returns an item's position in a list, to which it adds the item if that is new.
+func intern(list *[]string, item string) uint64 {
+	if !slices.Contains(*list, item) {
+		*list = append(*list, item)
+	}
+	return uint64(slices.Index(*list, item))
+}
+
 func writeCaseMappings(h *header, d database) {
-	upper, lower := map[rune][]rune{}, map[rune][]rune{}
+	upper, lower, title := map[rune][]rune{}, map[rune][]rune{}, map[rune][]rune{}
 	set := func(mapping map[rune][]rune, scalar rune, field string) {
 		if field != "" {
 			mapping[scalar] = scalars(field)
@@ -114,15 +129,20 @@ func writeCaseMappings(h *header, d database) {
 	d.each("UnicodeData.txt", func(scalar rune, fields []string) {
 		set(upper, scalar, fields[11])
 		set(lower, scalar, fields[12])
+		set(title, scalar, fields[13])
 	})
 	d.each("SpecialCasing.txt", func(scalar rune, fields []string) {
 		if condition := fields[3]; condition == "" {
 			set(lower, scalar, fields[0])
+			set(title, scalar, fields[1])
 			set(upper, scalar, fields[2])
 		}
 	})
 	h.mapping("uppercase", upper)
 	h.mapping("lowercase", lower)
+	maps.DeleteFunc(title, func(scalar rune, mapped []rune) bool { return slices.Equal(mapped, upper[scalar]) })
+	h.printf("\n// Only where it is not the uppercase.")
+	h.mapping("titlecase", title)
 }
 
 func normalizationTables(d database) *header {

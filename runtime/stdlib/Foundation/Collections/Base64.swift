@@ -16,7 +16,14 @@ extension Data {
     public static var ignoreUnknownCharacters: Self { Self(rawValue: 1) }
   }
 
-  static var _base64Digits: [UInt8] { Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8) }
+  static let _base64Digits = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
+
+  /// The value of each byte as a digit, or -1.
+  static let _base64Values: [Int8] = {
+    var values = [Int8](repeating: -1, count: 256)
+    for (value, digit) in _base64Digits.enumerated() { values[Int(digit)] = Int8(value) }
+    return values
+  }()
 
   public func base64EncodedString(options: Base64EncodingOptions = []) -> String {
     String(decoding: base64EncodedData(options: options), as: UTF8.self)
@@ -24,19 +31,16 @@ extension Data {
 
   public func base64EncodedData(options: Base64EncodingOptions = []) -> Data {
     let digits = Data._base64Digits
-    var text = [UInt8]()
-    var bits = 0
-    var width = 0
-    for byte in self {
-      bits = bits << 8 | Int(byte)
-      width += 8
-      while width >= 6 {
-        width -= 6
-        text.append(digits[bits >> width & 63])
+    let groups = (count + 2) / 3
+    var text = [UInt8](repeating: 0, count: groups * 4)
+    withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
+      func byte(_ i: Int) -> Int { i < bytes.count ? Int(bytes[i]) : 0 }
+      for group in 0..<groups {
+        let bits = byte(group &* 3) << 16 | byte(group &* 3 &+ 1) << 8 | byte(group &* 3 &+ 2)
+        for i in 0..<4 { text[group &* 4 &+ i] = digits[bits >> (18 - 6 * i) & 63] }
       }
     }
-    if width > 0 { text.append(digits[bits << (6 - width) & 63]) }
-    while text.count % 4 != 0 { text.append(UInt8(ascii: "=")) }
+    for i in text.indices.suffix(groups * 3 - count) { text[i] = UInt8(ascii: "=") }
     guard options.contains(.lineLength64Characters) || options.contains(.lineLength76Characters) else {
       return Data(text)
     }
@@ -55,25 +59,26 @@ extension Data {
   }
 
   public init?(base64Encoded text: Data, options: Base64DecodingOptions = []) {
-    var values = [Int](repeating: -1, count: 256)
-    for (value, digit) in Data._base64Digits.enumerated() { values[Int(digit)] = value }
-    var bytes = [UInt8]()
-    var (bits, width, padding) = (0, 0, 0)
-    for byte in text {
-      if byte == UInt8(ascii: "=") {
+    let values = Data._base64Values
+    var bytes = [UInt8](repeating: 0, count: text.count / 4 * 3 + 3)
+    var (bits, digits, padding) = (0, 0, 0)
+    func store(group: Int) {
+      for i in 0..<3 { bytes[group &* 3 &+ i] = UInt8(truncatingIfNeeded: bits >> (16 - 8 * i)) }
+    }
+    for byte in text._bytes {
+      let value = Int(values[Int(byte)])
+      if value >= 0, padding == 0 {
+        (bits, digits) = (bits << 6 | value, digits &+ 1)
+        if digits & 3 == 0 { store(group: digits >> 2 &- 1) }
+      } else if byte == UInt8(ascii: "=") {
         padding += 1
-      } else if values[Int(byte)] >= 0 {
-        guard padding == 0 else { return nil }
-        (bits, width) = (bits << 6 | values[Int(byte)], width + 6)
-        if width >= 8 {
-          width -= 8
-          bytes.append(UInt8(truncatingIfNeeded: bits >> width))
-        }
-      } else if !options.contains(.ignoreUnknownCharacters) {
+      } else if value >= 0 || !options.contains(.ignoreUnknownCharacters) {
         return nil
       }
     }
-    guard width == padding * 2, padding < 3 else { return nil }
-    self.init(bytes)
+    guard (digits + padding) % 4 == 0, digits % 4 != 1 else { return nil }
+    bits <<= 6 * (4 - digits % 4)
+    store(group: digits / 4)
+    self.init(_bytes: bytes[..<(digits * 3 / 4)])
   }
 }

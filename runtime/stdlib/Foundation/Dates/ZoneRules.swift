@@ -74,11 +74,7 @@ final class _ZoneRules {
 
   /// The offset at a time, and when it next changes.
   func period(at time: Int) -> (offset: _ZoneOffset, end: Int?) {
-    var (low, high) = (0, changes.count)
-    while low < high {
-      let middle = (low + high) / 2
-      if changes[middle].time <= time { low = middle + 1 } else { high = middle }
-    }
+    let low = changes._partitionPoint { $0.time <= time }
     var period = (
       offset: low == 0 ? initial : changes[low - 1].offset, end: low < changes.count ? changes[low].time : nil
     )

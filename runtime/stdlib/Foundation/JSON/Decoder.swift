@@ -34,18 +34,14 @@ open class JSONDecoder {
 
   @inline(never)
   final func _parse(_ data: Data) throws -> _JSONNode {
-    do {
-      return try _JSONParser.parse(data)
-    } catch {
-      throw _invalidJSON(error)
-    }
+    guard let root = try? _JSONParser.parse(data, keepsLastOfKey: false) else { throw _invalidJSON }
+    return root
   }
 }
 
-func _invalidJSON(_ cause: any Error) -> DecodingError {
-  .dataCorrupted(
-    DecodingError.Context(
-      codingPath: [], debugDescription: "The given data was not valid JSON.", underlyingError: cause))
+/// As in Foundation on Linux, it does not say what was wrong.
+var _invalidJSON: DecodingError {
+  .dataCorrupted(DecodingError.Context(codingPath: [], debugDescription: "The given data was not valid JSON."))
 }
 
 /// Decodes one node.

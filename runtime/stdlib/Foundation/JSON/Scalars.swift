@@ -14,17 +14,11 @@ extension String: _JSONScalar {
   func _write(to encoder: _JSONEncoder) { encoder.set(.string, self) }
 }
 
-func _unrepresentable(_ number: String) -> DecodingError {
-  _invalidJSON(_JSONSyntaxError(description: "Number \(number) is not representable in Swift."))
-}
-
 extension _PrimitiveInteger {
   static func _read(from decoder: _JSONDecoder) throws -> Self {
     let text = try decoder.text(of: .number, as: Self.self)
     if let value = Self(text) { return value }
-    guard let real = Double(text), real.magnitude < 0x1p53, let value = Self(exactly: real) else {
-      throw _unrepresentable(text)
-    }
+    guard let real = Double(text), real.magnitude < 0x1p53, let value = Self(exactly: real) else { throw _invalidJSON }
     return value
   }
 
@@ -40,7 +34,7 @@ extension _PrimitiveFloat {
       return [Self.infinity, -Self.infinity, Self.nan][position]
     }
     let text = try decoder.text(of: .number, as: Self.self)
-    guard let value = Self(text), value.isFinite else { throw _unrepresentable(text) }
+    guard let value = Self(text), value.isFinite else { throw _invalidJSON }
     return value
   }
 

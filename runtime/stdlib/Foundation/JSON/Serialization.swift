@@ -23,7 +23,7 @@ open class JSONSerialization: NSObject {
   open class func jsonObject(with data: Data, options: ReadingOptions = []) throws -> Any {
     let root: _JSONNode
     do {
-      root = try _JSONParser.parse(data)
+      root = try _JSONParser.parse(data, keepsLastOfKey: true)
     } catch {
       throw _unusable((error as! _JSONSyntaxError).description)
     }
@@ -38,7 +38,7 @@ open class JSONSerialization: NSObject {
       root.isContainer || options.contains(.fragmentsAllowed)
     else { throw _unusable("The value cannot be written as JSON.") }
     var writer = _JSONWriter(options: JSONEncoder.OutputFormatting(rawValue: options.subtracting(.sortedKeys).rawValue))
-    try writer.write(root, depth: 0)
+    guard (try? writer.write(root, depth: 0)) != nil else { throw _unusable("The value is nested too deeply.") }
     return Data(writer.output.utf8)
   }
 

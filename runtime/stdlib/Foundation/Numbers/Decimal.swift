@@ -193,7 +193,7 @@ extension Decimal: Codable, _JSONScalar {
 
   static func _read(from decoder: _JSONDecoder) throws -> Decimal {
     let text = try decoder.text(of: .number, as: Decimal.self)
-    guard let value = Decimal(string: text) else { throw _unrepresentable(text) }
+    guard let value = Decimal(string: text) else { throw _invalidJSON }
     return value
   }
 

@@ -1,112 +1,3 @@
-/// A regular expression as instructions for a machine that backtracks.
-struct _PatternProgram {
-  enum Step {
-    case scalar(test: Int)
-    case boundary(_Pattern.Boundary)
-    case fork(first: Int, second: Int)
-    case jump(Int)
-    case save(slot: Int)
-
-    /// Leaves a loop whose body matched nothing since the slot was saved.
-    case requireProgress(slot: Int, exit: Int)
-    case reference(number: Int, ignoresCase: Bool)
-
-    /// The steps after these two, up to an `accept`, are run on their own.
-    case atomic(next: Int)
-    case look(behind: Int?, isNegated: Bool, next: Int)
-    case accept
-  }
-
-  var steps = [Step]()
-  var tests = [_ScalarTest]()
-
-  /// The parts of the pattern so far, with its repetitions written out.
-  var size = 0
-  let groupCount: Int
-  let groupNumbers: [String: Int]
-
-  /// Two for each group, from the whole match on, and then one for each loop.
-  var slotCount: Int
-
-  init(_ text: String, options: NSRegularExpression.Options) throws {
-    var parser = _PatternParser(rest: text.unicodeScalars[...], options: options)
-    let pattern = try parser.whole()
-    (groupCount, groupNumbers, slotCount) = (parser.groupCount, parser.groupNumbers, parser.groupCount * 2 + 2)
-    try add(pattern)
-    steps.append(.accept)
-  }
-
-  /// The position of a step that is filled in later.
-  mutating func reserve() -> Int {
-    steps.append(.accept)
-    return steps.count - 1
-  }
-
-  mutating func add(_ pattern: _Pattern) throws {
-    size += 1
-    guard size < 1_000_000 else { throw CocoaError(.formatting, path: nil) }
-    switch pattern {
-    case .scalar(let test):
-      steps.append(.scalar(test: tests.count))
-      tests.append(test)
-    case .boundary(let boundary): steps.append(.boundary(boundary))
-    case .reference(let number, let ignoresCase): steps.append(.reference(number: number, ignoresCase: ignoresCase))
-    case .sequence(let parts): for part in parts { try add(part) }
-    case .choice(let choices):
-      var exits = [Int]()
-      for choice in choices.dropLast() {
-        let fork = reserve()
-        try add(choice)
-        exits.append(reserve())
-        steps[fork] = .fork(first: fork + 1, second: steps.count)
-      }
-      try add(choices.last!)
-      for exit in exits { steps[exit] = .jump(steps.count) }
-    case .group(let inner, let number):
-      steps.append(.save(slot: number * 2))
-      try add(inner)
-      steps.append(.save(slot: number * 2 + 1))
-    case .atomic(let inner):
-      let start = try addApart(inner)
-      steps[start] = .atomic(next: steps.count)
-    case .look(let inner, let isBehind, let isNegated):
-      let start = try addApart(inner)
-      steps[start] = .look(behind: isBehind ? inner.longest : nil, isNegated: isNegated, next: steps.count)
-    case .repeated(let inner, let least, let most, let isGreedy):
-      for _ in 0..<least { try add(inner) }
-      var forks = [Int]()
-      for _ in least..<(most ?? least + 1) {
-        forks.append(reserve())
-        if most == nil { try addLoop(inner, fork: forks[0]) } else { try add(inner) }
-      }
-      for fork in forks {
-        steps[fork] =
-          isGreedy ? .fork(first: fork + 1, second: steps.count) : .fork(first: steps.count, second: fork + 1)
-      }
-    }
-  }
-
-  mutating func addApart(_ pattern: _Pattern) throws -> Int {
-    let start = reserve()
-    try add(pattern)
-    steps.append(.accept)
-    return start
-  }
-
-  mutating func addLoop(_ body: _Pattern, fork: Int) throws {
-    if case .scalar = body {
-      try add(body)
-    } else {
-      let slot = slotCount
-      slotCount += 1
-      steps.append(.save(slot: slot))
-      try add(body)
-      steps.append(.requireProgress(slot: slot, exit: steps.count + 2))
-    }
-    steps.append(.jump(fork))
-  }
-}
-
 /// Runs a program over a string. Positions are offsets in its UTF-8.
 struct _Matcher {
   let program: _PatternProgram
@@ -131,8 +22,8 @@ struct _Matcher {
   }
 
   func index(_ position: Int) -> String.Index { String.Index(encodedOffset: position) }
-  func byte(_ position: Int) -> UInt8 { text.utf8[index(position)] }
-  func scalar(_ position: Int) -> Unicode.Scalar { text.unicodeScalars[index(position)] }
+  func byte(_ position: Int) -> UInt8 { text._byte(position) }
+  func scalar(_ position: Int) -> Unicode.Scalar { text._scalar(position) }
   func before(_ position: Int) -> Int { text.unicodeScalars.index(before: index(position)).encodedOffset }
 
   /// Nil for a group that took no part.
@@ -146,18 +37,31 @@ struct _Matcher {
     var start = searchStart + (slots[1] >= 0 && slots[0] == slots[1] ? 1 : 0)
     for i in slots.indices { slots[i] = -1 }
     while start <= region.upperBound {
-      if start == region.upperBound || !UTF8.isContinuation(byte(start)) {
-        if let end = run(from: 0, at: start, limit: region.upperBound) {
-          (slots[0], slots[1], searchStart) = (start, end, end)
-          trail.removeAll(keepingCapacity: true)
-          return true
-        }
-        if isAnchored { break }
+      if mayStart(at: start), let end = run(from: 0, at: start, limit: region.upperBound) {
+        (slots[0], slots[1], searchStart) = (start, end, end)
+        trail.removeAll(keepingCapacity: true)
+        return true
       }
+      if isAnchored, start == region.upperBound || !UTF8.isContinuation(byte(start)) { break }
       start += 1
     }
     searchStart = start + 1
     return false
+  }
+
+  func mayStart(at position: Int) -> Bool {
+    if position == region.upperBound { return true }
+    let lead = byte(position)
+    return lead < 0x80 ? !program.hopeless.contains(lead) : !UTF8.isContinuation(lead)
+  }
+
+  /// The position after the scalar, if it passes.
+  @inline(__always)
+  func pass(test: Int, at position: Int, limit: Int) -> Int? {
+    guard position < limit else { return nil }
+    let lead = byte(position)
+    if lead < 0x80 { return program.tests[test].ascii.contains(lead) ? position + 1 : nil }
+    return program.tests[test].test(scalar(position)) ? position + (~lead).leadingZeroBitCount : nil
   }
 
   /// Where the match ends. After a failure the slots are as they were. After a success the trail has only slots more.
@@ -170,11 +74,12 @@ struct _Matcher {
       step += 1
       switch current {
       case .scalar(let test):
-        holds = position < limit
-        if holds {
-          let lead = byte(position)
-          holds = lead < 0x80 ? program.tests[test].contains(ascii: lead) : program.tests[test].test(scalar(position))
-          position += lead < 0x80 ? 1 : (~lead).leadingZeroBitCount
+        let end = pass(test: test, at: position, limit: limit)
+        (holds, position) = (end != nil, end ?? position)
+      case .span(let test):
+        while let end = pass(test: test, at: position, limit: limit) {
+          trail.append((step, position))
+          position = end
         }
       case .boundary(let boundary): holds = isAt(boundary, position)
       case .fork(let first, let second):
@@ -239,6 +144,7 @@ struct _Matcher {
     case .searchStart: return position == searchStart
     case .textStart: return isFirst
     case .textEnd: return isLast
+    case .character: return isLast || index(position).samePosition(in: text) != nil
     case .lineStart: return isFirst || !isLast && !splitsPair && _isNewline(scalar(before(position)))
     case .lineEnd: return isLast || !splitsPair && _isNewline(scalar(position))
     case .finalNewline:
@@ -259,23 +165,5 @@ struct _Matcher {
       (count, copied) = (count + 1, index(slots[1]))
     }
     return (result + text[copied..<index(region.upperBound)], count)
-  }
-}
-
-extension _PatternProgram {
-  /// A template names groups as `$1`, and a backslash quotes what follows it.
-  func expand(_ template: String, group: (Int) -> Substring?) -> String {
-    var result = ""
-    var rest = template.utf8[...]
-    while true {
-      result += rest._take { $0 != UInt8(ascii: "$") && $0 != UInt8(ascii: "\\") }
-      if rest.isEmpty { return result }
-      if rest._take("\\") {
-        if rest._take("$") { result += "$" } else if rest._take("\\") { result += "\\" }
-      } else if rest._take("$") {
-        let number = rest._takeNumber(maximumDigits: groupCount < 10 ? 1 : 2)
-        result += number.map { $0 <= groupCount ? group($0) ?? "" : "" } ?? "$"
-      }
-    }
   }
 }

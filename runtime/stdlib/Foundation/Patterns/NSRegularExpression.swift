@@ -15,6 +15,7 @@ open class NSRegularExpression: NSObject {
     public let rawValue: UInt
 
     public init(rawValue: UInt) { self.rawValue = rawValue }
+    public static var reportProgress: Self { Self(rawValue: 1) }
     public static var reportCompletion: Self { Self(rawValue: 2) }
     public static var anchored: Self { Self(rawValue: 4) }
     public static var withTransparentBounds: Self { Self(rawValue: 8) }
@@ -25,6 +26,7 @@ open class NSRegularExpression: NSObject {
     public let rawValue: UInt
 
     public init(rawValue: UInt) { self.rawValue = rawValue }
+    public static var progress: Self { Self(rawValue: 1) }
     public static var completed: Self { Self(rawValue: 2) }
   }
 
@@ -148,7 +150,7 @@ struct _PatternSearch {
 
   init() {
     func matcher(_ pattern: String, _ text: Substring, _ options: String.CompareOptions) -> _Matcher? {
-      let program = try? _PatternProgram(pattern, options: options.rawValue & 1 == 1 ? .caseInsensitive : [])
+      let program = try? _PatternProgram(pattern, options: options._ignoresCase ? .caseInsensitive : [])
       return pattern.isEmpty ? nil : program.map { _Matcher($0, in: text) }
     }
     find = { pattern, text, options in

@@ -1,75 +1,5 @@
-/// A regular expression, as a tree.
-indirect enum _Pattern {
-  enum Boundary { case textStart, textEnd, finalNewline, lineStart, lineEnd, word, notWord, searchStart }
-
-  case scalar(_ScalarTest)
-  case boundary(Boundary)
-  case sequence([_Pattern])
-  case choice([_Pattern])
-  case group(_Pattern, number: Int)
-  case reference(number: Int, ignoresCase: Bool)
-  case repeated(_Pattern, least: Int, most: Int?, isGreedy: Bool)
-  case atomic(_Pattern)
-  case look(_Pattern, isBehind: Bool, isNegated: Bool)
-
-  /// The most scalars that it can match, if there is a limit.
-  var longest: Int? {
-    switch self {
-    case .scalar: return 1
-    case .boundary, .look: return 0
-    case .reference: return nil
-    case .group(let inner, _), .atomic(let inner): return inner.longest
-    case .repeated(let inner, _, let most, _):
-      return most.flatMap { most in inner.longest.map { min($0 * most, 1 << 30) } }
-    case .sequence(let parts), .choice(let parts):
-      let lengths = parts.compactMap { $0.longest }
-      return lengths.count == parts.count ? lengths.reduce(0, +) : nil
-    }
-  }
-}
-
-/// A set of scalars, with the answers for ASCII worked out beforehand.
-struct _ScalarTest {
-  var ascii: (low: UInt64, high: UInt64) = (0, 0)
-  let test: (Unicode.Scalar) -> Bool
-
-  init(ignoresCase: Bool = false, _ test: @escaping (Unicode.Scalar) -> Bool) {
-    self.test = ignoresCase ? { test($0) || _otherCases(of: $0).contains(where: test) } : test
-    for byte in 0..<UInt8(128) where test(Unicode.Scalar(byte)) {
-      add(byte)
-      if ignoresCase, (byte | 32) &- 97 < 26 { add(byte ^ 32) }
-    }
-  }
-
-  mutating func add(_ byte: UInt8) {
-    if byte < 64 { ascii.low |= 1 &<< UInt64(byte) } else { ascii.high |= 1 &<< UInt64(byte) }
-  }
-
-  func contains(ascii byte: UInt8) -> Bool { (byte < 64 ? ascii.low : ascii.high) &>> UInt64(byte) & 1 == 1 }
-}
-
-func _otherCases(of scalar: Unicode.Scalar) -> [Unicode.Scalar] {
-  [scalar.properties.lowercaseMapping, scalar.properties.uppercaseMapping].compactMap {
-    $0.unicodeScalars.count == 1 ? $0.unicodeScalars.first : nil
-  }
-}
-
-func _isNewline(_ scalar: Unicode.Scalar) -> Bool {
-  scalar.value &- 10 < 4 || scalar.value == 0x85 || scalar.value &- 0x2028 < 2
-}
-
-func _isWordScalar(_ scalar: Unicode.Scalar) -> Bool {
-  if scalar.isASCII { return scalar.properties.isAlphabetic || scalar.value &- 48 < 10 || scalar == "_" }
-  switch scalar.properties.generalCategory {
-  case .nonspacingMark, .spacingMark, .enclosingMark, .decimalNumber, .connectorPunctuation: return true
-  default: return scalar.properties.isAlphabetic || scalar.properties.isJoinControl
-  }
-}
-
 /// Reads the syntax that NSRegularExpression documents.
 struct _PatternParser {
-  typealias Test = (Unicode.Scalar) -> Bool
-
   var rest: Substring.UnicodeScalarView
   var options: NSRegularExpression.Options
   var groupCount = 0
@@ -116,10 +46,9 @@ struct _PatternParser {
     }
   }
 
-  func set(_ test: @escaping Test) -> _Pattern {
-    .scalar(_ScalarTest(ignoresCase: options.contains(.caseInsensitive), test))
-  }
-  func literal(_ scalar: Unicode.Scalar) -> _Pattern { set { $0 == scalar } }
+  func cased(_ test: _ScalarTest) -> _ScalarTest { options.contains(.caseInsensitive) ? test.ignoringCase : test }
+  func literal(_ scalar: Unicode.Scalar) -> _Pattern { .scalar(cased(_ScalarTest(only: scalar))) }
+  var anyScalar: _Pattern { .scalar(_ScalarTest(anyOf: []).inverted) }
 
   mutating func alternatives() throws -> _Pattern {
     try descend()
@@ -172,13 +101,13 @@ struct _PatternParser {
     let matchesLines = options.contains(.anchorsMatchLines)
     switch try next() {
     case "(": return try group()
-    case "[": return .scalar(_ScalarTest(try bracketed()))
+    case "[": return .scalar(try bracketed())
     case "^": return .boundary(matchesLines ? .lineStart : .textStart)
     case "$": return .boundary(matchesLines ? .lineEnd : .finalNewline)
     case "." where options.contains(.dotMatchesLineSeparators):
-      return .atomic(.choice([returnAndFeed, set { _ in true }]))
-    case "." where options.contains(.useUnixLineSeparators): return set { $0 != "\n" }
-    case ".": return .scalar(_ScalarTest { !_isNewline($0) })
+      return .atomic(.choice([returnAndFeed, anyScalar]))
+    case "." where options.contains(.useUnixLineSeparators): return .scalar(_ScalarTest(only: "\n").inverted)
+    case ".": return .scalar(.newline.inverted)
     case "\\": return try escape()
     case "*", "+", "?", "{", "}": throw fault
     case let scalar: return literal(scalar)
@@ -207,7 +136,8 @@ struct _PatternParser {
       return .sequence([])
     }
     if take("?<") {
-      guard groupNumbers.updateValue(groupCount + 1, forKey: try take(upTo: ">")) == nil else { throw fault }
+      let name = try take(upTo: ">")
+      guard name.first?.isLetter == true, groupNumbers.updateValue(groupCount + 1, forKey: name) == nil else { throw fault }
     } else if take("?") {
       let outer = options
       guard try flags() else { return .sequence([]) }
@@ -232,6 +162,8 @@ struct _PatternParser {
       case "m": flag = .anchorsMatchLines
       case "s": flag = .dotMatchesLineSeparators
       case "x": flag = .allowCommentsAndWhitespace
+      case "d": flag = .useUnixLineSeparators
+      case "u": flag = []
       default: throw fault
       }
       options = turnsOn ? options.union(flag) : options.subtracting(flag)
@@ -243,7 +175,10 @@ struct _PatternParser {
       ("A", .textStart), ("z", .textEnd), ("Z", .finalNewline), ("b", .word), ("B", .notWord), ("G", .searchStart),
     ]
     for (letter, boundary) in boundaries where take(letter) { return .boundary(boundary) }
-    if take("R") { return .atomic(.choice([returnAndFeed, set(_isNewline)])) }
+    if take("R") { return .atomic(.choice([returnAndFeed, .scalar(.newline)])) }
+    if take("X") {
+      return .atomic(.sequence([.repeated(anyScalar, least: 1, most: nil, isGreedy: false), .boundary(.character)]))
+    }
     var number: Int?
     if take("k<") {
       number = groupNumbers[try take(upTo: ">")] ?? .max
@@ -259,7 +194,7 @@ struct _PatternParser {
       highestReference = max(highestReference, number)
       return .reference(number: number, ignoresCase: options.contains(.caseInsensitive))
     }
-    if let test = try escapedSet() { return .scalar(_ScalarTest(test)) }
+    if let test = try escapedSet() { return .scalar(test) }
     return literal(try escapedScalar())
   }
 
@@ -284,82 +219,60 @@ struct _PatternParser {
     case "x": return try coded(2)
     case "u": return try coded(4)
     case "U": return try coded(8)
-    case "N", "X": throw fault
+    case "N": throw fault
     case let scalar: return scalar
     }
   }
 
   /// Reads what follows the backslash in `\d` or `\p{L}`. A capital letter gives the complement.
-  mutating func escapedSet() throws -> Test? {
+  mutating func escapedSet() throws -> _ScalarTest? {
     guard let letter = rest.first, "dDwWsShHvVpP".unicodeScalars.contains(letter) else { return nil }
     rest = rest.dropFirst()
-    let test: Test
+    let test: _ScalarTest
     switch letter {
-    case "d", "D": test = try property("Nd")
-    case "w", "W": test = _isWordScalar
-    case "s", "S": test = try property("space")
+    case "d", "D": test = .digit
+    case "w", "W": test = .word
+    case "s", "S": test = .space
     case "h", "H": test = try property("blank")
-    case "v", "V": test = _isNewline
-    default: test = try property(take("{") ? take(upTo: "}") : String(next()))
+    case "v", "V": test = .newline
+    default:
+      guard take("{") else { throw fault }
+      test = try property(take(upTo: "}"))
     }
-    return letter.properties.isUppercase ? { !test($0) } : test
+    return letter.properties.isUppercase ? test.inverted : test
   }
 
-  /// A general category, or one of the common binary properties and POSIX classes.
-  func property(_ name: String) throws -> Test {
-    switch name.lowercased().filter({ $0.isLetter }) {
-    case "alpha", "alphabetic": return { $0.properties.isAlphabetic }
-    case "lower", "lowercase": return { $0.properties.isLowercase }
-    case "upper", "uppercase": return { $0.properties.isUppercase }
-    case "space", "whitespace": return { $0.properties.isWhitespace }
-    case "blank": return { $0 == "\t" || $0.properties.generalCategory == .spaceSeparator }
-    case "alnum": return { $0.properties.isAlphabetic || $0.properties.generalCategory == .decimalNumber }
-    case "xdigit": return { $0.properties.isHexDigit || $0.properties.generalCategory == .decimalNumber }
-    case "ascii": return { $0.isASCII }
-    case "emoji": return { $0.properties.isEmoji }
-    case "emojipresentation": return { $0.properties.isEmojiPresentation }
-    case "word": return _isWordScalar
-    case "letter": return try property("L")
-    case "digit": return try property("Nd")
-    case "number": return try property("N")
-    case "punct", "punctuation": return try property("P")
-    case "cntrl": return try property("Cc")
-    default: break
-    }
-    let categories = "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Zs Zl Zp Cc Cf Cs Co Cn"
-    let mask = categories.split(separator: " ").reversed().reduce(0) { $0 << 1 | ($1.hasPrefix(name) ? 1 : 0) }
-    guard mask != 0, !name.isEmpty else { throw fault }
-    return { mask >> $0.properties.generalCategory._number & 1 == 1 }
+  func property(_ name: String) throws -> _ScalarTest {
+    let isNegated = name.hasPrefix("^")
+    guard let test = _ScalarTest.named(String(name.dropFirst(isNegated ? 1 : 0))) else { throw fault }
+    return isNegated ? test.inverted : test
   }
 
   /// Starts after the opening bracket.
-  mutating func bracketed() throws -> Test {
+  mutating func bracketed() throws -> _ScalarTest {
+    if rest.first == ":", rest.dropFirst(2).drop(while: { $0.properties.isAlphabetic }).starts(with: ":]".unicodeScalars) {
+      return cased(try property(String(take(upTo: "]").dropFirst().dropLast())))
+    }
     try descend()
     defer { depth -= 1 }
     let isNegated = take("^")
     var test = try members()
     while !take("]") {
-      let (left, keeps) = (test, take("&&") || !take("--"))
-      let right = try members()
-      test = { left($0) && right($0) == keeps }
+      let subtracts = !take("&&") && take("--")
+      let other = try members()
+      test = _ScalarTest(anyOf: [test.inverted, subtracts ? other : other.inverted]).inverted
     }
-    let whole = test
-    return isNegated ? { !whole($0) } : whole
+    return isNegated ? test.inverted : test
   }
 
-  mutating func members() throws -> Test {
-    var ranges = [ClosedRange<Unicode.Scalar>]()
-    var sets = [Test]()
+  mutating func members() throws -> _ScalarTest {
+    var listed = CharacterSet()
+    var sets = [_ScalarTest]()
     repeat {
-      if rest.starts(with: "[:".unicodeScalars),
-        rest.dropFirst(2).drop(while: { $0.properties.isAlphabetic }).first == ":"
-      {
-        rest = rest.dropFirst(2)
-        sets.append(try property(String(take(upTo: "]").dropLast())))
-      } else if take("[") {
+      if take("[") {
         sets.append(try bracketed())
       } else if take("\\Q") {
-        while !take("\\E") { ranges.append(try { $0...$0 }(next())) }
+        while !take("\\E") { listed.insert(try next()) }
       } else {
         let isEscaped = take("\\")
         if isEscaped, let set = try escapedSet() {
@@ -374,15 +287,9 @@ struct _PatternParser {
           last = try take("\\") ? escapedScalar() : next()
         }
         guard first <= last else { throw fault }
-        ranges.append(first...last)
+        listed.insert(charactersIn: first...last)
       }
     } while rest.first != "]" && !rest.starts(with: "&&".unicodeScalars) && !rest.starts(with: "--[".unicodeScalars)
-    let exact: Test = { [ranges, sets] scalar in ranges.contains { $0.contains(scalar) } || sets.contains { $0(scalar) }
-    }
-    return options.contains(.caseInsensitive) ? { exact($0) || _otherCases(of: $0).contains(where: exact) } : exact
+    return cased(sets.isEmpty ? _ScalarTest(listed) : _ScalarTest(anyOf: [_ScalarTest(listed)] + sets))
   }
-}
-
-extension Unicode.GeneralCategory {
-  var _number: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
 }

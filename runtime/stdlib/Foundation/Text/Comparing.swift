@@ -1,4 +1,4 @@
-public enum ComparisonResult: Int, Sendable {
+public enum ComparisonResult: Int, Codable, Sendable {
   case orderedAscending = -1
   case orderedSame = 0
   case orderedDescending = 1
@@ -37,6 +37,11 @@ extension String {
     public mutating func formIntersection(_ other: Self) { _become(rawValue & other.rawValue, with: other) }
     public mutating func formSymmetricDifference(_ other: Self) { _become(rawValue ^ other.rawValue, with: other) }
 
+    var _ignoresCase: Bool { rawValue & 1 != 0 }
+
+    /// Texts that the options take for equal have the same key.
+    func _key(for text: String) -> String { _fold?(text, self) ?? (contains(.literal) ? text : text._composed()) }
+
     mutating func _become(_ bits: UInt, with other: Self) {
       self = Self(_bits: bits, fold: _fold ?? other._fold, patterns: _patterns ?? other._patterns)
     }
@@ -44,17 +49,22 @@ extension String {
 }
 
 func _folded(_ text: String, _ options: String.CompareOptions) -> String {
-  let (cased, isASCII) = (options.rawValue & 1 != 0, text.utf8.allSatisfy { $0 < 0x80 })
-  if isASCII { return cased ? text.lowercased() : text }
-  var scalars = (cased ? text.uppercased().lowercased() : text).unicodeScalars
-  if options.contains(.diacriticInsensitive) {
-    scalars = String(scalars).decomposedStringWithCanonicalMapping.unicodeScalars.filter { $0.value &- 0x300 >= 0x70 }
+  if text.utf8.allSatisfy(UTF8.isASCII) { return options._ignoresCase ? text.lowercased() : text }
+  var folded = text
+  if options._ignoresCase, text.unicodeScalars.contains(where: { $0.properties.changesWhenCaseFolded }) {
+    folded = ""
+    for scalar in text.unicodeScalars {
+      folded += scalar.properties.changesWhenCaseFolded ? scalar.properties.uppercaseMapping.lowercased() : String(scalar)
+    }
   }
-  if options.contains(.widthInsensitive) {
-    scalars = String.UnicodeScalarView(
-      scalars.map { $0.value &- 0xFF01 < 94 ? Unicode.Scalar($0.value - 0xFEE0)! : $0 })
+  if options.rawValue & 128 != 0 {
+    folded = String(folded.decomposedStringWithCanonicalMapping.unicodeScalars.filter { $0.value &- 0x300 >= 0x70 })
   }
-  return String(scalars).precomposedStringWithCanonicalMapping
+  if options.rawValue & 256 != 0 {
+    let narrow = folded.unicodeScalars.map { $0.value &- 0xFF01 < 94 ? Unicode.Scalar($0.value - 0xFEE0)! : $0 }
+    folded = String(String.UnicodeScalarView(narrow))
+  }
+  return folded._composed()
 }
 
 /// Compares runs of digits by their value, and all else byte by byte.
@@ -78,13 +88,31 @@ func _compareNumerically(_ a: String, _ b: String) -> ComparisonResult {
   return ComparisonResult(_of: a.count, to: b.count)
 }
 
+/// The letters without case or accents, and ASCII's other signs moved, in English order, to just below the digits.
+func _collationKey(_ text: String) -> String {
+  let signs = ##" _-,;:!?.'"()[]{}@*/\&#%`^+<=>|~$"##.utf8
+  let bytes = _folded(text, [.caseInsensitive, .diacriticInsensitive]).utf8.map { byte -> UInt8 in
+    guard byte < 0x80, byte &- 97 >= 26, let place = signs.firstIndex(of: byte) else { return byte }
+    return UInt8(48 - signs[place...].count)
+  }
+  return String(decoding: bytes, as: UTF8.self)
+}
+
 extension StringProtocol {
   public func folding(options: String.CompareOptions = [], locale: Locale?) -> String {
     options._fold?(String(self), options) ?? String(self)
   }
 
   public func compare<T: StringProtocol>(
-    _ other: T, options: String.CompareOptions = [], range: Range<String.Index>? = nil, locale: Locale? = nil
+    _ other: T, options: String.CompareOptions = [], range: Range<String.Index>? = nil, locale: Locale?
+  ) -> ComparisonResult {
+    guard let locale, !locale._isPOSIX else { return compare(other, options: options, range: range) }
+    locale._requireSupport()
+    return _slice(in: range)._collate(String(other), options)
+  }
+
+  public func compare<T: StringProtocol>(
+    _ other: T, options: String.CompareOptions = [], range: Range<String.Index>? = nil
   ) -> ComparisonResult {
     let part = _slice(in: range)
     let (a, b) = (part.folding(options: options, locale: nil), other.folding(options: options, locale: nil))
@@ -99,7 +127,8 @@ extension StringProtocol {
   }
 
   public func commonPrefix<T: StringProtocol>(with other: T, options: String.CompareOptions = []) -> String {
-    String(zip(self, other).prefix { options._equates($0.0, $0.1) }.map { $0.0 })
+    func key(_ character: Character) -> String.UTF8View { options._key(for: String(character)).utf8 }
+    return String(zip(self, other).prefix { key($0.0).elementsEqual(key($0.1)) }.map { $0.0 })
   }
 
   public func caseInsensitiveCompare<T: StringProtocol>(_ other: T) -> ComparisonResult {
@@ -108,7 +137,7 @@ extension StringProtocol {
 
   /// The order of English: by letter, then by accent, and then with lowercase first.
   func _collate(_ other: String, _ options: String.CompareOptions) -> ComparisonResult {
-    var order = compare(other, options: options.union([.caseInsensitive, .diacriticInsensitive]))
+    var order = _collationKey(String(self)).compare(_collationKey(other), options: options.intersection(.numeric))
     if order == .orderedSame { order = compare(other, options: options.union(.caseInsensitive)) }
     return order == .orderedSame && !options.contains(.caseInsensitive) ? other.compare(self) : order
   }

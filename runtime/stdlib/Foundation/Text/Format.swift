@@ -10,10 +10,7 @@ extension String: CVarArg {
 
   public init(format: String, _ arguments: any CVarArg...) { self.init(format: format, arguments: arguments) }
 
-  public init(format: String, arguments: [any CVarArg]) {
-    var formatter = _Formatter(format: Array(format.utf8), arguments: arguments.map { $0._variadicArgument })
-    self = formatter.run()
-  }
+  public init(format: String, arguments: [any CVarArg]) { self = _Formatter.text(format, arguments) }
 
   public init(format: String, locale: Locale?, _ arguments: any CVarArg...) {
     self.init(format: format, locale: locale, arguments: arguments)
@@ -21,16 +18,27 @@ extension String: CVarArg {
 
   public init(format: String, locale: Locale?, arguments: [any CVarArg]) {
     locale?._requireSupport()
-    self.init(format: format, arguments: arguments)
+    self = _Formatter.text(format, arguments, localizing: locale?._isPOSIX == false ? _groupingDigits : nil)
   }
 
   public static func localizedStringWithFormat(_ format: String, _ arguments: any CVarArg...) -> String {
-    String(format: format, arguments: arguments)
+    String(format: format, locale: .current, arguments: arguments)
   }
+}
 
-  public func appendingFormat(_ format: String, _ arguments: any CVarArg...) -> String {
-    self + String(format: format, arguments: arguments)
+extension StringProtocol {
+  public func appendingFormat<T: StringProtocol>(_ format: T, _ arguments: any CVarArg...) -> String {
+    String(self) + String(format: String(format), arguments: arguments)
   }
+}
+
+/// Puts commas into a number's whole part. They take the place of any padding.
+func _groupingDigits(_ number: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+  var result = number
+  let whole = number.drop { $0 &- 48 >= 10 }.prefix { $0 &- 48 < 10 }.indices
+  for place in stride(from: whole.upperBound - 3, to: whole.lowerBound, by: -3) { result.insert(UInt8(ascii: ","), at: place) }
+  while result.count > number.count, let space = result.firstIndex(of: 32) { result.remove(at: space) }
+  return result
 }
 
 extension NSObject: CVarArg {
@@ -41,10 +49,19 @@ extension NSObject: CVarArg {
 struct _Formatter {
   let format: [UInt8]
   let arguments: [_VariadicArgument]
+  let localize: ((ArraySlice<UInt8>) -> ArraySlice<UInt8>)?
   var position = 0
   var nextWord = 0
   var nextDouble = 0
   var output = [UInt8]()
+
+  static func text(
+    _ format: String, _ arguments: [any CVarArg], localizing localize: ((ArraySlice<UInt8>) -> ArraySlice<UInt8>)? = nil
+  ) -> String {
+    var formatter = _Formatter(
+      format: Array(format.utf8), arguments: arguments.map { $0._variadicArgument }, localize: localize)
+    return formatter.run()
+  }
 
   mutating func run() -> String {
     while position < format.count {
@@ -92,7 +109,7 @@ struct _Formatter {
       position = start
     }
     var conversion = [UInt8(ascii: "%")]
-    for byte in take(anyOf: "-+ #'0123456789.*") {
+    for byte in take(anyOf: "-+ #0123456789.*") {
       if byte == UInt8(ascii: "*") {
         conversion.append(contentsOf: String(takeWord()).utf8)
       } else {
@@ -103,17 +120,26 @@ struct _Formatter {
     guard position < format.count else { return }
     let kind = format[position]
     position += 1
+    let begin = output.count
     if "aAeEfFgG".utf8.contains(kind) {
       let value = takeDouble()
       write(conversion + [kind, 0]) { out, room, text in _formatDouble(out, room, text, value) }
-    } else if "diouxXcsp".utf8.contains(kind) {
+    } else if "diouxXsp".utf8.contains(kind) {
       let value = takeWord()
       write(conversion + size + [kind, 0]) { out, room, text in _formatWord(out, room, text, value) }
+    } else if kind | 32 == UInt8(ascii: "c") {
+      let unit = takeWord() & (kind == UInt8(ascii: "c") ? 0xFF : 0xFFFF)
+      if kind == UInt8(ascii: "c"), unit < 0x80 {
+        write(conversion + [kind, 0]) { out, room, text in _formatWord(out, room, text, unit) }
+      } else {
+        output.append(contentsOf: (Unicode.Scalar(unit) ?? "\u{FFFD}").utf8)
+      }
     } else if kind != UInt8(ascii: "@") {
       output.append(kind)
     } else if case .text(let text) = takeWordOrText() {
       output.append(contentsOf: text.utf8)
     }
+    if let localize, "diufFgG".utf8.contains(kind) { output[begin...] = localize(output[begin...]) }
   }
 
   mutating func write(

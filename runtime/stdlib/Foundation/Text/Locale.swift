@@ -11,6 +11,7 @@ public struct Locale: Hashable, Codable, CustomStringConvertible, Sendable {
   public static var preferredLanguages: [String] { ["en-001"] }
 
   var _subtags: [Substring] { identifier.split { $0 == "_" || $0 == "-" } }
+  var _isPOSIX: Bool { identifier.isEmpty || identifier == "C" || identifier.hasSuffix("POSIX") }
   var _isAmerican: Bool { identifier != "en_001" && !_isBritish }
   var _isBritish: Bool { identifier == "en_GB" || identifier == "en-GB" }
 

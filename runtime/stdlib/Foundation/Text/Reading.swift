@@ -57,6 +57,16 @@ extension Substring.UTF8View {
   }
 }
 
+// Searches keep their positions as offsets in UTF-8.
+extension String {
+  func _byte(_ offset: Int) -> UInt8 { utf8[Index(encodedOffset: offset)] }
+  func _scalar(_ offset: Int) -> Unicode.Scalar { unicodeScalars[Index(encodedOffset: offset)] }
+}
+
+extension Range where Bound == Int {
+  var _asIndices: Range<String.Index> { String.Index(encodedOffset: lowerBound)..<String.Index(encodedOffset: upperBound) }
+}
+
 extension Int {
   func _padded(_ width: Int) -> String {
     let digits = magnitude.description

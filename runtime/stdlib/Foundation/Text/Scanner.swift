@@ -20,7 +20,7 @@ extension Scanner {
   /// What follows the characters that are skipped.
   var _rest: Substring {
     let scalars = string.unicodeScalars[currentIndex...]
-    return Substring(charactersToBeSkipped.map { scalars.drop(while: $0._test) } ?? scalars)
+    return Substring(charactersToBeSkipped.map { scalars.drop(while: $0.contains) } ?? scalars)
   }
 
   var _options: String.CompareOptions { caseSensitive ? [] : .caseInsensitive }
@@ -65,7 +65,7 @@ extension Scanner {
   public func scanDecimal() -> Decimal? { _scan { $0._takeReal().flatMap { Decimal(string: $0) } } }
   public func scanCharacter() -> Character? { _scan(upTo: { $0.prefix(1).endIndex })?.first }
   public func scanCharacters(from set: CharacterSet) -> String? {
-    _scan(upTo: { $0.unicodeScalars.prefix(while: set._test).endIndex })
+    _scan(upTo: { $0.unicodeScalars.prefix(while: set.contains).endIndex })
   }
   public func scanUpToCharacters(from set: CharacterSet) -> String? { scanCharacters(from: set.inverted) }
 

@@ -1,104 +1,3 @@
-@_extern(c, "memmem")
-func _findBytes(
-  _ text: UnsafePointer<UInt8>, _ count: Int, _ pattern: UnsafePointer<UInt8>, _ patternCount: Int
-) -> UnsafePointer<UInt8>?
-
-extension String.CompareOptions {
-  /// Foundation searches by characters, except that a CR-LF pair is two. A literal search goes by scalars.
-  func _takeUnit(from text: inout Substring) -> Character? {
-    guard text.utf8.first == 13 || contains(.literal) else { return text.popFirst() }
-    return text.unicodeScalars.popFirst().map { Character($0) }
-  }
-
-  func _equates(_ a: Character, _ b: Character) -> Bool {
-    guard let fold = _fold else {
-      return contains(.literal) ? a.unicodeScalars.first == b.unicodeScalars.first : a == b
-    }
-    if let x = a.asciiValue, let y = b.asciiValue {
-      return x == y || rawValue & 1 == 1 && x ^ y == 32 && (x | 32) &- 97 < 26
-    }
-    return a == b || fold(String(a), self) == fold(String(b), self)
-  }
-}
-
-struct _Search {
-  let pattern: [Character]
-  let options: String.CompareOptions
-
-  /// The pattern's bytes, when each occurrence has the same ones.
-  let bytes: [UInt8]
-
-  init(for text: String, options: String.CompareOptions) {
-    self.options = options
-    let isExact = options.isEmpty && text.utf8.allSatisfy({ $0 < 0x80 }) || options == .literal
-    bytes = isExact ? Array(text.utf8) : []
-    var units = [Character]()
-    var rest = text[...]
-    while let unit = options._takeUnit(from: &rest) { units.append(unit) }
-    pattern = units
-  }
-
-  /// The range of the pattern, if the text starts with it.
-  func match(_ text: Substring) -> Range<String.Index>? {
-    var rest = text
-    for expected in pattern {
-      guard let unit = options._takeUnit(from: &rest) else { return nil }
-      guard options._equates(unit, expected) else { return nil }
-    }
-    return text.startIndex..<rest.startIndex
-  }
-
-  func first(in text: Substring) -> Range<String.Index>? {
-    if pattern.isEmpty { return nil }
-    if options.contains(.backwards) { return last(in: text) }
-    var rest = text
-    repeat {
-      if !bytes.isEmpty { rest = Substring(rest.utf8.dropFirst(offsetOfBytes(in: rest))) }
-      if let range = match(rest) { return range }
-    } while !options.contains(.anchored) && options._takeUnit(from: &rest) != nil
-    return nil
-  }
-
-  /// The count of the text when they are not in it.
-  func offsetOfBytes(in text: Substring) -> Int {
-    text.utf8.withContiguousStorageIfAvailable { (buffer: UnsafeBufferPointer<UInt8>) -> Int in
-      guard let start = buffer.baseAddress, let found = _findBytes(start, buffer.count, bytes, bytes.count) else {
-        return buffer.count
-      }
-      return start.distance(to: found)
-    }!
-  }
-
-  func last(in text: Substring) -> Range<String.Index>? {
-    var start = text.endIndex
-    while start > text.startIndex {
-      let byScalar = options.contains(.literal) || text.utf8[text.utf8.index(before: start)] == 10
-      start = byScalar ? text.unicodeScalars.index(before: start) : text.index(before: start)
-      if let range = match(text[start..<text.endIndex]) {
-        return options.contains(.anchored) && range.upperBound != text.endIndex ? nil : range
-      }
-    }
-    return nil
-  }
-
-  /// The text between the occurrences.
-  func pieces(of text: Substring) -> [String] {
-    var result = [String]()
-    var rest = text
-    let isBackwards = options.contains(.backwards)
-    while let range = first(in: rest) {
-      let before = rest[rest.startIndex..<range.lowerBound]
-      let after = rest[range.upperBound..<rest.endIndex]
-      result.append(String(isBackwards ? after : before))
-      rest = isBackwards ? before : after
-      if options.contains(.anchored) { break }
-    }
-    result.append(String(rest))
-    if isBackwards { result.reverse() }
-    return result
-  }
-}
-
 extension StringProtocol {
   func _slice(in range: Range<String.Index>?) -> Substring { self[range ?? startIndex..<endIndex] }
 
@@ -108,10 +7,9 @@ extension StringProtocol {
   ) -> Range<String.Index>? {
     let part = _slice(in: searchRange)
     if let patterns = options._patterns { return patterns.find(String(text), part, options) }
-    return _Search(for: String(text), options: options).first(in: part)
+    return _Search.range(of: String(text), in: part, options: options)
   }
 
-  @_disfavoredOverload
   public func contains<T: StringProtocol>(_ other: T) -> Bool { range(of: other) != nil }
 
   public func rangeOfCharacter(
@@ -119,7 +17,7 @@ extension StringProtocol {
   ) -> Range<String.Index>? {
     let scalars = _slice(in: searchRange).unicodeScalars
     let found =
-      options.contains(.backwards) ? scalars.lastIndex(where: set._test) : scalars.firstIndex(where: set._test)
+      options.contains(.backwards) ? scalars.lastIndex(where: set.contains) : scalars.firstIndex(where: set.contains)
     guard let start = found else { return nil }
     let end = scalars.index(after: start)
     let isAtEdge = options.contains(.backwards) ? end == scalars.endIndex : start == scalars.startIndex
@@ -132,7 +30,7 @@ extension StringProtocol {
   }
 
   public func components(separatedBy separator: CharacterSet) -> [String] {
-    _slice(in: nil).unicodeScalars.split(omittingEmptySubsequences: false, whereSeparator: separator._test).map {
+    _slice(in: nil).unicodeScalars.split(omittingEmptySubsequences: false, whereSeparator: separator.contains).map {
       String($0)
     }
   }
@@ -151,8 +49,8 @@ extension StringProtocol {
     let part = _slice(in: searchRange)
     let replaced =
       options._patterns?.replace(String(target), part, options, String(replacement))
-      ?? _Search(for: String(target), options: options).pieces(of: part).joined(separator: String(replacement))
-    return replacingCharacters(in: part.startIndex..<part.endIndex, with: replaced)
+      ?? _Search.replacing(String(target), in: part, options: options, with: String(replacement))
+    return searchRange.map { replacingCharacters(in: $0, with: replaced) } ?? replaced
   }
 
   public func replacingCharacters<T: StringProtocol, R: RangeExpression>(in range: R, with replacement: T) -> String
@@ -165,22 +63,25 @@ extension StringProtocol {
   public func padding<T: StringProtocol>(
     toLength newLength: Int, withPad padString: T, startingAt padIndex: Int
   ) -> String {
-    var units = Array(utf16.prefix(newLength))
-    let pad = Array(padString.utf16)
-    let kept = units.count
-    while units.count < newLength { units.append(pad[(padIndex + units.count - kept) % pad.count]) }
-    return String(decoding: units, as: UTF16.self)
+    precondition(newLength >= 0, "A string cannot have a negative length")
+    let (missing, pad) = (newLength - utf16.count, String(padString))
+    if missing <= 0 { return String(self)._units(0..<newLength) }
+    precondition(0..<pad.utf16.count ~= padIndex, "The index is outside the padding")
+    let copies = String(repeating: pad, count: (padIndex + missing - 1) / pad.utf16.count + 1)
+    return String(self) + copies._units(padIndex..<padIndex + missing)
   }
 
   public var capitalized: String {
     var result = ""
     var isInWord = false
-    for character in self {
-      let capitals = isInWord ? "" : character.uppercased()
-      result += capitals.isEmpty ? character.lowercased() : capitals.prefix(1) + capitals.dropFirst().lowercased()
-      if character.isCased || !character.unicodeScalars.allSatisfy({ $0.properties.isCaseIgnorable }) {
-        isInWord = character.isCased
+    for scalar in unicodeScalars {
+      let properties = scalar.properties
+      if isInWord ? !properties.changesWhenLowercased : !properties.changesWhenTitlecased {
+        result.unicodeScalars.append(scalar)
+      } else {
+        result += isInWord ? properties.lowercaseMapping : properties.titlecaseMapping
       }
+      if properties.isCased || !_staysInWord(scalar) { isInWord = properties.isCased }
     }
     return result
   }
@@ -202,8 +103,29 @@ extension StringProtocol {
     return index(before: end)..<end
   }
 
+  public func rangeOfComposedCharacterSequences<R: RangeExpression>(for range: R) -> Range<String.Index>
+  where R.Bound == String.Index {
+    let bounds = range.relative(to: self)
+    let last = bounds.isEmpty ? bounds.lowerBound : unicodeScalars.index(before: bounds.upperBound)
+    if last == endIndex { return bounds }
+    return rangeOfComposedCharacterSequence(at: bounds.lowerBound).lowerBound..<index(after: last)
+  }
+
   public func appending<T: StringProtocol>(_ other: T) -> String { String(self) + String(other) }
   public func substring(from index: String.Index) -> String { String(suffix(from: index)) }
   public func substring(to index: String.Index) -> String { String(prefix(upTo: index)) }
   public func substring(with range: Range<String.Index>) -> String { String(self[range]) }
+}
+
+/// Whether a word may go on after a scalar that has no case. Of punctuation, only an apostrophe lets it.
+func _staysInWord(_ scalar: Unicode.Scalar) -> Bool {
+  scalar == "'" || scalar == "’" || scalar.properties.isCaseIgnorable && !Character(scalar).isPunctuation
+}
+
+extension String {
+  /// Half of a surrogate pair becomes U+FFFD.
+  func _units(_ offsets: Range<Int>) -> String {
+    let units = utf16.prefix(offsets.upperBound).dropFirst(offsets.lowerBound)
+    return String(units) ?? String(decoding: units, as: UTF16.self)
+  }
 }

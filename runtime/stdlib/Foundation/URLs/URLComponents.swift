@@ -17,7 +17,7 @@ enum _URLPart {
   func isValid(_ text: String) -> Bool {
     text.utf8.allSatisfy { $0 == 37 || allows($0) } && _hasWellFormedEscapes(text)
   }
-  var characters: CharacterSet { CharacterSet(_test: { $0.isASCII && allows(UInt8($0.value)) }) }
+  var characters: CharacterSet { CharacterSet(_ascii: _ASCIISet { allows(UInt8($0.value)) }) }
 }
 
 func _hasWellFormedEscapes(_ text: String) -> Bool {
@@ -28,14 +28,12 @@ func _hasWellFormedEscapes(_ text: String) -> Bool {
 }
 
 extension CharacterSet {
-  public static var urlUserAllowed: CharacterSet { _URLPart.user.characters }
-  public static var urlPasswordAllowed: CharacterSet { _URLPart.user.characters }
-  public static var urlHostAllowed: CharacterSet { _URLPart.host.characters }
-  public static var urlPathAllowed: CharacterSet {
-    _URLPart.path.characters.subtracting(CharacterSet(_test: { $0 == ";" }))
-  }
-  public static var urlQueryAllowed: CharacterSet { _URLPart.query.characters }
-  public static var urlFragmentAllowed: CharacterSet { _URLPart.query.characters }
+  public static let urlUserAllowed = _URLPart.user.characters
+  public static let urlPasswordAllowed = _URLPart.user.characters
+  public static let urlHostAllowed = _URLPart.host.characters
+  public static let urlPathAllowed = _URLPart.path.characters.subtracting([";"])
+  public static let urlQueryAllowed = _URLPart.query.characters
+  public static let urlFragmentAllowed = _URLPart.query.characters
 }
 
 public struct URLQueryItem: Hashable, CustomStringConvertible, Sendable {

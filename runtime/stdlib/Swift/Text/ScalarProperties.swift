@@ -3,6 +3,7 @@
 @_extern(c, "swc_scalar_properties") func _scalarProperties(_ scalar: UInt32) -> UInt64
 @_extern(c, "swc_numeric_value") func _numericValue(_ scalar: UInt32) -> Double
 @_extern(c, "swc_combining_class") func _combiningClass(_ scalar: UInt32) -> UInt32
+@_extern(c, "swc_titlecase") func _specialTitlecase(_ scalar: UInt32, _ out: UnsafeMutablePointer<UInt8>) -> Int
 
 extension Unicode {
   public enum GeneralCategory: Hashable, Sendable {
@@ -45,6 +46,11 @@ extension Unicode.Scalar {
     public var numericValue: Double? { _numericKind == 0 ? nil : _numericValue(_scalar.value) }
     public var lowercaseMapping: String { String(_scalar).lowercased() }
     public var uppercaseMapping: String { String(_scalar).uppercased() }
+
+    public var titlecaseMapping: String {
+      let special = _scalar.isASCII ? "" : String(_capacity: 12) { out in _specialTitlecase(_scalar.value, out) }
+      return special.isEmpty ? uppercaseMapping : special
+    }
 
     public var numericType: Unicode.NumericType? {
       _numericKind == 0 ? nil : _bitCast(UInt8(_numericKind - 1), to: Unicode.NumericType.self)
