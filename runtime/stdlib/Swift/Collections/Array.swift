@@ -1,11 +1,4 @@
-/// The elements follow the fields. The shared empty storage has no capacity, so nothing is ever written to it.
-final class _ArrayStorage<Element> {
-  var count: Int = 0
-  var capacity: Int = 0
-
-  deinit { _tail(of: self, as: Element.self).deinitialize(count: count) }
-}
-
+/// What an array literal calls, before it initializes the elements.
 func _allocateArray<Element>(count: Int) -> (Array<Element>, UnsafeMutablePointer<Element>) {
   let array = Array<Element>(_capacity: count)
   if _less(0, count) { array._storage.count = count }
@@ -232,6 +225,21 @@ public struct Array<Element>: _ContiguousCollection {
     }
   }
 
+  /// A small trivial element is swapped whether it stays or not, which spares a branch that is hard to predict.
+  public mutating func removeAll(where shouldBeRemoved: (Element) throws -> Bool) rethrows {
+    guard _and(_isTrivial(Element.self), _lessOrEqual(_stride(of: Element.self), 16)) else {
+      return removeSubrange(try _moveToEnd(where: shouldBeRemoved)..<count)
+    }
+    guard var kept = try firstIndex(where: shouldBeRemoved) else { return }
+    _makeUnique()
+    for position in kept &+ 1..<count {
+      let stays = try !shouldBeRemoved(_elements[position])
+      (_elements + kept)._swap(with: _elements + position)
+      kept &+= _convert(stays, to: Int.self)
+    }
+    _storage.count = kept
+  }
+
   public mutating func replaceSubrange<C: Collection>(_ subrange: Range<Int>, with newElements: C)
   where C.Element == Element {
     let (low, high) = (subrange.lowerBound, subrange.upperBound)
@@ -271,54 +279,6 @@ public struct Array<Element>: _ContiguousCollection {
   }
 
   public static func += (lhs: inout [Element], rhs: [Element]) { lhs.append(contentsOf: rhs) }
-}
-
-@inline(never)
-func _grownCapacity(_ count: Int, _ extra: Int, _ capacity: Int) -> Int {
-  let needed = count + extra
-  return needed <= capacity ? needed : max(max(needed, capacity &* 2), 2)
-}
-
-extension UnsafeMutablePointer {
-  /// Works in pieces, as above 2 KB glibc may choose `rep movsb`, which is slow for ranges that overlap.
-  func _moveDown(from source: UnsafeMutablePointer<Pointee>, count: Int) {
-    let piece = Swift.max(2048 / _stride(of: Pointee.self), 1)
-    if _unlikely(count > piece) { return _moveDown(from: source, count: count, inPiecesOf: piece) }
-    moveInitialize(from: source, count: count)
-  }
-
-  /// Apart, because a loop that holds another is not versioned.
-  @inline(never)
-  func _moveDown(from source: UnsafeMutablePointer<Pointee>, count: Int, inPiecesOf piece: Int) {
-    var done = 0
-    while done < count {
-      (self + done).moveInitialize(from: source + done, count: Swift.min(piece, count &- done))
-      done &+= piece
-    }
-  }
-}
-
-extension _ArrayStorage {
-  /// New storage with the same elements and at least the given capacity.
-  @inline(never)
-  func relocated(capacity wanted: Int, moving: Bool) -> _ArrayStorage<Element> {
-    let room = _select(_less(wanted, count), count, wanted)
-    let storage = _allocate(_ArrayStorage<Element>.self, tail: Element.self, count: room)
-    storage.capacity = room
-    storage.count = count
-    let source = _tail(of: self, as: Element.self)
-    let target = _tail(of: storage, as: Element.self)
-    if _isTrivial(Element.self) {
-      target.moveInitialize(from: source, count: count)
-    } else if moving {
-      target.moveInitialize(from: source, count: count)
-      count = 0
-    } else {
-      target.initialize(from: source._immutable, count: count)
-    }
-    _keepAlive(self)
-    return storage
-  }
 }
 
 extension Array: Equatable where Element: Equatable {}

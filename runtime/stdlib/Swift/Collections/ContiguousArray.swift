@@ -43,6 +43,9 @@ public struct ContiguousArray<Element>: _ContiguousCollection {
   public mutating func _makeUnique() { _array._makeUnique() }
   public mutating func reserveCapacity(_ minimumCapacity: Int) { _array.reserveCapacity(minimumCapacity) }
   public mutating func append(_ newElement: Element) { _array.append(newElement) }
+  public mutating func append<S: Sequence>(contentsOf newElements: S) where S.Element == Element {
+    _array.append(contentsOf: newElements)
+  }
   public mutating func swapAt(_ i: Int, _ j: Int) { _array.swapAt(i, j) }
 
   @discardableResult

@@ -9,6 +9,7 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
 
   var _table: _HashTable<Key, Value>
 
+  init(_table: _HashTable<Key, Value>) { self._table = _table }
   public init() { _table = _HashTable<Key, Value>() }
 
   public init(minimumCapacity: Int) {
@@ -194,80 +195,13 @@ public struct Dictionary<Key: Hashable, Value>: _HashedCollection, ExpressibleBy
   }
 
   public func filter(_ isIncluded: ((key: Key, value: Value)) throws -> Bool) rethrows -> [Key: Value] {
-    var result = [Key: Value]()
-    for entry in self {
-      if try isIncluded(entry) { result.updateValue(entry.value, forKey: entry.key) }
-    }
-    return result
-  }
-
-  public var keys: Keys { Keys(_table: _table) }
-
-  public var values: Values {
-    get { Values(_table: _table) }
-    _modify {
-      var view = Values(_table: _HashTable<Key, Value>())
-      swap(&view._table, &_table)
-      defer { swap(&view._table, &_table) }
-      yield &view
-    }
-  }
-
-  public struct Keys: _HashedCollection, Equatable, CustomStringConvertible, CustomDebugStringConvertible {
-    public typealias Element = Key
-    public typealias Index = _HashIndex
-    public typealias Indices = DefaultIndices<Keys>
-    public typealias SubSequence = Slice<Keys>
-    public typealias Iterator = IndexingIterator<Keys>
-
-    let _table: _HashTable<Key, Value>
-
-    public var count: Int { _table.storage.count }
-    public var _age: Int32 { _table.storage.age }
-    public var description: String { _describeElements(self) }
-    public var debugDescription: String { "Dictionary.Keys(" + description + ")" }
-    public func _customContainsEquatableElement(_ element: Key) -> Bool? { _table.position(of: element) >= 0 }
-    public func _customIndexOfEquatableElement(_ element: Key) -> _HashIndex?? { .some(_table.index(of: element)) }
-
-    public subscript(position: _HashIndex) -> Key {
-      defer { _keepAlive(self) }
-      return _table.entry(at: position).pointee.key
-    }
-
-    public static func == (lhs: Keys, rhs: Keys) -> Bool {
-      lhs.count == rhs.count && lhs.allSatisfy { key in rhs._table.position(of: key) >= 0 }
-    }
-  }
-
-  public struct Values: _HashedCollection, MutableCollection, CustomStringConvertible, CustomDebugStringConvertible {
-    public typealias Element = Value
-    public typealias Index = _HashIndex
-    public typealias Indices = DefaultIndices<Values>
-    public typealias SubSequence = Slice<Values>
-    public typealias Iterator = IndexingIterator<Values>
-
-    var _table: _HashTable<Key, Value>
-
-    public var count: Int { _table.storage.count }
-    public var _age: Int32 { _table.storage.age }
-    public var description: String { _describeElements(self) }
-    public var debugDescription: String { "Dictionary.Values(" + description + ")" }
-
-    public subscript(position: _HashIndex) -> Value {
-      get {
-        defer { _keepAlive(self) }
-        return _table.entry(at: position).pointee.value
-      }
-      _modify {
-        _table.makeUnique()
-        yield &_table.entry(at: position).pointee.value
-      }
-    }
+    Dictionary(_table: try _table.filter(isIncluded))
   }
 }
 
 extension Dictionary: Equatable where Value: Equatable {
   public static func == (lhs: [Key: Value], rhs: [Key: Value]) -> Bool {
+    if lhs._table.sharesStorage(with: rhs._table) { return true }
     if lhs.count != rhs.count { return false }
     for entry in lhs {
       guard let other = rhs[entry.key], other == entry.value else { return false }
@@ -278,14 +212,10 @@ extension Dictionary: Equatable where Value: Equatable {
 
 extension Dictionary: Hashable where Value: Hashable {
   public func hash(into hasher: inout Hasher) {
-    var unordered = 0
-    for entry in self {
-      var single = hasher
+    _hashUnordered(into: &hasher) { entry, single in
       single.combine(entry.key)
       single.combine(entry.value)
-      unordered &+= single.finalize()
     }
-    hasher.combine(unordered)
   }
 }
 

@@ -9,6 +9,7 @@ public struct Set<Element: Hashable>: _HashedCollection, SetAlgebra, Hashable, C
 
   var _table: _HashTable<Element, Void>
 
+  init(_table: _HashTable<Element, Void>) { self._table = _table }
   public init() { _table = _HashTable<Element, Void>() }
   public init(arrayLiteral elements: Element...) { self.init(elements) }
 
@@ -80,25 +81,15 @@ public struct Set<Element: Hashable>: _HashedCollection, SetAlgebra, Hashable, C
   public mutating func reserveCapacity(_ minimumCapacity: Int) { _table.reserveCapacity(minimumCapacity) }
 
   public func filter(_ isIncluded: (Element) throws -> Bool) rethrows -> Set<Element> {
-    var result = Set<Element>()
-    for member in self {
-      if try isIncluded(member) { result.insert(member) }
-    }
-    return result
+    Set<Element>(_table: try _table.filter { entry in try isIncluded(entry.key) })
   }
 
   public static func == (lhs: Set<Element>, rhs: Set<Element>) -> Bool {
-    lhs.count == rhs.count && lhs.isSuperset(of: rhs)
+    lhs._table.sharesStorage(with: rhs._table) || lhs.count == rhs.count && lhs.isSuperset(of: rhs)
   }
 
   public func hash(into hasher: inout Hasher) {
-    var unordered = 0
-    for member in self {
-      var single = hasher
-      single.combine(member)
-      unordered &+= single.finalize()
-    }
-    hasher.combine(unordered)
+    _hashUnordered(into: &hasher) { member, single in single.combine(member) }
   }
 }
 

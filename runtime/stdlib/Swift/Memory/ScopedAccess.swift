@@ -35,20 +35,26 @@ public func withUnsafeBytes<T, Result, E>(
   return try withUnsafeBytes(of: &copy, body)
 }
 
+/// Memory that is an object comes from the free lists, or from the stack where its size is known.
+final class _TemporaryAllocation {}
+
 public func withUnsafeTemporaryAllocation<T, R>(
   of type: T.Type, capacity: Int, _ body: (UnsafeMutableBufferPointer<T>) throws -> R
 ) rethrows -> R {
-  let buffer = UnsafeMutableBufferPointer<T>.allocate(capacity: capacity)
-  defer { buffer.deallocate() }
-  return try body(buffer)
+  _trap(if: capacity < 0, capacity, "Allocation capacity must be greater than or equal to zero: _")
+  let memory = _allocate(_TemporaryAllocation.self, tail: T.self, count: capacity)
+  defer { _keepAlive(memory) }
+  return try body(UnsafeMutableBufferPointer<T>(_start: _tail(of: memory, as: T.self), count: capacity))
 }
 
 public func withUnsafeTemporaryAllocation<R>(
   byteCount: Int, alignment: Int, _ body: (UnsafeMutableRawBufferPointer) throws -> R
 ) rethrows -> R {
-  let buffer = UnsafeMutableRawBufferPointer.allocate(byteCount: byteCount, alignment: alignment)
-  defer { buffer.deallocate() }
-  return try body(buffer)
+  _trap(if: byteCount < 0, byteCount, "Allocation byte count must be greater than or equal to zero: _")
+  return try withUnsafeTemporaryAllocation(of: UInt8.self, capacity: byteCount + alignment - 1) { bytes in
+    let start = UnsafeMutableRawPointer(bytes._elements).alignedUp(toMultipleOf: alignment)
+    return try body(UnsafeMutableRawBufferPointer(start: start, count: byteCount))
+  }
 }
 
 public func swap<T>(_ a: inout T, _ b: inout T) { _address(of: &a)._swap(with: _address(of: &b)) }

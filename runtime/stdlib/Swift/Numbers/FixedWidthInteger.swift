@@ -140,34 +140,6 @@ extension FixedWidthInteger {
     return isNegative ? 0 &- value : value
   }
 
-  public init?<S: StringProtocol>(_ text: S, radix: Int = 10) {
-    _trap(if: _or(radix < 2, radix > 36), radix, "Radix not in range 2...36: _")
-    guard let value = text._withBytes({ bytes, count in Self._parse(bytes, count: count, radix: radix) }) else {
-      return nil
-    }
-    self = value
-  }
-
-  public init?(_ description: String) { self.init(description, radix: 10) }
-
-  static func _parse(_ bytes: UnsafePointer<UInt8>, count: Int, radix: Int) -> Self? {
-    if count == 0 { return nil }
-    let isNegative = bytes[0] == 45
-    var position = _or(isNegative, bytes[0] == 43) ? 1 : 0
-    if position == count { return nil }
-    var total: Magnitude = 0
-    while position < count {
-      let digit = _digitValue(bytes[position])
-      if digit >= radix { return nil }
-      let scaled = total.multipliedReportingOverflow(by: Magnitude(truncatingIfNeeded: radix))
-      let sum = scaled.partialValue.addingReportingOverflow(Magnitude(truncatingIfNeeded: digit))
-      if _or(scaled.overflow, sum.overflow) { return nil }
-      total = sum.partialValue
-      position &+= 1
-    }
-    return _signed(total, isNegative: isNegative)
-  }
-
   public func dividingFullWidth(_ dividend: (high: Self, low: Magnitude)) -> (quotient: Self, remainder: Self) {
     _trap(if: self == 0, "Division by zero")
     let isNegative = dividend.high._isNegative
@@ -209,10 +181,4 @@ extension SignedInteger where Self: FixedWidthInteger {
 extension UnsignedInteger where Self: FixedWidthInteger {
   public static var max: Self { ~0 }
   public static var min: Self { 0 }
-}
-
-/// The value of an ASCII digit or letter, and 36 or more for any other byte.
-func _digitValue(_ byte: UInt8) -> Int {
-  if byte &- 48 < 10 { return Int(byte &- 48) }
-  return Int((byte | 32) &- 97) &+ 10
 }

@@ -119,6 +119,20 @@ extension _PackedFloat {
   public func _nearestRemainder(dividingBy other: Self) -> Self {
     _convert(_ieeeRemainder(_asDouble, other._asDouble), to: Self.self)
   }
+
+  public func _truncatedRemainder(dividingBy other: Self) -> Self {
+    _convert(_truncatingRemainder(_asDouble, other._asDouble), to: Self.self)
+  }
+}
+
+/// `fmod` may find the quotient a bit at a time. One that a Double holds is a division away, or one less if that rounded
+/// up, and with it the fused product and difference is exact.
+@inline(never)
+func _truncatingRemainder(_ x: Double, _ y: Double) -> Double {
+  let (size, step) = (x.magnitude, y.magnitude)
+  guard size / step < 0x1p52, step.isFinite else { return _remainder(x, y) }
+  let rest = _fusedMultiplyAdd(_convert(-_convert(size / step, to: Int.self), to: Double.self), step, size)
+  return Double(signOf: x, magnitudeOf: rest < 0 ? rest + step : rest)
 }
 
 @inline(never)
@@ -172,4 +186,5 @@ extension Float80 {
   public var _binaryExponent: Int32 { _ilogbl(self) }
   public func _scaled(byPowerOfTwo exponent: Int) -> Float80 { _scalblnl(self, exponent) }
   public func _nearestRemainder(dividingBy other: Float80) -> Float80 { _remainderl(self, other) }
+  public func _truncatedRemainder(dividingBy other: Float80) -> Float80 { _remainder(self, other) }
 }

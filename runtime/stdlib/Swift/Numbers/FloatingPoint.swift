@@ -90,6 +90,7 @@ extension FloatingPoint {
     return result
   }
 
+  @inline(__always)
   public func rounded(_ rule: FloatingPointRoundingRule) -> Self {
     var result = self
     result.round(rule)

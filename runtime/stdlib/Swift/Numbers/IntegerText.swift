@@ -42,3 +42,54 @@ func _withScratchBytes(_ body: (UnsafeMutablePointer<UInt8>) -> String) -> Strin
   var scratch: (Int, Int, Int, Int, Int, Int, Int, Int, Int) = (0, 0, 0, 0, 0, 0, 0, 0, 0)
   return body(_convert(_address(of: &scratch), to: UnsafeMutablePointer<UInt8>.self))
 }
+
+extension FixedWidthInteger {
+  public init?<S: StringProtocol>(_ text: S, radix: Int = 10) {
+    _trap(if: _or(radix < 2, radix > 36), radix, "Radix not in range 2...36: _")
+    guard let value = text._withBytes({ bytes, count in Self._parse(bytes, count: count, radix: radix) }) else {
+      return nil
+    }
+    self = value
+  }
+
+  public init?(_ description: String) { self.init(description, radix: 10) }
+
+  static func _parse(_ bytes: UnsafePointer<UInt8>, count: Int, radix: Int) -> Self? {
+    if count == 0 { return nil }
+    let isNegative = bytes[0] == 45
+    var position = _or(isNegative, bytes[0] == 43) ? 1 : 0
+    if position == count { return nil }
+    if _and(radix == 10, count <= 18) {
+      guard let value = _shortDecimal(bytes + position, count: count &- position) else { return nil }
+      return Self(exactly: isNegative ? 0 &- value : value)
+    }
+    var total: Magnitude = 0
+    while position < count {
+      let digit = _digitValue(bytes[position])
+      if digit >= radix { return nil }
+      let scaled = total.multipliedReportingOverflow(by: Magnitude(truncatingIfNeeded: radix))
+      let sum = scaled.partialValue.addingReportingOverflow(Magnitude(truncatingIfNeeded: digit))
+      if _or(scaled.overflow, sum.overflow) { return nil }
+      total = sum.partialValue
+      position &+= 1
+    }
+    return _signed(total, isNegative: isNegative)
+  }
+}
+
+/// The value of at most 18 digits, which cannot overflow.
+func _shortDecimal(_ bytes: UnsafePointer<UInt8>, count: Int) -> Int? {
+  var value = 0
+  for position in 0..<count {
+    let digit = bytes[position] &- 48
+    if digit > 9 { return nil }
+    value = value &* 10 &+ Int(digit)
+  }
+  return value
+}
+
+/// The value of an ASCII digit or letter, and 36 or more for any other byte.
+func _digitValue(_ byte: UInt8) -> Int {
+  if byte &- 48 < 10 { return Int(byte &- 48) }
+  return Int((byte | 32) &- 97) &+ 10
+}

@@ -8,6 +8,7 @@ where
   var _binaryExponent: Int32 { get }
   func _scaled(byPowerOfTwo exponent: Int) -> Self
   func _nearestRemainder(dividingBy other: Self) -> Self
+  func _truncatedRemainder(dividingBy other: Self) -> Self
 
   init?(_text bytes: UnsafePointer<UInt8>, count: Int)
 }
@@ -143,7 +144,7 @@ extension _PrimitiveFloat {
 
   public mutating func negate() { self = _negate(self) }
   public mutating func formSquareRoot() { self = _squareRoot(self) }
-  public mutating func formTruncatingRemainder(dividingBy other: Self) { self = _remainder(self, other) }
+  public mutating func formTruncatingRemainder(dividingBy other: Self) { self = _truncatedRemainder(dividingBy: other) }
   public mutating func addProduct(_ lhs: Self, _ rhs: Self) { self = _fusedMultiplyAdd(lhs, rhs, self) }
 
   public mutating func formRemainder(dividingBy other: Self) { self = _nearestRemainder(dividingBy: other) }

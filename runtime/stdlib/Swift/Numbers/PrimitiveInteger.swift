@@ -24,23 +24,31 @@ extension _PrimitiveInteger {
 
   @inline(__always)
   public init<T: BinaryFloatingPoint>(_ source: T) {
-    if _isSameType(T.self, Float80.self) {
-      self = Self._truncating(source._converted(to: Float80.self), gap: 1, from: _typeName(T.self))
-    } else {
-      // Next to the 64-bit minimum, doubles are 2048 apart.
-      let gap: Double = _select(_and(_isSigned(Self.self), _equal(_bitWidth(of: Self.self), 64)), 2048, 1)
-      self = Self._truncating(source._converted(to: Double.self), gap: gap, from: _typeName(T.self))
+    guard let value = Self._truncating(source) else {
+      _failConversion(of: source._converted(to: Double.self), from: _typeName(T.self), to: _typeName(Self.self))
     }
+    self = value
+  }
+
+  public init?<T: BinaryFloatingPoint>(exactly source: T) {
+    guard let value = Self._truncating(source), T(value) == source else { return nil }
+    self = value
+  }
+
+  @inline(__always)
+  static func _truncating<T: BinaryFloatingPoint>(_ source: T) -> Self? {
+    if _isSameType(T.self, Float80.self) { return _truncating(source._converted(to: Float80.self), gap: 1) }
+    // Next to the 64-bit minimum, doubles are 2048 apart.
+    let gap: Double = _select(_and(_isSigned(Self.self), _equal(_bitWidth(of: Self.self), 64)), 2048, 1)
+    return _truncating(source._converted(to: Double.self), gap: gap)
   }
 
   /// The greatest value that is too low lies `gap` below the minimum.
   @inline(__always)
-  static func _truncating<F: _PrimitiveFloat>(_ value: F, gap: F, from: UnsafePointer<UInt8>) -> Self {
+  static func _truncating<F: _PrimitiveFloat>(_ value: F, gap: F) -> Self? {
     let below = _subtract(_convert(Self.min, to: F.self), gap)
     let above = _add(_convert(Self.max, to: F.self), 1)
-    if _unlikely(_not(_and(_less(below, value), _less(value, above)))) {
-      _failConversion(of: _convert(value, to: Double.self), from: from, to: _typeName(Self.self))
-    }
+    if _unlikely(_not(_and(_less(below, value), _less(value, above)))) { return nil }
     return _convert(value, to: Self.self)
   }
 

@@ -116,9 +116,7 @@ extension Sequence {
 
   public func count<E>(where predicate: (Element) throws(E) -> Bool) throws(E) -> Int {
     var total = 0
-    for element in self {
-      if try predicate(element) { total += 1 }
-    }
+    for element in self { total &+= _convert(try predicate(element), to: Int.self) }
     return total
   }
 
