@@ -56,7 +56,6 @@
 @_builtin("floor") func _floor<T>(_ a: T) -> T
 @_builtin("ceiling") func _ceiling<T>(_ a: T) -> T
 @_builtin("truncate") func _truncate<T>(_ a: T) -> T
-@_builtin("round_away") func _roundAway<T>(_ a: T) -> T
 @_builtin("round_even") func _roundEven<T>(_ a: T) -> T
 @_builtin("fused_multiply_add") func _fusedMultiplyAdd<T>(_ a: T, _ b: T, _ addend: T) -> T
 

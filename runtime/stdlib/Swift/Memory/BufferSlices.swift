@@ -67,6 +67,13 @@ extension Slice {
     moveUpdate(fromContentsOf: source._buffer)
   }
 
+  public func withContiguousMutableStorageIfAvailable<R, E>(
+    _ body: (inout UnsafeMutableBufferPointer<E>) throws -> R
+  ) rethrows -> R? where Base == UnsafeMutableBufferPointer<E> {
+    var buffer = _buffer
+    return try body(&buffer)
+  }
+
   public func withMemoryRebound<T, R, E, Failure>(
     to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws(Failure) -> R
   ) throws(Failure) -> R

@@ -140,6 +140,18 @@ extension FixedWidthInteger {
     return isNegative ? 0 &- value : value
   }
 
+  /// Long multiplication, one bit at a time. A negative factor counts as that much too great, which is then taken off.
+  public func multipliedFullWidth(by other: Self) -> (high: Self, low: Magnitude) {
+    let factor = Magnitude(truncatingIfNeeded: self)
+    var (high, low) = (0 as Magnitude, Magnitude(truncatingIfNeeded: other))
+    for _ in 0..<Self.bitWidth {
+      let (sum, carries) = high.addingReportingOverflow(low & 1 == 0 ? 0 : factor)
+      low = low >> 1 | sum << (Self.bitWidth - 1)
+      high = sum >> 1 | (carries ? 1 : 0) << (Self.bitWidth - 1)
+    }
+    return (high: Self(truncatingIfNeeded: high) &- (_isNegative ? other : 0) &- (other._isNegative ? self : 0), low: low)
+  }
+
   public func dividingFullWidth(_ dividend: (high: Self, low: Magnitude)) -> (quotient: Self, remainder: Self) {
     _trap(if: self == 0, "Division by zero")
     let isNegative = dividend.high._isNegative

@@ -66,6 +66,12 @@ extension FloatingPoint {
     self = signOf.sign == magnitudeOf.sign ? magnitudeOf : -magnitudeOf
   }
 
+  public static func == (lhs: Self, rhs: Self) -> Bool { lhs.isEqual(to: rhs) }
+  public static func < (lhs: Self, rhs: Self) -> Bool { lhs.isLess(than: rhs) }
+  public static func <= (lhs: Self, rhs: Self) -> Bool { lhs.isLessThanOrEqualTo(rhs) }
+  public static func > (lhs: Self, rhs: Self) -> Bool { rhs.isLess(than: lhs) }
+  public static func >= (lhs: Self, rhs: Self) -> Bool { rhs.isLessThanOrEqualTo(lhs) }
+
   public func remainder(dividingBy other: Self) -> Self {
     var result = self
     result.formRemainder(dividingBy: other)
@@ -112,40 +118,5 @@ extension FloatingPoint {
     if isNormal { return isNegative ? .negativeNormal : .positiveNormal }
     if isSubnormal { return isNegative ? .negativeSubnormal : .positiveSubnormal }
     return isNegative ? .negativeZero : .positiveZero
-  }
-}
-
-public protocol BinaryFloatingPoint: FloatingPoint, ExpressibleByFloatLiteral {
-  associatedtype RawSignificand: UnsignedInteger
-  associatedtype RawExponent: UnsignedInteger
-
-  init(sign: FloatingPointSign, exponentBitPattern: RawExponent, significandBitPattern: RawSignificand)
-  init<Source: BinaryFloatingPoint>(_ value: Source)
-
-  static var exponentBitCount: Int { get }
-  static var significandBitCount: Int { get }
-  var exponentBitPattern: RawExponent { get }
-  var significandBitPattern: RawSignificand { get }
-  var binade: Self { get }
-  var significandWidth: Int { get }
-
-  /// A conversion is decided by its source, so that one between machine types is a single instruction.
-  func _converted<T: _PrimitiveFloat>(to type: T.Type) -> T
-}
-
-extension BinaryFloatingPoint {
-  public static var radix: Int { 2 }
-
-  public init?<Source: BinaryFloatingPoint>(exactly value: Source) {
-    self.init(value)
-    guard Source(self) == value else { return nil }
-  }
-
-  public func _converted<T: _PrimitiveFloat>(to type: T.Type) -> T {
-    if isNaN { return T.nan }
-    if isInfinite { return sign == .minus ? -T.infinity : T.infinity }
-    let fraction = Float80(sign: .plus, exponent: -Self.significandBitCount, significand: Float80(significandBitPattern))
-    let scale = Int(isNormal ? exponent : Self.leastNormalMagnitude.exponent)
-    return _convert(Float80(sign: sign, exponent: scale, significand: isNormal ? fraction + 1 : fraction), to: T.self)
   }
 }

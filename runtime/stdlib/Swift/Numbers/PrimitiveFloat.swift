@@ -24,11 +24,6 @@ extension _PrimitiveFloat {
   public init(_ value: Float) { self = _convert(value, to: Self.self) }
   public init(_ value: Double) { self = _convert(value, to: Self.self) }
 
-  public init?<Source: BinaryInteger>(exactly value: Source) {
-    self = value._rounded(to: Self.self)
-    guard let back = Source(exactly: self), back == value else { return nil }
-  }
-
   public init(sign: FloatingPointSign, exponent: Int, significand: Self) {
     let value = significand._scaled(byPowerOfTwo: exponent)
     self = sign == .minus ? _negate(value) : value
@@ -120,12 +115,6 @@ extension _PrimitiveFloat {
   public func isLess(than other: Self) -> Bool { _less(self, other) }
   public func isLessThanOrEqualTo(_ other: Self) -> Bool { _lessOrEqual(self, other) }
 
-  public func isTotallyOrdered(belowOrEqualTo other: Self) -> Bool {
-    if sign != other.sign { return sign == .minus }
-    let (low, high) = sign == .minus ? (other, self) : (self, other)
-    return (low.exponentBitPattern, low.significandBitPattern) <= (high.exponentBitPattern, high.significandBitPattern)
-  }
-
   public static func == (lhs: Self, rhs: Self) -> Bool { _equal(lhs, rhs) }
   public static func < (lhs: Self, rhs: Self) -> Bool { _less(lhs, rhs) }
   public static func <= (lhs: Self, rhs: Self) -> Bool { _lessOrEqual(lhs, rhs) }
@@ -149,10 +138,13 @@ extension _PrimitiveFloat {
 
   public mutating func formRemainder(dividingBy other: Self) { self = _nearestRemainder(dividingBy: other) }
 
+  /// Adding this and truncating rounds as C's `round` does, and faster. A whole half would carry this very number up.
+  static var _justBelowHalf: Self { _subtract(0.5, _divide(0.25, _convert(_wrappingAdd(_fractionMask, 1), to: Self.self))) }
+
   @inline(__always)
   public mutating func round(_ rule: FloatingPointRoundingRule) {
     switch rule {
-    case .toNearestOrAwayFromZero: self = _roundAway(self)
+    case .toNearestOrAwayFromZero: self = _truncate(_add(self, Self(signOf: self, magnitudeOf: Self._justBelowHalf)))
     case .toNearestOrEven: self = _roundEven(self)
     case .up: self = _ceiling(self)
     case .down: self = _floor(self)
