@@ -1,4 +1,4 @@
-// For Foundation and Dispatch: the calls whose arguments are C structures or macros.
+// For Foundation: the calls whose arguments are C structures or macros.
 #define _GNU_SOURCE
 #include "runtime.h"
 
@@ -7,11 +7,9 @@
 #include <fcntl.h>
 #include <iconv.h>
 #include <poll.h>
-#include <pthread.h>
 #include <spawn.h>
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -84,49 +82,4 @@ bool swc_child_ended(pid_t child, bool waits, int32_t *status) {
   if (waitid(P_PID, child, &info, WEXITED | WNOWAIT | (waits ? 0 : WNOHANG)) != 0) return errno == ECHILD;
   *status = info.si_code == CLD_EXITED ? info.si_status : -info.si_status;
   return info.si_pid != 0;
-}
-
-// MARK: Threads
-
-pthread_mutex_t *swc_new_mutex(bool is_recursive) {
-  pthread_mutex_t *mutex = malloc(sizeof *mutex);
-  if (!mutex) swc_out_of_memory();
-  *mutex = is_recursive ? (pthread_mutex_t)PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP : (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-  return mutex;
-}
-
-pthread_cond_t *swc_new_condition(void) {
-  pthread_cond_t *condition = malloc(sizeof *condition);
-  if (!condition) swc_out_of_memory();
-  pthread_cond_init(condition, NULL);
-  return condition;
-}
-
-static struct timespec moment(uint64_t nanoseconds) { return (struct timespec){nanoseconds / 1000000000, nanoseconds % 1000000000}; }
-
-// These two take a time on the monotonic clock.
-bool swc_lock_before(pthread_mutex_t *mutex, uint64_t nanoseconds) {
-  struct timespec limit = moment(nanoseconds);
-  return (nanoseconds == 0 ? pthread_mutex_trylock(mutex) : pthread_mutex_clocklock(mutex, CLOCK_MONOTONIC, &limit)) == 0;
-}
-
-bool swc_wait_before(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t nanoseconds) {
-  struct timespec limit = moment(nanoseconds);
-  return pthread_cond_clockwait(condition, mutex, CLOCK_MONOTONIC, &limit) == 0;
-}
-
-void **swc_current_thread(void) {
-  static _Thread_local void *thread;
-  return &thread;
-}
-
-int32_t swc_start_thread(void *(*body)(void *), void *argument, int64_t stack_size) {
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-  if (stack_size > 0) pthread_attr_setstacksize(&attributes, stack_size);
-  pthread_t thread;
-  int error = swc_create_thread(&thread, &attributes, body, argument);
-  pthread_attr_destroy(&attributes);
-  return error;
 }

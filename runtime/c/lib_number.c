@@ -1,4 +1,6 @@
 // Numbers to and from text.
+#include "runtime.h"
+
 #include <ctype.h>
 #include <float.h>
 #include <math.h>
@@ -167,12 +169,22 @@ int64_t swc_format_extended(char *buffer, long double value) {
   return append_number(out, first, text + sizeof text - first, power + 1, value > 0x1p64L) - buffer;
 }
 
-// Reads up to 19 digits with an optional point, unless the result is too near a tie to round from 128 bits.
+// Reads what follows an `e`, if that has one or two digits.
+static bool parse_exponent(const char *p, const char *end, int *power) {
+  int sign = p < end && *p == '-' ? -1 : 1, magnitude = 0;
+  p += p < end && (*p == '-' || *p == '+');
+  if (p == end || end - p > 2) return false;
+  for (; p < end && isdigit((unsigned char)*p); p++) magnitude = magnitude * 10 + (*p - '0');
+  *power = sign * magnitude;
+  return p == end;
+}
+
+// Reads up to 19 digits with an optional point and exponent, unless the result is too near a tie to round from 128 bits.
 static bool parse_plain(const char *p, const char *end, double *result) {
   uint64_t digits = 0;
-  int count = 0;
+  int count = 0, power = 0;
   const char *point = NULL;
-  for (; p < end; p++) {
+  for (; p < end && (*p | 32) != 'e'; p++) {
     if (*p == '.' && !point) {
       point = p;
       continue;
@@ -180,8 +192,10 @@ static bool parse_plain(const char *p, const char *end, double *result) {
     if ((unsigned)(*p - '0') > 9 || ++count > 19) return false;
     digits = digits * 10 + (*p - '0');
   }
+  if (p < end && !parse_exponent(p + 1, end, &power)) return false;
   if (digits == 0) return *result = 0, count > 0;
-  int power = point ? point + 1 - end : 0, zeros = __builtin_clzll(digits);
+  if (point) power -= p - point - 1;
+  int zeros = __builtin_clzll(digits);
   uint128_t product = scale(digits << zeros, power);
   int is_short = !(product >> 127);
   product <<= is_short;
@@ -198,16 +212,23 @@ static bool parse_plain(const char *p, const char *end, double *result) {
 static bool parse_with_libc(const char *text, int64_t count, size_t size, long double *result) {
   if (count == 0 || isspace((unsigned char)text[0])) return false;
   char *terminated = strndup(text, count), *end;
-  if (!terminated) abort();
+  if (!terminated) swc_out_of_memory();
   *result = size == sizeof(float) ? strtof(terminated, &end) : size == sizeof(double) ? strtod(terminated, &end) : strtold(terminated, &end);
   bool is_whole = end - terminated == count;
   free(terminated);
   return is_whole;
 }
 
+// Whether rounding a second time, to a float, gives what rounding once would.
+static bool narrows_safely(double value) {
+  uint64_t bits, half = 1 << (DBL_MANT_DIG - FLT_MANT_DIG - 1);
+  memcpy(&bits, &value, sizeof bits);
+  return value == 0 || (value >= FLT_MIN && (bits & (2 * half - 1)) != half);
+}
+
 bool swc_parse_float(const char *text, int64_t count, bool is_single, double *result) {
   bool is_negative = count > 0 && text[0] == '-';
-  if (!is_single && parse_plain(text + is_negative, text + count, result)) {
+  if (parse_plain(text + is_negative, text + count, result) && (!is_single || narrows_safely(*result))) {
     if (is_negative) *result = -*result;
     return true;
   }

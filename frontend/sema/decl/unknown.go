@@ -18,7 +18,7 @@ import (
 var absent = map[string][]string{
 	"concurrency": {"Task", "TaskGroup", "Actor", "MainActor", "AsyncSequence", "AsyncStream", "AsyncThrowingStream",
 		"AsyncIteratorProtocol", "withTaskGroup", "withThrowingTaskGroup", "withCheckedContinuation", "CancellationError"},
-	"Dispatch": {"DispatchData", "DispatchIO", "DispatchSource", "DispatchSourceTimer", "DispatchSpecificKey", "DispatchWallTime", "dispatchPrecondition"},
+	"Dispatch": {"DispatchData", "DispatchIO", "DispatchSource", "DispatchSourceTimer", "DispatchWallTime"},
 	"regex":    {"Regex", "RegexComponent", "AnyRegexOutput"},
 	"Foundation": {"AttributedString", "DateComponentsFormatter", "Measurement", "Notification",
 		"NotificationCenter", "Operation", "OperationQueue", "Progress", "PropertyListDecoder", "PropertyListEncoder",

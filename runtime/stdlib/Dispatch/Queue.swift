@@ -48,6 +48,7 @@ public final class DispatchQueue: Hashable, Sendable {
   var _runsBarrier = false
   var _suspensions = 0
   var _isInactive = false
+  var _specifics = [ObjectIdentifier: AnyObject]()
 
   init(_ label: String, _ kind: _Kind, target: DispatchQueue? = nil) {
     (self.label, _kind, _target) = (label, kind, target)
@@ -111,8 +112,8 @@ public final class DispatchQueue: Hashable, Sendable {
   public func sync<T>(flags: DispatchWorkItemFlags, execute work: () throws -> T) rethrows -> T {
     if _kind == .main || !_monitor.withLock({ _waiting.count == 0 && _admit(flags) }) { _awaitTurn(flags) }
     defer { _finish() }
-    guard let _target else { return try work() }
-    return try _target.sync(execute: work)
+    guard let _target else { return try _asCurrent(work) }
+    return try _target.sync { try _asCurrent(work) }
   }
 
   public func async(
@@ -121,7 +122,7 @@ public final class DispatchQueue: Hashable, Sendable {
   ) {
     group?.enter()
     let job = {
-      work()
+      self._asCurrent(work)
       self._finish()
       group?.leave()
     }

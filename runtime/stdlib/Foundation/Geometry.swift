@@ -127,17 +127,6 @@ extension CGRect: Hashable {
   public func hash(into hasher: inout Hasher) { hasher.combine(standardized.origin) }
 }
 
-func _encodePair<A: Encodable, B: Encodable>(_ a: A, _ b: B, to encoder: any Encoder) throws {
-  var parts = encoder.unkeyedContainer()
-  try parts.encode(a)
-  try parts.encode(b)
-}
-
-func _decodePair<A: Decodable, B: Decodable>(from decoder: any Decoder) throws -> (A, B) {
-  var parts = try decoder.unkeyedContainer()
-  return (try parts.decode(A.self), try parts.decode(B.self))
-}
-
 extension CGPoint: Codable {
   public init(from decoder: any Decoder) throws { (x, y) = try _decodePair(from: decoder) }
   public func encode(to encoder: any Encoder) throws { try _encodePair(x, y, to: encoder) }

@@ -13,13 +13,14 @@ public struct UUID: Hashable, Comparable, CustomStringConvertible, CustomDebugSt
   }
 
   public init?(uuidString string: String) {
-    let groups = string.split(separator: "-", omittingEmptySubsequences: false)
-    let digits: String = groups.joined()
-    guard groups.map({ $0.count }) == [8, 4, 4, 4, 12], digits.allSatisfy({ $0.isHexDigit }),
-      let high = UInt64(digits.prefix(16), radix: 16), let low = UInt64(digits.suffix(16), radix: 16)
-    else { return nil }
-    _high = high
-    _low = low
+    var rest = string.utf8[...]
+    var (high, low): (UInt64, UInt64) = (0, 0)
+    for place in 0..<32 {
+      guard !UUID._followsDash(place) || rest._take("-"), let digit = rest._takeDigit(radix: 16) else { return nil }
+      (high, low) = (high << 4 | low >> 60, low << 4 | UInt64(digit))
+    }
+    guard rest.isEmpty else { return nil }
+    (_high, _low) = (high, low)
   }
 
   public init(uuid: uuid_t) {
@@ -30,9 +31,16 @@ public struct UUID: Hashable, Comparable, CustomStringConvertible, CustomDebugSt
 
   public var uuid: uuid_t { withUnsafeBytes(of: (_high.bigEndian, _low.bigEndian)) { $0.load(as: uuid_t.self) } }
 
+  static func _followsDash(_ place: Int) -> Bool { place % 4 == 0 && (8...20).contains(place) }
+
   public var uuidString: String {
-    let first = String(format: "%08lX-%04lX-%04lX", _high >> 32, _high >> 16 & 0xFFFF, _high & 0xFFFF)
-    return first + String(format: "-%04lX-%012lX", _low >> 48, _low & 0xFFFF_FFFF_FFFF)
+    var text = [UInt8]()
+    text.reserveCapacity(36)
+    for place in 0..<32 {
+      if UUID._followsDash(place) { text.append(UInt8(ascii: "-")) }
+      text.append(_hexDigit(UInt8((place < 16 ? _high : _low) >> (60 - place % 16 * 4) & 15)))
+    }
+    return String(decoding: text, as: UTF8.self)
   }
 
   public var description: String { uuidString }

@@ -117,8 +117,6 @@ public func difftime(_ end: Int, _ start: Int) -> Double
 @_extern(c, "clock_gettime") @discardableResult
 public func clock_gettime(_ clock: Int32, _ result: UnsafeMutablePointer<timespec>?) -> Int32
 @_extern(c, "nanosleep") @discardableResult
-public func nanosleep(
-  _ duration: UnsafeMutablePointer<timespec>?, _ remaining: UnsafeMutablePointer<timespec>?
-) -> Int32
+public func nanosleep(_ duration: UnsafePointer<timespec>?, _ remaining: UnsafeMutablePointer<timespec>?) -> Int32
 @_extern(c, "gettimeofday") @discardableResult
 public func gettimeofday(_ result: UnsafeMutablePointer<timeval>?, _ zone: UnsafeMutableRawPointer?) -> Int32

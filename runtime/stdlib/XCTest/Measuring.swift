@@ -77,6 +77,6 @@ extension XCTestCase {
 
   private func misuse(_ description: String, _ file: StaticString, _ line: Int) {
     measurement?.stage = .abandoned
-    _fail("API violation - " + description, file, UInt(line), expected: false)
+    _misuse(description, file, line)
   }
 }

@@ -31,6 +31,7 @@ open class XCTestCase: XCTest {
   private let body: XCTestCaseClosure
   private var teardownBlocks: [() throws -> Void] = []
   var measurement: Measurement?
+  var expectations: [XCTestExpectation] = []
 
   public required init(name: String, testClosure: @escaping XCTestCaseClosure) {
     method = name
@@ -60,6 +61,7 @@ open class XCTestCase: XCTest {
     setUp()
     if skip == nil { skip = attempt { try body(self) } as? XCTSkip }
     if let skip { testRun?.record(skip) }
+    if skip == nil { failUnawaitedExpectations() }
     while let block = teardownBlocks.popLast() { attempt(block) }
     tearDown()
     attempt(tearDownWithError)
@@ -89,6 +91,10 @@ var _runningTest: XCTestCase?
 
 func _fail(_ description: String, _ file: StaticString, _ line: UInt, expected: Bool) {
   _runningTest?.recordFailure(withDescription: description, inFile: "\(file)", atLine: Int(line), expected: expected)
+}
+
+func _misuse(_ description: String, _ file: StaticString, _ line: Int) {
+  _fail("API violation - " + description, file, UInt(line), expected: false)
 }
 
 /// Gathers the tests that `swc test` has discovered. Those of a class come together.

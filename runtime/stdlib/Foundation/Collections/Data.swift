@@ -51,6 +51,22 @@ public struct Data: MutableDataProtocol, ContiguousBytes, Hashable, CustomString
     }
   }
 
+  public static func == (lhs: Data, rhs: Data) -> Bool {
+    lhs.withUnsafeBytes { (a: UnsafeRawBufferPointer) in
+      rhs.withUnsafeBytes { (b: UnsafeRawBufferPointer) in
+        a.count == b.count && (a.isEmpty || memcmp(a.baseAddress, b.baseAddress, a.count) == 0)
+      }
+    }
+  }
+
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(count)
+    withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
+      for word in 0..<bytes.count / 8 { hasher.combine(bytes.loadUnaligned(fromByteOffset: word * 8, as: UInt64.self)) }
+      for byte in bytes.suffix(bytes.count % 8) { hasher.combine(byte) }
+    }
+  }
+
   public var regions: CollectionOfOne<Data> { CollectionOfOne(self) }
   public func advanced(by amount: Int) -> Data { Data(_bytes[(startIndex + amount)...]) }
 

@@ -213,33 +213,6 @@ public struct Calendar: Hashable, Codable, CustomStringConvertible, Sendable {
   public func isDateInYesterday(_ date: Date) -> Bool { _local(date).day == _local(Date()).day - 1 }
   public func isDateInTomorrow(_ date: Date) -> Bool { _local(date).day == _local(Date()).day + 1 }
   public func isDateInWeekend(_ date: Date) -> Bool { component(.weekday, from: date) % 7 < 2 }
-
-  // MARK: Names
-
-  func _names(_ names: [String]) -> [String] { locale?._fact(names) ?? names }
-
-  public var monthSymbols: [String] {
-    _names([
-      "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
-      "December",
-    ])
-  }
-
-  public var weekdaySymbols: [String] {
-    _names(["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"])
-  }
-  public var shortMonthSymbols: [String] { monthSymbols.map { String($0.prefix(3)) } }
-  public var veryShortMonthSymbols: [String] { monthSymbols.map { String($0.prefix(1)) } }
-  public var standaloneMonthSymbols: [String] { monthSymbols }
-  public var shortWeekdaySymbols: [String] { weekdaySymbols.map { String($0.prefix(3)) } }
-  public var veryShortWeekdaySymbols: [String] { weekdaySymbols.map { String($0.prefix(1)) } }
-  public var standaloneWeekdaySymbols: [String] { weekdaySymbols }
-  public var quarterSymbols: [String] { _names(["1st quarter", "2nd quarter", "3rd quarter", "4th quarter"]) }
-  public var shortQuarterSymbols: [String] { _names(["Q1", "Q2", "Q3", "Q4"]) }
-  public var eraSymbols: [String] { _names(["BC", "AD"]) }
-  public var longEraSymbols: [String] { _names(["Before Christ", "Anno Domini"]) }
-  public var amSymbol: String { "AM" }
-  public var pmSymbol: String { "PM" }
 }
 
 extension Calendar.Component {

@@ -2,12 +2,6 @@ public typealias TimeInterval = Double
 
 public var NSTimeIntervalSince1970: TimeInterval { Date.timeIntervalBetween1970AndReferenceDate }
 
-func _seconds(on clock: Int32) -> timespec {
-  var now = timespec()
-  clock_gettime(clock, &now)
-  return now
-}
-
 public struct Date: Hashable, Strideable, CustomStringConvertible, CustomDebugStringConvertible, Sendable {
   public var timeIntervalSinceReferenceDate: TimeInterval
 
@@ -26,7 +20,8 @@ public struct Date: Hashable, Strideable, CustomStringConvertible, CustomDebugSt
   }
 
   public init() {
-    let now = _seconds(on: CLOCK_REALTIME)
+    var now = timespec()
+    clock_gettime(CLOCK_REALTIME, &now)
     self = Date(timeIntervalSince1970: Double(now.tv_sec)) + Double(now.tv_nsec) / 1e9
   }
 
@@ -72,39 +67,9 @@ public struct Date: Hashable, Strideable, CustomStringConvertible, CustomDebugSt
 
   public var description: String {
     guard self >= .distantPast, self <= .distantFuture else { return "<description unavailable>" }
-    return _dayAndTime.day + " " + _dayAndTime.time + " +0000"
-  }
-}
-
-public struct DateInterval: Hashable, Comparable, Codable, CustomStringConvertible, Sendable {
-  public var start: Date
-
-  public var duration: TimeInterval {
-    willSet { precondition(newValue >= 0, "Negative durations are not allowed") }
+    let (day, time) = _dayAndTime
+    return "\(day) \(time) +0000"
   }
 
-  public init() { self.init(start: Date(), duration: 0) }
-  public init(start: Date, end: Date) { self.init(start: start, duration: end.timeIntervalSince(start)) }
-
-  public init(start: Date, duration: TimeInterval) {
-    precondition(duration >= 0, "Reverse intervals are not allowed")
-    (self.start, self.duration) = (start, duration)
-  }
-
-  public var end: Date {
-    get { start + duration }
-    set { duration = newValue.timeIntervalSince(start) }
-  }
-
-  public var description: String { "\(start) to \(end)" }
-  public func contains(_ date: Date) -> Bool { start <= date && date <= end }
-  public func intersects(_ other: DateInterval) -> Bool { contains(other.start) || other.contains(start) }
-  public func compare(_ other: DateInterval) -> ComparisonResult { ComparisonResult(_of: self, to: other) }
-  public static func < (lhs: DateInterval, rhs: DateInterval) -> Bool {
-    (lhs.start, lhs.duration) < (rhs.start, rhs.duration)
-  }
-
-  public func intersection(with other: DateInterval) -> DateInterval? {
-    intersects(other) ? DateInterval(start: max(start, other.start), end: min(end, other.end)) : nil
-  }
+  public func description(with locale: Locale?) -> String { description }
 }

@@ -1,11 +1,7 @@
-open class Formatter: NSObject {
-  open func string(for value: Any?) -> String? { nil }
-}
-
 open class DateFormatter: Formatter {
   public enum Style: UInt, Sendable { case none, short, medium, long, full }
 
-  var _format: String?
+  var _format: (text: String, pieces: [_DatePattern.Piece])?
   var _calendar: Calendar?
   open var locale: Locale! = .current
   open var timeZone: TimeZone! = .current
@@ -22,8 +18,8 @@ open class DateFormatter: Formatter {
   }
 
   open var dateFormat: String! {
-    get { _format ?? _styleFormat }
-    set { _format = newValue }
+    get { _format?.text ?? _styleFormat }
+    set { _format = newValue.map { ($0, _DatePattern.parse($0)) } }
   }
 
   final var _styleFormat: String {
@@ -44,9 +40,12 @@ open class DateFormatter: Formatter {
     var calendar = self.calendar._in(timeZone ?? .current)
     calendar.locale = locale ?? .current
     calendar.locale?._requireCommonNumerals()
-    var pattern = _DatePattern(dateFormat, calendar: calendar)
-    if _format == nil || pattern.dependsOnLanguage { calendar.locale?._requireSupport() }
-    pattern.meridiems = [amSymbol ?? "AM", pmSymbol ?? "PM"]
+    let pattern = _DatePattern(
+      pieces: _format?.pieces ?? _DatePattern.parse(_styleFormat), calendar: calendar,
+      meridiems: (amSymbol ?? "AM", pmSymbol ?? "PM"))
+    if calendar.locale?._isSupported == false, _format == nil || pattern.dependsOnLanguage {
+      calendar.locale?._requireSupport()
+    }
     return pattern
   }
 
@@ -54,6 +53,8 @@ open class DateFormatter: Formatter {
   open var shortMonthSymbols: [String]! { calendar.shortMonthSymbols }
   open var weekdaySymbols: [String]! { calendar.weekdaySymbols }
   open var shortWeekdaySymbols: [String]! { calendar.shortWeekdaySymbols }
+  open var standaloneMonthSymbols: [String]! { monthSymbols }
+  open var veryShortWeekdaySymbols: [String]! { calendar.veryShortWeekdaySymbols }
   open func string(from date: Date) -> String { _pattern.write(date) }
   open override func string(for value: Any?) -> String? { (value as? Date).map { string(from: $0) } }
 
@@ -71,64 +72,6 @@ open class DateFormatter: Formatter {
   open class func localizedString(from date: Date, dateStyle: Style, timeStyle: Style) -> String {
     let formatter = DateFormatter()
     (formatter.dateStyle, formatter.timeStyle) = (dateStyle, timeStyle)
-    return formatter.string(from: date)
-  }
-}
-
-open class ISO8601DateFormatter: Formatter {
-  public struct Options: OptionSet, Sendable {
-    public let rawValue: UInt
-
-    public init(rawValue: UInt) { self.rawValue = rawValue }
-    public static var withYear: Self { Self(rawValue: 1) }
-    public static var withMonth: Self { Self(rawValue: 2) }
-    public static var withWeekOfYear: Self { Self(rawValue: 4) }
-    public static var withDay: Self { Self(rawValue: 16) }
-    public static var withTime: Self { Self(rawValue: 32) }
-    public static var withTimeZone: Self { Self(rawValue: 64) }
-    public static var withSpaceBetweenDateAndTime: Self { Self(rawValue: 128) }
-    public static var withDashSeparatorInDate: Self { Self(rawValue: 256) }
-    public static var withColonSeparatorInTime: Self { Self(rawValue: 512) }
-    public static var withColonSeparatorInTimeZone: Self { Self(rawValue: 1024) }
-    public static var withFractionalSeconds: Self { Self(rawValue: 2048) }
-    public static var withFullDate: Self { [.withYear, .withMonth, .withDay, .withDashSeparatorInDate] }
-    public static var withFullTime: Self {
-      [.withTime, .withTimeZone, .withColonSeparatorInTime, .withColonSeparatorInTimeZone]
-    }
-    public static var withInternetDateTime: Self { [.withFullDate, .withFullTime] }
-  }
-
-  open var timeZone: TimeZone! = .gmt
-  open var formatOptions = Options.withInternetDateTime
-
-  final var _pattern: _DatePattern {
-    let has = formatOptions.contains
-    let day = has(.withWeekOfYear) ? "ee" : (has(.withMonth) ? "dd" : "DDD")
-    let parts: [(Options, String)] = [
-      (.withYear, has(.withWeekOfYear) ? "YYYY" : "yyyy"), (.withMonth, "MM"), (.withWeekOfYear, "'W'ww"),
-      (.withDay, day),
-    ]
-    var format = parts.filter { has($0.0) }.map { $0.1 }.joined(separator: has(.withDashSeparatorInDate) ? "-" : "")
-    if has(.withTime) {
-      if !format.isEmpty { format += has(.withSpaceBetweenDateAndTime) ? " " : "'T'" }
-      format += (has(.withColonSeparatorInTime) ? "HH:mm:ss" : "HHmmss") + (has(.withFractionalSeconds) ? ".SSS" : "")
-    }
-    if has(.withTimeZone) { format += has(.withColonSeparatorInTimeZone) ? "XXX" : "XX" }
-    return _DatePattern(format, calendar: Calendar(identifier: .iso8601)._in(timeZone ?? .gmt))
-  }
-
-  open func string(from date: Date) -> String { _pattern.write(date) }
-  open override func string(for value: Any?) -> String? { (value as? Date).map { string(from: $0) } }
-
-  open func date(from string: String) -> Date? {
-    if formatOptions == .withInternetDateTime { return Date(_internetTime: string) }
-    var rest = string.utf8[...]
-    return _pattern.read(&rest, start: DateComponents(year: 2000), isLenient: false)
-  }
-
-  open class func string(from date: Date, timeZone: TimeZone, formatOptions: Options = []) -> String {
-    let formatter = ISO8601DateFormatter()
-    (formatter.timeZone, formatter.formatOptions) = (timeZone, formatOptions)
     return formatter.string(from: date)
   }
 }

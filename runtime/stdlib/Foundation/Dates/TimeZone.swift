@@ -20,7 +20,7 @@ public struct TimeZone: Hashable, CustomStringConvertible, Sendable {
       self.init(secondsFromGMT: seconds)
       _isNamed = identifier != "GMT"
     } else {
-      guard let rules = _ZoneRules(named: identifier) else { return nil }
+      guard let rules = _ZoneRules.named(identifier) else { return nil }
       self.init(_identifier: identifier)
       _rules = rules
     }

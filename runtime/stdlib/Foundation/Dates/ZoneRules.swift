@@ -15,6 +15,17 @@ final class _ZoneRules {
 
   static var folder: String { _variable("TZDIR") ?? "/usr/share/zoneinfo" }
 
+  static let lock = NSLock()
+  static var known = [String: _ZoneRules]()
+
+  /// Each file is read once.
+  static func named(_ name: String) -> _ZoneRules? {
+    lock.withLock {
+      if known[name] == nil { known[name] = _ZoneRules(named: name) }
+      return known[name]
+    }
+  }
+
   init?(named name: String) {
     guard !name._isAbsolutePath, !name._pathNames.contains(".."),
       var rest = try? _contents(ofFile: _ZoneRules.folder + "/" + name), rest.starts(with: "TZif".utf8)

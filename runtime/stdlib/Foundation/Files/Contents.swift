@@ -3,7 +3,21 @@
 func _contents(ofFile path: String) throws -> Data {
   let descriptor = try _openFile(path, O_RDONLY)
   defer { close(descriptor) }
-  return Data(try _read(descriptor, path: path))
+  return Data(try _read(descriptor, expected: _FileStatus(of: path)?.size ?? 0, path: path))
+}
+
+/// With `O_EXCL` the file is a new one, and is removed unless all goes well.
+func _writeFile(_ path: String, _ flags: Int32, fill: (_ descriptor: Int32) throws -> Void) throws {
+  let descriptor = try _openFile(path, O_WRONLY | O_CREAT | flags)
+  var (isOpen, isWhole) = (true, false)
+  defer {
+    if isOpen { close(descriptor) }
+    if !isWhole, flags == O_EXCL { unlink(path) }
+  }
+  try fill(descriptor)
+  isOpen = false
+  try _close(descriptor, path: path)
+  isWhole = true
 }
 
 extension URL {
@@ -41,26 +55,19 @@ extension Data {
   }
 
   func _store(at path: String, _ options: WritingOptions) throws {
-    if options == .atomic { return try _replace(path) }
-    let descriptor = try _openFile(
-      path, O_WRONLY | O_CREAT | (options.contains(.withoutOverwriting) ? O_EXCL : O_TRUNC))
-    do {
-      try Foundation._write(self, to: descriptor, path: path)
-    } catch {
-      close(descriptor)
-      throw error
-    }
-    try _close(descriptor, path: path)
+    // A device or a pipe is written to, and not replaced.
+    if options == .atomic, _FileStatus(of: path).map({ $0.type == .typeRegular }) ?? true { return try _replace(path) }
+    try _writeFile(path, options.contains(.withoutOverwriting) ? O_EXCL : O_TRUNC) { try Foundation._write(self, to: $0, path: path) }
   }
 
   /// The new file has the permissions of the old one before it has any contents.
   func _replace(_ path: String) throws {
     let draft = path._deletingLastPathComponent._appendingPathComponent(".draft-\(UInt64.random(in: 0 ... .max))")
     do {
-      let descriptor = try _openFile(draft, O_WRONLY | O_CREAT | O_EXCL)
-      defer { close(descriptor) }
-      if let old = _FileStatus(of: path) { _ = _setPermissions(draft, old.permissions) }
-      try Foundation._write(self, to: descriptor)
+      try _writeFile(draft, O_EXCL) { descriptor in
+        if let old = _FileStatus(of: path) { _ = _setPermissions(draft, old.permissions) }
+        try Foundation._write(self, to: descriptor)
+      }
       if rename(draft, path) != 0 { throw CocoaError(writing: path) }
     } catch let error as CocoaError {
       unlink(draft)

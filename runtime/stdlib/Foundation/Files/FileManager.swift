@@ -116,10 +116,10 @@ open class FileManager {
   open func createFile(atPath path: String, contents: Data?, attributes: [FileAttributeKey: Any]? = nil) -> Bool {
     do {
       // The permissions come before the contents, which may be secret, and the dates after them.
-      let file = try FileHandle(_path: path, O_WRONLY | O_CREAT | O_TRUNC)
-      if let attributes { try setAttributes(attributes, ofItemAtPath: path) }
-      try file.write(contentsOf: contents ?? Data())
-      try file.close()
+      try _writeFile(path, O_TRUNC) { descriptor in
+        if let attributes { try setAttributes(attributes, ofItemAtPath: path) }
+        try _write(contents ?? Data(), to: descriptor)
+      }
       if let attributes { try setAttributes(attributes, ofItemAtPath: path) }
       return true
     } catch {
@@ -183,10 +183,10 @@ open class FileManager {
       return
     }
     let input = try FileHandle(_path: source, O_RDONLY)
-    let output = try FileHandle(_path: target, O_WRONLY | O_CREAT | O_EXCL)
-    _ = _setPermissions(target, status.permissions)
-    while let block = try input.read(upToCount: 1 << 20) { try output.write(contentsOf: block) }
-    try output.close()
+    try _writeFile(target, O_EXCL) { output in
+      _ = _setPermissions(target, status.permissions)
+      while let block = try input.read(upToCount: 1 << 20) { try _write(block, to: output, path: target) }
+    }
   }
 
   open func createDirectory(
@@ -218,6 +218,13 @@ open class FileManager {
   }
 
   final func _path(_ url: URL) throws -> String { try url._filePath(orThrow: .fileWriteUnsupportedScheme) }
+}
+
+public func NSSearchPathForDirectoriesInDomains(
+  _ directory: FileManager.SearchPathDirectory, _ domains: FileManager.SearchPathDomainMask, _ expandsTilde: Bool
+) -> [String] {
+  let paths = FileManager.default.urls(for: directory, in: domains).map { $0.path }
+  return expandsTilde ? paths : paths.map { NSString(string: $0).abbreviatingWithTildeInPath }
 }
 
 func _currentFolder() -> String {

@@ -1,6 +1,6 @@
 /// A finite number in decimal, as formatters round and lay it out.
 struct _Digits {
-  let isNegative: Bool
+  var isNegative: Bool
 
   /// Without zeros at either end.
   var digits: [UInt8]
@@ -46,14 +46,32 @@ struct _Digits {
     trim()
   }
 
-  func text(_ positions: Range<Int>) -> String { String(decoding: positions.map { self[$0] + 48 }, as: UTF8.self) }
-  func fraction(atLeast count: Int) -> String { text(point..<max(point + max(count, 0), digits.count)) }
+  mutating func round(toMultipleOf step: Decimal, _ mode: NumberFormatter.RoundingMode) {
+    guard let value = Decimal(string: text(groupedBy: 0)) else { return }
+    var steps = _Digits((value / step).description)
+    steps.round(keeping: steps.point, mode)
+    self = Decimal(string: steps.text(groupedBy: 0)).map { _Digits(($0 * step).description) } ?? self
+  }
 
-  func whole(atLeast count: Int, groupedBy size: Int = 0, separator: String = "") -> String {
+  func fraction(atLeast count: Int) -> String {
+    String(decoding: (point..<max(point + max(count, 0), digits.count)).map { self[$0] + 48 }, as: UTF8.self)
+  }
+
+  /// The last group has one size, and those before it may have another.
+  func whole(atLeast count: Int, groupedBy size: Int = 0, then outerSize: Int = 0, separator: String = "") -> String {
     let length = max(point, count, 0)
-    return (0..<length).map { i in
-      (i > 0 && size > 0 && (length - i) % size == 0 ? separator : "") + String(self[point - length + i])
-    }.joined()
+    var text = ""
+    for left in (0..<length).reversed() {
+      text.unicodeScalars.append(Unicode.Scalar(self[point - 1 - left] + 48))
+      if size > 0, left >= size, (left - size) % (outerSize > 0 ? outerSize : size) == 0 { text += separator }
+    }
+    return text
+  }
+
+  /// Drops whole digits from the left.
+  mutating func limit(wholeDigits: Int) {
+    guard point > wholeDigits else { return }
+    (digits, point) = (Array(digits.dropFirst(point - wholeDigits)), wholeDigits)
   }
 
   var words: String {
@@ -76,27 +94,10 @@ struct _Digits {
       + (decimals.isEmpty ? "" : " point" + decimals)
   }
 
-  /// What `formatted()` gives: groups of three, and at most six decimals.
-  static func formatted(_ description: String) -> String {
-    guard description.last?.isNumber == true else {
-      return description.hasSuffix("inf") ? description.dropLast(3) + "∞" : "NaN"
-    }
-    var number = _Digits(description)
-    number.round(keeping: number.point + 6, .halfEven)
-    let fraction = number.fraction(atLeast: 0)
-    return (number.isNegative ? "-" : "") + number.whole(atLeast: 1, groupedBy: 3, separator: ",")
+  /// With its sign, and in English.
+  func text(wholeDigits: Int = 1, decimals: Int = 0, groupedBy size: Int = 3) -> String {
+    let fraction = fraction(atLeast: decimals)
+    return (isNegative ? "-" : "") + whole(atLeast: wholeDigits, groupedBy: size, separator: ",")
       + (fraction.isEmpty ? "" : "." + fraction)
   }
-}
-
-extension BinaryInteger {
-  public func formatted() -> String { _Digits.formatted(description) }
-}
-
-extension BinaryFloatingPoint {
-  public func formatted() -> String { _Digits.formatted(Double(self).description) }
-}
-
-extension Decimal {
-  public func formatted() -> String { _Digits.formatted(description) }
 }

@@ -1,5 +1,9 @@
 open class NumberFormatter: Formatter {
-  public enum Style: UInt, Sendable { case none, decimal, currency, percent, scientific, spellOut, ordinal }
+  public enum Style: UInt, Sendable {
+    case none, decimal, currency, percent, scientific, spellOut, ordinal, currencyISOCode = 8, currencyAccounting = 10
+  }
+
+  public enum PadPosition: UInt, Sendable { case beforePrefix, afterPrefix, beforeSuffix, afterSuffix }
   public enum RoundingMode: UInt, Sendable { case ceiling, floor, down, up, halfEven, halfDown, halfUp }
 
   open var numberStyle = Style.none
@@ -7,6 +11,14 @@ open class NumberFormatter: Formatter {
   open var roundingMode = RoundingMode.halfEven
   open var decimalSeparator: String! = "."
   open var groupingSeparator: String! = ","
+  open var currencyDecimalSeparator: String! = "."
+  open var currencyGroupingSeparator: String! = ","
+  open var secondaryGroupingSize = 0
+  open var roundingIncrement: NSNumber! = 0
+  open var formatWidth = 0
+  open var paddingCharacter: String! = " "
+  open var paddingPosition = PadPosition.beforePrefix
+  open var plusSign: String! = "+"
   open var minusSign: String! = "-"
   open var percentSymbol: String! = "%"
   open var notANumberSymbol: String! = "NaN"
@@ -38,8 +50,11 @@ open class NumberFormatter: Formatter {
   var _positive: (prefix: String?, suffix: String?)
   var _negative: (prefix: String?, suffix: String?)
 
-  final var _isGrouped: Bool { numberStyle == .decimal || numberStyle == .currency || numberStyle == .percent }
-  final var _currencyDigits: Int { numberStyle == .currency && currencyCode != "JPY" && currencyCode != "KRW" ? 2 : 0 }
+  final var _isCurrency: Bool { numberStyle == .currency || numberStyle.rawValue > Style.ordinal.rawValue }
+  final var _isGrouped: Bool { numberStyle == .decimal || numberStyle == .percent || _isCurrency }
+  final var _currencyDigits: Int { _isCurrency ? _decimals(inCurrency: currencyCode) : 0 }
+  final var _point: String { _isCurrency ? currencyDecimalSeparator : decimalSeparator }
+  final var _separator: String { _isCurrency ? currencyGroupingSeparator : groupingSeparator }
   final var _styleDigits: Int { numberStyle == .decimal ? 3 : _currencyDigits }
 
   open var minimumFractionDigits: Int {
@@ -68,13 +83,7 @@ open class NumberFormatter: Formatter {
   }
 
   open var currencySymbol: String! {
-    get {
-      let symbols = [
-        "": "¤", "USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹", "KRW": "₩", "CAD": "CA$", "AUD": "A$",
-        "CNY": "CN¥", "BRL": "R$",
-      ]
-      return _currency.symbol ?? symbols[currencyCode] ?? currencyCode
-    }
+    get { _currency.symbol ?? _symbol(ofCurrency: currencyCode) }
     set { _currency.symbol = newValue }
   }
 
@@ -89,36 +98,57 @@ open class NumberFormatter: Formatter {
   }
 
   open var negativePrefix: String! {
-    get { _negative.prefix ?? minusSign + _stylePrefix }
+    get { _negative.prefix ?? (numberStyle == .currencyAccounting ? "(" : minusSign) + _stylePrefix }
     set { _negative.prefix = newValue }
   }
 
   open var negativeSuffix: String! {
-    get { _negative.suffix ?? _styleSuffix }
+    get { _negative.suffix ?? (numberStyle == .currencyAccounting ? ")" : _styleSuffix) }
     set { _negative.suffix = newValue }
   }
 
   final var _styleSuffix: String { numberStyle == .percent ? percentSymbol : "" }
 
   final var _stylePrefix: String {
-    guard numberStyle == .currency else { return "" }
-    let isSpaced = currencySymbol.last?.isLetter == true || locale?.identifier == "en_US_POSIX"
-    return currencySymbol + (isSpaced ? "\u{A0}" : "")
+    guard _isCurrency else { return "" }
+    let symbol: String = numberStyle == .currencyISOCode ? currencyCode : currencySymbol
+    return symbol + (symbol.last?.isLetter == true || locale?.identifier == "en_US_POSIX" ? "\u{A0}" : "")
   }
 
   /// A pattern such as `$#,##0.0#` sets the affixes, the grouping and the counts of digits.
   open var positiveFormat: String! {
     didSet {
-      guard var rest = positiveFormat?.utf8[...] else { return }
-      let prefix = rest._take { !"#0".utf8.contains($0) }
-      let whole = rest._take { "#0,".utf8.contains($0) }
-      let fraction = rest._take(".") ? rest._take { "#0".utf8.contains($0) } : ""
-      (_positive, _negative) = ((prefix, rest.description), (minusSign + prefix, rest.description))
+      guard let positiveFormat else { return }
+      let (prefix, whole, fraction, suffix) = _parts(ofFormat: positiveFormat)
+      _positive = (prefix, suffix)
+      if negativeFormat == nil { _negative = (minusSign + prefix, suffix) }
       _grouping = (whole.contains(","), whole.reversed().prefix { $0 != "," }.count)
       _fractionDigits = (fraction.count { $0 == "0" }, fraction.count)
       minimumIntegerDigits = whole.count { $0 == "0" }
       if positiveFormat.contains("%") { multiplier = 100 }
     }
+  }
+
+  /// Only its affixes count.
+  open var negativeFormat: String! {
+    didSet { _negative = negativeFormat.map(_parts).map { ($0.prefix, $0.suffix) } ?? (nil, nil) }
+  }
+
+  /// The positive format, and the negative one after a semicolon.
+  open var format: String {
+    get { [positiveFormat, negativeFormat].compactMap { $0 }.joined(separator: ";") }
+    set {
+      let formats = newValue.components(separatedBy: ";")
+      (negativeFormat, positiveFormat) = (formats.dropFirst().last, formats[0])
+    }
+  }
+
+  final func _parts(ofFormat format: String) -> (prefix: String, whole: String, fraction: String, suffix: String) {
+    var rest = format.replacingOccurrences(of: "¤", with: currencySymbol).utf8[...]
+    let prefix = rest._take { !"#0".utf8.contains($0) }
+    let whole = rest._take { "#0,".utf8.contains($0) }
+    let fraction = rest._take(".") ? rest._take { "#0".utf8.contains($0) } : ""
+    return (prefix, whole, fraction, rest.description)
   }
 
   // MARK: Writing
@@ -146,7 +176,12 @@ open class NumberFormatter: Formatter {
       return (isNegative ? "−" : "") + text
         + (last / 10 == 1 || last % 10 > 3 ? "th" : ["th", "st", "nd", "rd"][last % 10])
     }
-    return isNegative ? negativePrefix + text + negativeSuffix : positivePrefix + text + positiveSuffix
+    var parts: [String] = isNegative ? [negativePrefix, text, negativeSuffix] : [positivePrefix, text, positiveSuffix]
+    if formatWidth > 0 {
+      let padding = String(repeating: paddingCharacter ?? " ", count: max(0, formatWidth - parts.joined().count))
+      parts.insert(padding, at: Int(paddingPosition.rawValue))
+    }
+    return parts.joined()
   }
 
   /// Foundation on Linux ignores a maximum of fraction digits that is set along with a minimum.
@@ -157,18 +192,17 @@ open class NumberFormatter: Formatter {
 
   final func _plain(_ number: _Digits) -> String {
     var number = number
+    if let step = roundingIncrement?.decimalValue, step > 0 { number.round(toMultipleOf: step, roundingMode) }
     number.round(
       keeping: usesSignificantDigits ? maximumSignificantDigits : number.point + _keptFractionDigits, roundingMode)
-    if number.point > maximumIntegerDigits {
-      number.digits = Array(number.digits.dropFirst(number.point - maximumIntegerDigits))
-      number.point = maximumIntegerDigits
-    }
+    number.limit(wholeDigits: maximumIntegerDigits)
     let significant = minimumSignificantDigits - (number.digits.isEmpty ? 1 : number.point)
     let fraction = number.fraction(atLeast: usesSignificantDigits ? significant : minimumFractionDigits)
     let whole = number.whole(
       atLeast: max(minimumIntegerDigits, fraction.isEmpty ? 1 : 0),
-      groupedBy: numberStyle == .ordinal ? 3 : (usesGroupingSeparator ? groupingSize : 0), separator: groupingSeparator)
-    return whole + (fraction.isEmpty && !alwaysShowsDecimalSeparator ? "" : decimalSeparator + fraction)
+      groupedBy: numberStyle == .ordinal ? 3 : (usesGroupingSeparator ? groupingSize : 0), then: secondaryGroupingSize,
+      separator: _separator)
+    return whole + (fraction.isEmpty && !alwaysShowsDecimalSeparator ? "" : _point + fraction)
   }
 
   final func _scientific(_ number: _Digits) -> String {
@@ -195,8 +229,8 @@ open class NumberFormatter: Formatter {
   open func number(from string: String) -> NSNumber? {
     locale?._requireSupport()
     precondition(numberStyle != .spellOut, "Reading a number that is spelled out is not supported")
-    var text = string.replacingOccurrences(of: decimalSeparator, with: "\u{1}")
-    if usesGroupingSeparator { text = text.replacingOccurrences(of: groupingSeparator, with: "") }
+    var text = string.replacingOccurrences(of: _point, with: "\u{1}")
+    if usesGroupingSeparator { text = text.replacingOccurrences(of: _separator, with: "") }
     var rest = String(text.map { $0 == "\u{1}" ? "." : ($0 == "." ? "\u{1}" : $0) }).utf8[...]
     rest._skipSpace()
     let isNegative = rest._take(word: negativePrefix)
@@ -210,36 +244,10 @@ open class NumberFormatter: Formatter {
     if abs(value) == magnitude {
       let signed = (isNegative ? "-" : "") + digits
       if generatesDecimalNumbers { return NSDecimalNumber(string: signed) }
-      if rest.isEmpty, numberStyle != .currency, let whole = Int(signed) ?? Int(exactly: value) {
+      if rest.isEmpty, !_isCurrency, let whole = Int(signed) ?? Int(exactly: value) {
         return NSNumber(value: whole)
       }
     }
     return NSNumber(value: value)
-  }
-}
-
-open class ByteCountFormatter: Formatter {
-  public enum CountStyle: Int, Sendable { case file, memory, decimal, binary }
-
-  open var countStyle = CountStyle.file
-  open var allowsNonnumericFormatting = true
-
-  open func string(fromByteCount count: Int64) -> String {
-    if count == 0, allowsNonnumericFormatting { return "Zero KB" }
-    let step = countStyle == .file || countStyle == .decimal ? 1000.0 : 1024.0
-    var (value, power) = (Double(count), 0)
-    while abs(value) >= step { (value, power) = (value / step, power + 1) }
-    let formatter = NumberFormatter()
-    (formatter.numberStyle, formatter.roundingMode, formatter.maximumFractionDigits) = (
-      .decimal, .halfUp, min(max(power - 1, 0), 2)
-    )
-    return formatter.string(from: NSNumber(value: value))! + " "
-      + [count.magnitude == 1 ? "byte" : "bytes", "KB", "MB", "GB", "TB", "PB", "EB"][power]
-  }
-
-  open class func string(fromByteCount count: Int64, countStyle: CountStyle) -> String {
-    let formatter = ByteCountFormatter()
-    formatter.countStyle = countStyle
-    return formatter.string(fromByteCount: count)
   }
 }

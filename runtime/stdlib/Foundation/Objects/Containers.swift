@@ -79,6 +79,28 @@ open class NSMutableSet: NSSet {
   open func remove(_ object: Any) { _members.remove(_key(object)) }
 }
 
+open class NSCountedSet: NSMutableSet {
+  var _counts = [AnyHashable: Int]()
+
+  public override init(array: [Any]) {
+    super.init(array: [])
+    array.forEach(add)
+  }
+
+  open func count(for object: Any) -> Int { _counts[_key(object)] ?? 0 }
+
+  open override func add(_ object: Any) {
+    _counts[_key(object), default: 0] += 1
+    super.add(object)
+  }
+
+  open override func remove(_ object: Any) {
+    let left = count(for: object) - 1
+    _counts[_key(object)] = left > 0 ? left : nil
+    if left == 0 { super.remove(object) }
+  }
+}
+
 extension Set: _Bridged {
   public var _bridged: NSSet { NSSet(array: Array(self)) }
 
@@ -140,57 +162,4 @@ extension Dictionary: _Bridged {
     guard let entries = dictionary._entries as? [Key: Value] else { return nil }
     self = entries
   }
-}
-
-/// An object that only holds a value, and is equal, hashed and described as that is.
-open class _ValueObject<Value: Hashable & CustomStringConvertible>: NSObject {
-  var _value: Value
-
-  init(_ value: Value) { _value = value }
-  open override var hash: Int { _value.hashValue }
-  open override var description: String { _value.description }
-  open override func isEqual(_ object: Any?) -> Bool { object as? Value == _value }
-}
-
-open class NSData: _ValueObject<Data>, _Bridge {
-  public typealias ReadingOptions = Data.ReadingOptions
-  public typealias WritingOptions = Data.WritingOptions
-  public typealias Base64EncodingOptions = Data.Base64EncodingOptions
-  public typealias Base64DecodingOptions = Data.Base64DecodingOptions
-
-  public init(data: Data = Data()) { super.init(data) }
-  public init(bytes: UnsafeRawPointer?, length: Int) {
-    super.init(Data(UnsafeRawBufferPointer(start: bytes, count: length)))
-  }
-  open var length: Int { _value.count }
-  open func subdata(with range: NSRange) -> Data { Data(_value.dropFirst(range.location).prefix(range.length)) }
-  open func base64EncodedString(options: Base64EncodingOptions = []) -> String {
-    _value.base64EncodedString(options: options)
-  }
-  open func getBytes(_ buffer: UnsafeMutableRawPointer, length: Int) {
-    _value.copyBytes(to: UnsafeMutableRawBufferPointer(start: buffer, count: length))
-  }
-}
-
-extension Data: _Bridged {
-  public init(referencing data: NSData) { self = data._value }
-  public init?(_bridging data: NSData) { self = data._value }
-  public var _bridged: NSData { NSData(data: self) }
-}
-
-open class NSDate: _ValueObject<Date>, _Bridge {
-  public init() { super.init(Date()) }
-  public init(timeIntervalSince1970 seconds: TimeInterval) { super.init(Date(timeIntervalSince1970: seconds)) }
-  public init(timeIntervalSinceReferenceDate seconds: TimeInterval) {
-    super.init(Date(timeIntervalSinceReferenceDate: seconds))
-  }
-  open var timeIntervalSince1970: TimeInterval { _value.timeIntervalSince1970 }
-  open var timeIntervalSinceNow: TimeInterval { _value.timeIntervalSinceNow }
-  open var timeIntervalSinceReferenceDate: TimeInterval { _value.timeIntervalSinceReferenceDate }
-  open func timeIntervalSince(_ date: Date) -> TimeInterval { _value.timeIntervalSince(date) }
-}
-
-extension Date: _Bridged {
-  public init?(_bridging date: NSDate) { self = date._value }
-  public var _bridged: NSDate { NSDate(timeIntervalSinceReferenceDate: timeIntervalSinceReferenceDate) }
 }

@@ -27,7 +27,11 @@ open class NSString: NSObject, _Bridge, ExpressibleByStringLiteral {
   open override func isEqual(_ object: Any?) -> Bool { (object as? String).map { isEqual(to: $0) } ?? false }
   open override func copy() -> Any { NSString(string: _text) }
   open func mutableCopy() -> Any { NSMutableString(string: _text) }
-  open var length: Int { _text.utf16.count }
+  open var length: Int { _text.length }
+
+  /// A copy that is never freed, since callers use it after the object has gone.
+  open var utf8String: UnsafePointer<CChar>? { UnsafePointer(strdup(_text)) }
+
   open func character(at index: Int) -> unichar { _text.utf16[String.Index(utf16Offset: index, in: _text)] }
 }
 
@@ -51,6 +55,12 @@ extension NSString {
   public func trimmingCharacters(in set: CharacterSet) -> String { _text.trimmingCharacters(in: set) }
   public func compare(_ other: String, options: CompareOptions = []) -> ComparisonResult {
     _text.compare(other, options: options)
+  }
+  public func caseInsensitiveCompare(_ other: String) -> ComparisonResult { _text.caseInsensitiveCompare(other) }
+  public func localizedCompare(_ other: String) -> ComparisonResult { _text.localizedCompare(other) }
+  public func lengthOfBytes(using encoding: UInt) -> Int { _text.lengthOfBytes(using: String.Encoding(rawValue: encoding)) }
+  public func padding(toLength length: Int, withPad pad: String, startingAt index: Int) -> String {
+    _text.padding(toLength: length, withPad: pad, startingAt: index)
   }
   public func data(using encoding: UInt) -> Data? { _text.data(using: String.Encoding(rawValue: encoding)) }
   public func lineRange(for range: NSRange) -> NSRange {
@@ -120,6 +130,8 @@ extension NSString {
 }
 
 open class NSMutableString: NSString {
+  public convenience init(capacity: Int) { self.init(string: "") }
+
   open func setString(_ string: String) { _text = string }
   open func append(_ string: String) { _text += string }
   open func insert(_ string: String, at index: Int) { replaceCharacters(in: NSRange(index..<index), with: string) }

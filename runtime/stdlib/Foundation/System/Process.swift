@@ -73,7 +73,7 @@ open class Process: NSObject {
 
   @discardableResult
   open class func run(
-    _ url: URL, arguments: [String], terminationHandler: @escaping (Process) -> Void
+    _ url: URL, arguments: [String], terminationHandler: ((Process) -> Void)?
   ) throws -> Process {
     let process = try run(url, arguments: arguments)
     process.terminationHandler = terminationHandler

@@ -1,5 +1,4 @@
 @_extern(c, "swc_current_thread") func _currentThread() -> UnsafeMutablePointer<UnsafeMutableRawPointer?>
-@_extern(c, "gettid") func _threadID() -> Int32
 
 extension timespec {
   init(_seconds seconds: TimeInterval) {

@@ -87,45 +87,42 @@ extension String {
     var _hasMark: Bool { self == .utf16 || self == .utf32 }
     var _isBigEndian: Bool { self == .utf16BigEndian || self == .utf32BigEndian }
 
+    /// The first scalar that an encoding of single bytes lacks.
+    var _limit: UInt32? { self == .ascii ? 0x80 : (self == .isoLatin1 ? 0x100 : nil) }
+
     func _decode(_ bytes: [UInt8]) -> String? {
-      let width = _width
       if let name = _converterName {
         return _recode(bytes, from: name, to: "UTF-8").map { String(decoding: $0, as: UTF8.self) }
       }
-      if width == 1 {
-        guard self == .isoLatin1 || self == .ascii && bytes.allSatisfy({ $0 < 0x80 }) else { return nil }
-        return String(decoding: bytes.map { UInt16($0) }, as: UTF16.self)
-      }
+      if _width > 1 { return _width == 2 ? _decode(bytes, as: UTF16.self) : _decode(bytes, as: UTF32.self) }
+      if _limit != nil, bytes.reduce(0, |) < 0x80 { return String(decoding: bytes, as: UTF8.self) }
+      return self == .isoLatin1 ? String(decoding: bytes.map { UInt32($0) }, as: UTF32.self) : nil
+    }
+
+    func _decode<Codec: UnicodeCodec>(_ bytes: [UInt8], as codec: Codec.Type) -> String? {
+      let width = MemoryLayout<Codec.CodeUnit>.size
       guard bytes.count % width == 0 else { return nil }
       let isBigEndian = _hasMark ? !bytes.starts(with: [0xFF, 0xFE]) : _isBigEndian
-      var units = [UInt32](repeating: 0, count: bytes.count / width)
-      for (i, byte) in bytes.enumerated() {
-        units[i / width] |= UInt32(byte) << (8 * (isBigEndian ? width - 1 - i % width : i % width))
+      let units = bytes.withUnsafeBytes { raw in
+        raw.bindMemory(to: Codec.CodeUnit.self).map { isBigEndian ? $0.bigEndian : $0 }
       }
-      if _hasMark, units.first == 0xFEFF { units.removeFirst() }
-      return width == 2
-        ? String(validating: units.map { UInt16($0) }, as: UTF16.self) : String(validating: units, as: UTF32.self)
+      return String(validating: units.dropFirst(_hasMark && units.first == 0xFEFF ? 1 : 0), as: codec)
     }
 
     func _encode(_ text: String, isLossy: Bool) -> [UInt8]? {
       if let name = _converterName {
         return _recode(Array(text.utf8), from: "UTF-8", to: name + (isLossy ? "//TRANSLIT" : ""))
       }
-      let width = _width
-      guard width > 1 || self == .ascii || self == .isoLatin1 else { return nil }
-      let units = width == 2 ? text.utf16.map { UInt32($0) } : text.unicodeScalars.map { $0.value }
-      var bytes = [UInt8]()
-      for unit in _hasMark ? [0xFEFF] + units : units {
-        if width > 1 || unit < (self == .ascii ? 0x80 : 0x100) {
-          for i in 0..<width {
-            bytes.append(UInt8(truncatingIfNeeded: unit >> (8 * (_isBigEndian ? width - 1 - i : i))))
-          }
-        } else {
-          guard isLossy else { return nil }
-          bytes.append(UInt8(ascii: "?"))
-        }
-      }
-      return bytes
+      if _width > 1 { return _width == 2 ? _bytes(of: text.utf16) : _bytes(of: text.unicodeScalars.lazy.map { $0.value }) }
+      guard let limit = _limit else { return nil }
+      if text.unicodeScalars.count == text.utf8.count { return Array(text.utf8) }
+      guard isLossy || text.unicodeScalars.allSatisfy({ $0.value < limit }) else { return nil }
+      return text.unicodeScalars.map { $0.value < limit ? UInt8($0.value) : UInt8(ascii: "?") }
+    }
+
+    func _bytes<Units: Collection>(of units: Units) -> [UInt8] where Units.Element: FixedWidthInteger {
+      let marked: [Units.Element] = (_hasMark ? [0xFEFF] : []) + units
+      return (_isBigEndian ? marked.map { $0.bigEndian } : marked).withUnsafeBytes { Array($0) }
     }
   }
 
@@ -165,6 +162,13 @@ extension StringProtocol {
 
   public func lengthOfBytes(using encoding: String.Encoding) -> Int {
     data(using: encoding).map { $0.count - (encoding._hasMark ? encoding._width : 0) } ?? 0
+  }
+
+  /// False if the text, with its terminator, does not fit or cannot be converted.
+  public func getCString(_ buffer: inout [CChar], maxLength: Int, encoding: String.Encoding) -> Bool {
+    guard let bytes = cString(using: encoding), bytes.count <= Swift.min(maxLength, buffer.count) else { return false }
+    buffer.replaceSubrange(..<bytes.count, with: bytes)
+    return true
   }
 
   public func cString(using encoding: String.Encoding) -> [CChar]? {

@@ -11,8 +11,8 @@ extension String {
   }
 }
 
-func _endsParagraph(_ c: Character) -> Bool { c == "\n" || c == "\r\n" || c == "\r" || c == "\u{2029}" }
-func _endsLine(_ c: Character) -> Bool { _endsParagraph(c) || c == "\u{2028}" || c == "\u{85}" }
+func _endsParagraph(_ c: Character) -> Bool { c.isNewline && (c.asciiValue == 10 || c == "\r" || c == "\u{2029}") }
+func _endsLine(_ c: Character) -> Bool { c.isNewline && c != "\u{B}" && c != "\u{C}" }
 
 extension StringProtocol {
   /// The whole lines or paragraphs that a range touches.

@@ -18,6 +18,7 @@ public struct Locale: Hashable, Codable, CustomStringConvertible, Sendable {
   public var description: String { "\(identifier) (fixed \(identifier))" }
   public var languageCode: String? { _subtags.first.map { String($0) } }
   public var regionCode: String? { _subtags.dropFirst().first { $0.count != 4 }.map { String($0) } }
+  public var calendar: Calendar { Calendar(_for: self) }
   public var decimalSeparator: String? { _fact(".") }
   public var groupingSeparator: String? { _fact(",") }
   public var currencySymbol: String? { _fact(regionCode == "US" ? "$" : (_isBritish ? "£" : "¤")) }
@@ -35,15 +36,20 @@ public struct Locale: Hashable, Codable, CustomStringConvertible, Sendable {
 
   /// Few write a date's numbers in other digits, or count other years.
   func _requireCommonNumerals() {
+    if _isSupported { return }
     let others = "ar as bgc bho bn ccp ckb dz fa ff ks lrc mni mr my mzn ne nqo pa ps raj sa sat sd th ur uz"
     if identifier.contains("@") || others.split(separator: " ").contains(_subtags.first ?? "") { _requireSupport() }
   }
 
-  func _requireSupport() {
+  var _isSupported: Bool {
     switch identifier {
-    case "", "en", "en_001", "en_GB", "en-GB", "en_US", "en-US", "en_US_POSIX", "en-US-POSIX", "C", "POSIX": return
-    default:
-      fatalError("The locale '\(identifier)' is not supported: there are only en_001, en_GB, en_US and en_US_POSIX")
+    case "", "en", "en_001", "en_GB", "en-GB", "en_US", "en-US", "en_US_POSIX", "en-US-POSIX", "C", "POSIX": return true
+    default: return false
     }
+  }
+
+  func _requireSupport() {
+    if _isSupported { return }
+    fatalError("The locale '\(identifier)' is not supported: there are only en_001, en_GB, en_US and en_US_POSIX")
   }
 }

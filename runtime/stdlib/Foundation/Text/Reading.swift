@@ -67,9 +67,13 @@ extension Range where Bound == Int {
   var _asIndices: Range<String.Index> { String.Index(encodedOffset: lowerBound)..<String.Index(encodedOffset: upperBound) }
 }
 
+func _hexDigit(_ value: UInt8) -> UInt8 { value + (value < 10 ? 48 : 55) }
+
 extension Int {
   func _padded(_ width: Int) -> String {
     let digits = magnitude.description
-    return (self < 0 ? "-" : "") + String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
+    var text = self < 0 ? "-" : ""
+    for _ in stride(from: digits.utf8.count, to: width, by: 1) { text += "0" }
+    return text.isEmpty ? digits : text + digits
   }
 }

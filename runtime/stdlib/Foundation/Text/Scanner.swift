@@ -5,6 +5,7 @@ open class Scanner: NSObject {
   open var currentIndex: String.Index
   open var charactersToBeSkipped: CharacterSet? = .whitespacesAndNewlines
   open var caseSensitive = false
+  open var locale: Any? { didSet { (locale as? Locale)?._requireSupport() } }
 
   public init(string: String) { (self.string, currentIndex) = (string, string.startIndex) }
 

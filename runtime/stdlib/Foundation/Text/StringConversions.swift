@@ -66,10 +66,9 @@ extension StringProtocol {
 extension String {
   /// Only ASCII can be kept.
   func _percentEncoded(keeping isKept: (UInt8) -> Bool) -> String {
-    func digit(_ value: UInt8) -> UInt8 { value + (value < 10 ? 48 : 55) }
     var bytes = [UInt8]()
     for byte in utf8 {
-      if byte < 0x80, isKept(byte) { bytes.append(byte) } else { bytes += [37, digit(byte >> 4), digit(byte & 15)] }
+      if byte < 0x80, isKept(byte) { bytes.append(byte) } else { bytes += [37, _hexDigit(byte >> 4), _hexDigit(byte & 15)] }
     }
     return String(decoding: bytes, as: UTF8.self)
   }

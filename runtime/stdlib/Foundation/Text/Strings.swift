@@ -123,6 +123,8 @@ func _staysInWord(_ scalar: Unicode.Scalar) -> Bool {
 }
 
 extension String {
+  public var length: Int { utf16.count }
+
   /// Half of a surrogate pair becomes U+FFFD.
   func _units(_ offsets: Range<Int>) -> String {
     let units = utf16.prefix(offsets.upperBound).dropFirst(offsets.lowerBound)

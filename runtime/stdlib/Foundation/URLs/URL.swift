@@ -131,8 +131,12 @@ public struct URL: Hashable, CustomStringConvertible, CustomDebugStringConvertib
   }
 
   public func appending<S: StringProtocol>(components: S..., directoryHint: DirectoryHint = .inferFromPath) -> URL {
+    _appending(components, directoryHint)
+  }
+
+  func _appending<S: StringProtocol>(_ components: [S], _ hint: DirectoryHint) -> URL {
     let result = components.reduce(self) { $0.appending(component: $1) }
-    return result._withPath(result._parts.percentEncodedPath, directoryHint)
+    return result._withPath(result._parts.percentEncodedPath, hint)
   }
 
   public func appending(queryItems: [URLQueryItem]) -> URL {
@@ -180,6 +184,10 @@ public struct URL: Hashable, CustomStringConvertible, CustomDebugStringConvertib
 
   public mutating func append<S: StringProtocol>(component: S, directoryHint: DirectoryHint = .inferFromPath) {
     self = appending(component: component, directoryHint: directoryHint)
+  }
+
+  public mutating func append<S: StringProtocol>(components: S..., directoryHint: DirectoryHint = .inferFromPath) {
+    self = _appending(components, directoryHint)
   }
 
   public mutating func appendPathComponent(_ component: String, isDirectory: Bool) {

@@ -1,6 +1,7 @@
 extension String: StringProtocol, RangeReplaceableCollection, _PrimitiveTextLiteral, CustomDebugStringConvertible {
   public typealias Element = Character
   public typealias IndexDistance = Int
+  public typealias UnicodeScalarIndex = Index
   public typealias SubSequence = Substring
   public typealias Indices = DefaultIndices<String>
   public typealias Iterator = IndexingIterator<String>

@@ -193,6 +193,17 @@ extension StringProtocol {
   public static func ~= <Value: StringProtocol>(pattern: Self, value: Value) -> Bool { pattern == value }
 }
 
+// These exist for their messages.
+extension StringProtocol {
+  @_disfavoredOverload
+  @available(*, unavailable, message: "a string has no integer positions; use index(_:offsetBy:), or make an Array of it")
+  public subscript(offset: Int) -> Character { _trap("Unavailable") }
+
+  @_disfavoredOverload
+  @available(*, unavailable, message: "a string has no integer positions; use dropFirst(_:) and prefix(_:)")
+  public subscript<R: RangeExpression>(offsets: R) -> Substring where R.Bound == Int { _trap("Unavailable") }
+}
+
 extension Sequence where Element: StringProtocol {
   public func joined(separator: String = "") -> String {
     var result = String()

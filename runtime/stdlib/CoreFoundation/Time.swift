@@ -1,0 +1,6 @@
+@_implementationOnly import Foundation
+
+public typealias CFAbsoluteTime = Double
+public typealias CFTimeInterval = Double
+
+public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { Date.timeIntervalSinceReferenceDate }

@@ -1,0 +1,3 @@
+open class Formatter: NSObject {
+  open func string(for value: Any?) -> String? { nil }
+}
