@@ -109,10 +109,11 @@ func (s site) isPossible() bool {
 // isCheap reports whether inlining leaves no more code than the call takes.
 func (s site) isCheap() bool { return s.callee.size <= tinySize+len(s.call.Args)/2 }
 
-func (s site) isMandatory() bool {
+// isMandatory follows the program's own `@inline(__always)` only with the optimizer, which shrinks what it copies.
+func (s site) isMandatory(policy Policy) bool {
 	callee := s.call.Callee.Func
-	return callee.Thunk && s.callee.size <= maxThunkSize || callee.Inline == ir.InlineAlways || s.call.Op == ir.OpBeginCall ||
-		callee.Library && s.isCheap()
+	return callee.Thunk && s.callee.size <= maxThunkSize || s.call.Op == ir.OpBeginCall || callee.Library && s.isCheap() ||
+		callee.Inline == ir.InlineAlways && (callee.Library || policy != Mandatory)
 }
 
 func (n *inliner) choose(f *ir.Function, sites []site, round int) map[*ir.Inst]bool {
@@ -121,7 +122,7 @@ func (n *inliner) choose(f *ir.Function, sites []site, round int) map[*ir.Inst]b
 	for _, s := range sites {
 		switch {
 		case !s.isPossible() || s.callee.yields > 1:
-		case s.isMandatory() || n.policy != Mandatory && s.isCheap():
+		case s.isMandatory(n.policy) || n.policy != Mandatory && s.isCheap():
 			chosen[s.call] = true
 		case s.callee.inCycle && s.call.Loc.Caller != nil: // this would unroll a recursion once more in each round
 		case n.policy != Mandatory && !s.callee.endless:

@@ -6,7 +6,7 @@ import (
 	"swc/ir/analysis"
 )
 
-// Policy says how much is inlined beyond thunks, coroutines, tiny library functions and what asks for it.
+// Policy says how much is inlined beyond thunks, coroutines, and the library functions that are tiny or ask for it.
 type Policy uint8
 
 const (
