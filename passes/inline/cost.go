@@ -16,6 +16,8 @@ const (
 	closureBonus  = 150 // the callee calls a closure that the caller makes
 	knownBonus    = 15  // for each argument whose value or type the caller knows
 	freshBonus    = 50  // the callee makes or is given a new object, which may then need no allocation
+	askedBonus    = 200 // the callee is `@inline(__always)`
+	maxAskedSize  = 40  // up to which that is followed wherever the call is
 	maxCallerSize = 1500
 	maxThunkSize  = 100 // or each implicit initializer of a class chain would hold all those above it
 )
@@ -109,11 +111,11 @@ func (s site) isPossible() bool {
 // isCheap reports whether inlining leaves no more code than the call takes.
 func (s site) isCheap() bool { return s.callee.size <= tinySize+len(s.call.Args)/2 }
 
-// isMandatory follows the program's own `@inline(__always)` only with the optimizer, which shrinks what it copies.
+// isMandatory follows the program's own `@inline(__always)` only so far, as a tower of those grows exponentially.
 func (s site) isMandatory(policy Policy) bool {
 	callee := s.call.Callee.Func
 	return callee.Thunk && s.callee.size <= maxThunkSize || s.call.Op == ir.OpBeginCall || callee.Library && s.isCheap() ||
-		callee.Inline == ir.InlineAlways && (callee.Library || policy != Mandatory)
+		callee.Inline == ir.InlineAlways && (callee.Library || policy != Mandatory && s.callee.size <= maxAskedSize)
 }
 
 func (n *inliner) choose(f *ir.Function, sites []site, round int) map[*ir.Inst]bool {
@@ -166,6 +168,9 @@ func (n *inliner) allowance(s site, loopDepth int, runsOnce bool) int {
 	}
 	if runsOnce {
 		return allowance
+	}
+	if s.call.Callee.Func.Inline == ir.InlineAlways {
+		allowance += askedBonus
 	}
 	if s.callee.allocates {
 		allowance += freshBonus
