@@ -17,6 +17,7 @@ for (x, y) in pairs {
   let quick = x.truncatingRemainder(dividingBy: y), plain = Double(Float80(x).truncatingRemainder(dividingBy: Float80(y)))
   if quick.bitPattern != plain.bitPattern && !(quick.isNaN && plain.isNaN) { wrong += 1 }
 }
+print(Array(stride(from: Int128.max - 4, through: .max, by: 2)).count, Array(stride(from: 3 as UInt128, to: 0, by: -2)))
 print(wrong, Float(5.5).truncatingRemainder(dividingBy: -0.1), Float16(-7).truncatingRemainder(dividingBy: 3.5))
 print((edges + [0x1p63, -0x1p63, 255, 256, -0.5]).map { "\(Int(exactly: $0) ?? 9) \(UInt8(exactly: Float($0)) ?? 9)" }, UInt64(exactly: 0x1p64 - 1 as Float80)!)
 print(["", "-", "+7", "-0", "-128", "128", "1/", "1:", "000000000000000000127", "-999999999999999999", "9223372036854775808"].map { "\(Int8($0) ?? 9) \(UInt($0) ?? 9) \(Int($0) ?? 9)" })
@@ -46,7 +47,8 @@ odd[4] = "four"; odd[3] = nil
 print(wrong, numbers, odd.count, odd[5]!, odd[2] == nil, names.filter { _ in true } == names, Set(shared).filter { $0 > 99 }, unordered == unordered)
 print(withUnsafeTemporaryAllocation(byteCount: 5, alignment: 64) { (Int(bitPattern: $0.baseAddress) % 64, $0.count) })
 
-// CHECK: 0 0.09999992 -0.0
+// CHECK: 3 [3, 1]
+// CHECK-NEXT: 0 0.09999992 -0.0
 // CHECK-NEXT: ["0 0", "0 0", "1 1", "-3 9", "9 9", "9 9", "4503599627370496 9", "9007199254740994 9", "9 0", "9 0", "9 9", "9 9", "9 9", "9 9", "-9223372036854775808 9", "255 255", "256 9", "9 9"] 18446744073709551615
 // CHECK-NEXT: ["9 9 9", "9 9 9", "7 7 7", "0 0 0", "-128 9 -128", "9 128 128", "9 9 9", "9 9 9", "127 127 127", "9 9 -999999999999999999", "9 9223372036854775808 9"]
 // CHECK-NEXT: 0 [1, 4, 7, 10, 13, 16, 19] 10 5 true true [] true

@@ -1,8 +1,8 @@
 // A failed check shows the numbers that it compared, after the words that swiftc has for it.
 // RUN: swc build --verify %s -o %t
-// RUN: bash -c 'for n in {0..17}; do not --crash %t $n; done' 2>&1 | FileCheck %s
+// RUN: bash -c 'for n in {0..19}; do not --crash %t $n; done' 2>&1 | FileCheck %s
 // RUN: swc build --verify -Onone --no-specialize %s -o %t
-// RUN: bash -c 'for n in {0..19}; do not --crash %t $n; done' 2>&1 | FileCheck %s --check-prefixes=CHECK,DEBUG
+// RUN: bash -c 'for n in {0..21}; do not --crash %t $n; done' 2>&1 | FileCheck %s --check-prefixes=CHECK,DEBUG
 
 var array = [1, 2, 3]
 var slice = array[1...]
@@ -45,8 +45,12 @@ case 15: print(Int8(Int128(seven) * 100))
 case 16: array.withUnsafeMutableBufferPointer { _ = $0.update(fromContentsOf: 0..<seven) }
 // CHECK: Cannot replace a slice of a MutableCollection with a slice of a larger size: 1 with 2
 case 17: array.withUnsafeMutableBufferPointer { $0[0..<1] = $0[1..<3] }
+// CHECK: Index out of range: -7 is not in 0..<3
+case 18: for element in Slice(base: array, bounds: -seven..<2) { print(element) }
+// CHECK: replacing the buffer is not allowed
+case 19: array.withUnsafeMutableBufferPointer { $0 = $0.extracting(1...) }
 // DEBUG: Range out of bounds: 7..<15 is not within 0..<3
-case 18: [UInt8](1...3).withUnsafeBytes { print($0.loadUnaligned(fromByteOffset: seven, as: Int.self)) }
+case 20: [UInt8](1...3).withUnsafeBytes { print($0.loadUnaligned(fromByteOffset: seven, as: Int.self)) }
 // DEBUG: A buffer pointer has a negative count: -7
 default: print(UnsafeBufferPointer<Int>(start: nil, count: -seven))
 }

@@ -40,6 +40,9 @@ time("Array map, filter", numbers) { input, _ in input.map { $0 &* 3 }.filter { 
 time("Array sort", numbers) { input, _ in input.sorted()[1] }
 time("Array sort, already sorted", { Array(0..<$0) }) { input, _ in input.sorted()[1] }
 time("Array sort, reversed", { Array(0..<$0) }) { input, _ in input.sorted(by: >)[1] }
+time("Array sort, 1 in 500 displaced", { size in (0..<size).map { $0 % 500 == 250 ? $0 * 7919 % size : $0 } }) { input, _ in
+  input.sorted()[1]
+}
 time("Array sort of strings", longWords) { input, _ in input.sorted()[1].count }
 time("Array reverse, ==", numbers) { input, _ in Array(input.reversed()) == input ? 1 : 0 }
 time("Array reduce with +", numbers) { input, size in input.prefix(size / 100).reduce([Int]()) { $0 + [$1] }.count }

@@ -20,7 +20,12 @@ extension _ContiguousCollection {
   ) rethrows -> R {
     _makeUnique()
     var buffer = UnsafeMutableBufferPointer<Element>(_start: _elements, count: count)
-    defer { _keepAlive(self) }
+    defer {
+      _trap(
+        if: _or(buffer._elements != _elements, buffer.count != count),
+        "Array withUnsafeMutableBufferPointer: replacing the buffer is not allowed")
+      _keepAlive(self)
+    }
     return try body(&buffer)
   }
 

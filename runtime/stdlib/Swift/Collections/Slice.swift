@@ -27,8 +27,13 @@ public struct Slice<Base: Collection>: Collection {
   public func index(after i: Base.Index) -> Base.Index { _base.index(after: i) }
   public func index(_ i: Base.Index, offsetBy n: Int) -> Base.Index { _base.index(i, offsetBy: n) }
   public func distance(from start: Base.Index, to end: Base.Index) -> Int { _base.distance(from: start, to: end) }
+
+  /// The base's own `_next` would trust bounds that a program may have made up.
   public func _next(at position: inout Base.Index) -> Base.Element? {
-    position == _end ? nil : _base._next(at: &position)
+    if position == _end { return nil }
+    let element = _base[position]
+    _base.formIndex(after: &position)
+    return .some(element)
   }
 
   public func index(_ i: Base.Index, offsetBy n: Int, limitedBy limit: Base.Index) -> Base.Index? {

@@ -134,6 +134,16 @@ extension _WideInteger {
     return (partialValue: self &- quotient.partialValue &* rhs, overflow: quotient.overflow)
   }
 
+  public static var _countsStrides: Bool { true }
+  public func _step(by stride: Int, from start: Self, count: Int) -> Self { self &+ Self(truncatingIfNeeded: stride) }
+
+  public func _strideLength(to end: Self, by stride: Int, includingEnd: Bool) -> UInt {
+    let (low, high) = stride > 0 ? (self, end) : (end, self)
+    if includingEnd ? high < low : high <= low { return 0 }
+    let steps = (UInt128(_bits: high &- low) &- (includingEnd ? 0 : 1)) / UInt128(stride.magnitude)
+    return UInt(Swift.min(steps, UInt128(UInt.max - 1))) + 1
+  }
+
   static func _checked(_ result: (partialValue: Self, overflow: Bool)) -> Self {
     _trap(if: result.overflow, "Arithmetic overflow")
     return result.partialValue
