@@ -61,7 +61,7 @@ struct _JSONDecoder: Decoder, SingleValueDecodingContainer {
   }
 
   func container<Key: CodingKey>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> {
-    KeyedDecodingContainer<Key>(_JSONObjectDecoder<Key>(decoder: try object(renaming: Key.self != _AnyCodingKey.self)))
+    KeyedDecodingContainer<Key>(_JSONObjectDecoder<Key>(decoder: try object(renaming: Key.self != _DictionaryCodingKey.self)))
   }
 
   @inline(never)

@@ -93,7 +93,7 @@ struct _JSONEncoder: Encoder, SingleValueEncodingContainer {
   @inline(never)
   func member(_ key: any CodingKey, replacing: Bool) -> _JSONEncoder {
     let name: String
-    switch key is _AnyCodingKey ? .useDefaultKeys : options.keyEncodingStrategy {
+    switch key is _DictionaryCodingKey ? .useDefaultKeys : options.keyEncodingStrategy {
     case .useDefaultKeys: name = key.stringValue
     case .convertToSnakeCase: name = _snakeCase(key.stringValue)
     case .custom(let rename): name = rename(codingPath + [key]).stringValue

@@ -10,7 +10,7 @@ final class _JSONPath {
 
   /// A dictionary's keys are named as Foundation's own are, since errors print them.
   var keys: [any CodingKey] {
-    (parent?.keys ?? []) + [key is _AnyCodingKey && key.intValue == nil ? _CodingKey(stringValue: key.stringValue) : key]
+    (parent?.keys ?? []) + [key is _DictionaryCodingKey && key.intValue == nil ? _CodingKey(stringValue: key.stringValue) : key]
   }
 }
 

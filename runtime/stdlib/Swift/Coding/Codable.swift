@@ -24,13 +24,22 @@ extension CodingKey {
   public var debugDescription: String { description }
 }
 
-/// A key of any name or number.
-public struct _AnyCodingKey: CodingKey {
+/// The key of a dictionary's entry. Errors show the names of this type and the next, which are those of swiftc.
+public struct _DictionaryCodingKey: CodingKey {
   public let stringValue: String
   public let intValue: Int?
 
   public init(stringValue: String) { (self.stringValue, intValue) = (stringValue, Int(stringValue)) }
   public init(intValue: Int) { (stringValue, self.intValue) = (intValue.description, intValue) }
+}
+
+/// A position in an unkeyed container.
+struct _GenericIndexKey: CodingKey {
+  let intValue: Int?
+  var stringValue: String { "Index \(intValue!)" }
+
+  init(intValue: Int) { self.intValue = intValue }
+  init?(stringValue: String) { return nil }
 }
 
 public protocol CodingKeyRepresentable {
@@ -39,12 +48,12 @@ public protocol CodingKeyRepresentable {
 }
 
 extension String: CodingKeyRepresentable {
-  public var codingKey: any CodingKey { _AnyCodingKey(stringValue: self) }
+  public var codingKey: any CodingKey { _DictionaryCodingKey(stringValue: self) }
   public init?<T: CodingKey>(codingKey: T) { self = codingKey.stringValue }
 }
 
 extension Int: CodingKeyRepresentable {
-  public var codingKey: any CodingKey { _AnyCodingKey(intValue: self) }
+  public var codingKey: any CodingKey { _DictionaryCodingKey(intValue: self) }
 
   public init?<T: CodingKey>(codingKey: T) {
     guard let value = codingKey.intValue else { return nil }
@@ -130,7 +139,7 @@ public enum DecodingError: Error {
   public static func dataCorruptedError(
     in container: any UnkeyedDecodingContainer, debugDescription: String
   ) -> DecodingError {
-    _corrupted(container.codingPath + [_AnyCodingKey(intValue: container.currentIndex)], debugDescription)
+    _corrupted(container.codingPath + [_GenericIndexKey(intValue: container.currentIndex)], debugDescription)
   }
 
   public static func dataCorruptedError(

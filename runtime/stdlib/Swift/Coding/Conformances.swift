@@ -42,12 +42,9 @@ extension Decoder {
     return elements
   }
 
-  func _decodeList<Element: Decodable>(of type: Element.Type, count: Int) throws -> [Element] {
-    let elements = try _decodeList(of: Element.self)
-    guard elements.count == count else {
-      throw DecodingError._corrupted(codingPath, "Expected exactly \(count) elements.")
-    }
-    return elements
+  func _decodeBound<Bound: Decodable>() throws -> Bound {
+    var container = try unkeyedContainer()
+    return try container.decode(Bound.self)
   }
 
   func _decodeBounds<Bound: Decodable & Comparable>(of range: Any.Type) throws -> (lower: Bound, upper: Bound) {
@@ -104,7 +101,7 @@ extension PartialRangeFrom: Encodable where Bound: Encodable {
 }
 
 extension PartialRangeFrom: Decodable where Bound: Decodable {
-  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeList(of: Bound.self, count: 1)[0]) }
+  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeBound()) }
 }
 
 extension PartialRangeUpTo: Encodable where Bound: Encodable {
@@ -112,7 +109,7 @@ extension PartialRangeUpTo: Encodable where Bound: Encodable {
 }
 
 extension PartialRangeUpTo: Decodable where Bound: Decodable {
-  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeList(of: Bound.self, count: 1)[0]) }
+  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeBound()) }
 }
 
 extension PartialRangeThrough: Encodable where Bound: Encodable {
@@ -120,13 +117,18 @@ extension PartialRangeThrough: Encodable where Bound: Encodable {
 }
 
 extension PartialRangeThrough: Decodable where Bound: Decodable {
-  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeList(of: Bound.self, count: 1)[0]) }
+  public init(from decoder: any Decoder) throws { self.init(try decoder._decodeBound()) }
 }
 
 extension SIMD {
   public init(from decoder: any Decoder) throws {
-    self.init(try decoder._decodeList(of: Scalar.self, count: Self.scalarCount))
+    let scalars = try decoder._decodeList(of: Scalar.self)
+    guard scalars.count == Self.scalarCount else {
+      throw DecodingError._corrupted(decoder.codingPath, "Expected vector with exactly \(Self.scalarCount) elements.")
+    }
+    self.init(scalars)
   }
+
   public func encode(to encoder: any Encoder) throws { try encoder._encodeList(indices.map { self[$0] }) }
 }
 
@@ -158,10 +160,10 @@ extension Duration: Codable {
 extension Dictionary: Encodable where Key: Encodable, Value: Encodable {
   public func encode(to encoder: any Encoder) throws {
     if Key.self is any CodingKeyRepresentable.Type {
-      var container = encoder.container(keyedBy: _AnyCodingKey.self)
+      var container = encoder.container(keyedBy: _DictionaryCodingKey.self)
       for (key, value) in self {
         try container.encode(
-          value, forKey: _AnyCodingKey(stringValue: (key as! any CodingKeyRepresentable).codingKey.stringValue))
+          value, forKey: _DictionaryCodingKey(stringValue: (key as! any CodingKeyRepresentable).codingKey.stringValue))
       }
       return
     }
@@ -177,7 +179,7 @@ extension Dictionary: Decodable where Key: Decodable, Value: Decodable {
   public init(from decoder: any Decoder) throws {
     self.init()
     if let keyType = Key.self as? any CodingKeyRepresentable.Type {
-      let container = try decoder.container(keyedBy: _AnyCodingKey.self)
+      let container = try decoder.container(keyedBy: _DictionaryCodingKey.self)
       for name in container.allKeys {
         guard let key = keyType.init(codingKey: name) else {
           if _isSameType(Key.self, Int.self) {

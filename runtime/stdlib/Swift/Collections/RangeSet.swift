@@ -27,14 +27,7 @@ public struct RangeSet<Bound: Comparable>: Equatable, CustomStringConvertible {
   public var description: String { ranges.description }
 
   /// How many ranges pass a test that only the first ones can pass.
-  public func _count(where passes: (Range<Bound>) -> Bool) -> Int {
-    var (low, high) = (0, ranges.count)
-    while low < high {
-      let middle = (low + high) / 2
-      if passes(ranges[middle]) { low = middle + 1 } else { high = middle }
-    }
-    return low
-  }
+  public func _count(where passes: (Range<Bound>) -> Bool) -> Int { ranges._all._partitionPoint(passes) }
 
   public func contains(_ value: Bound) -> Bool {
     let position = _count { $0.upperBound <= value }
