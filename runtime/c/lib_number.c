@@ -1,4 +1,4 @@
-// Numbers to and from text.
+// Numbers to and from text, and the wide divisions that Swift cannot write.
 #include "runtime.h"
 
 #include <ctype.h>

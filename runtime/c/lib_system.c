@@ -3,7 +3,6 @@
 #include "runtime.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -72,6 +71,5 @@ int64_t swc_clock_nanoseconds(int32_t clock) {
 FILE *swc_standard_stream(int32_t descriptor) { return descriptor == 0 ? stdin : descriptor == 1 ? stdout : stderr; }
 
 // Swift cannot call a variadic function, so these fix the arguments.
-int32_t swc_open(const char *path, int32_t flags, uint32_t mode) { return open(path, flags, mode); }
 int32_t swc_format_word(char *out, int64_t size, const char *format, int64_t value) { return snprintf(out, size, format, value); }
 int32_t swc_format_double(char *out, int64_t size, const char *format, double value) { return snprintf(out, size, format, value); }

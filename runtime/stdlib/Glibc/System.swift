@@ -32,14 +32,14 @@ public struct timeval {
 }
 
 @_extern(c, "__errno_location") func _errnoAddress() -> UnsafeMutablePointer<Int32>
-@_extern(c, "swc_open") func _open(_ path: UnsafePointer<CChar>, _ flags: Int32, _ mode: UInt32) -> Int32
 
 public var errno: Int32 {
   get { _errnoAddress().pointee }
   set { _errnoAddress().pointee = newValue }
 }
 
-public func open(_ path: UnsafePointer<CChar>, _ flags: Int32, _ mode: mode_t = 0) -> Int32 { _open(path, flags, mode) }
+@_extern(c, "open") @discardableResult
+public func open(_ path: UnsafePointer<CChar>, _ flags: Int32, _ mode: mode_t = 0) -> Int32
 
 public var STDIN_FILENO: Int32 { 0 }
 public var STDOUT_FILENO: Int32 { 1 }

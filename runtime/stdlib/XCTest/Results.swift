@@ -50,4 +50,4 @@ public final class XCTestRun {
   }
 }
 
-func _uptime() -> Double { Double(DispatchTime.now().uptimeNanoseconds) / 1e9 }
+func _uptime() -> Double { ProcessInfo.processInfo.systemUptime }

@@ -234,8 +234,9 @@ open class NumberFormatter: Formatter {
     var rest = String(text.map { $0 == "\u{1}" ? "." : ($0 == "." ? "\u{1}" : $0) }).utf8[...]
     rest._skipSpace()
     let isNegative = rest._take(word: negativePrefix)
-    guard isNegative || rest._take(word: positivePrefix), let digits = rest._takeReal(),
-      rest._take(word: isNegative ? negativeSuffix : positiveSuffix), let magnitude = Double(digits)
+    guard isNegative || rest._take(word: positivePrefix), !rest._take("+"), !rest._take("-"),
+      let digits = rest._takeReal(), rest._take(word: isNegative ? negativeSuffix : positiveSuffix),
+      let magnitude = Double(digits)
     else { return nil }
     let value = (isNegative ? -magnitude : magnitude) / (multiplier?.doubleValue ?? (numberStyle == .percent ? 100 : 1))
     guard value >= minimum?.doubleValue ?? -.infinity, value <= maximum?.doubleValue ?? .infinity,

@@ -82,9 +82,9 @@ func _otherCases(of scalar: Unicode.Scalar) -> [Unicode.Scalar] {
 func _isNewline(_ scalar: Unicode.Scalar) -> Bool { Character(scalar).isNewline }
 
 func _isWordScalar(_ scalar: Unicode.Scalar) -> Bool {
-  if scalar.isASCII { return scalar.properties.isAlphabetic || scalar.value &- 48 < 10 || scalar == "_" }
+  if scalar.properties.isAlphabetic { return true }
   switch scalar.properties.generalCategory {
   case .nonspacingMark, .spacingMark, .enclosingMark, .decimalNumber, .connectorPunctuation: return true
-  default: return scalar.properties.isAlphabetic || scalar.properties.isJoinControl
+  default: return scalar.properties.isJoinControl
   }
 }

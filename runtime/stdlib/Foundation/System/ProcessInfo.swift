@@ -1,5 +1,3 @@
-@_extern(c, "swc_environment") func _environment() -> UnsafePointer<UnsafePointer<CChar>?>
-
 @_extern(c, "get_phys_pages") func _memoryPages() -> Int
 @_extern(c, "getpagesize") func _pageSize() -> Int32
 @_extern(c, "gethostname") func _hostName(_ name: UnsafeMutablePointer<CChar>, _ size: Int) -> Int32
@@ -53,7 +51,7 @@ public final class ProcessInfo {
 
   public var environment: [String: String] {
     var variables = [String: String]()
-    var cursor = _environment()
+    var cursor = environ
     while let entry = cursor.pointee {
       let parts = String(cString: entry).utf8.split(separator: 61, maxSplits: 1, omittingEmptySubsequences: false)
       if parts.count == 2 { variables[parts[0].description] = parts[1].description }

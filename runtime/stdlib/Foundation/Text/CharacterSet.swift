@@ -38,9 +38,18 @@ public struct CharacterSet: SetAlgebra, Hashable, Sendable {
     _runs = [_Run(start: 0x80, categories: categories)]
   }
 
-  public static let whitespaces = CharacterSet(_categories: "Zs").union(["\t", "\u{200B}"])
-  public static let newlines = CharacterSet(charactersIn: "\n\u{B}\u{C}\r\u{85}\u{2028}\u{2029}")
-  public static let whitespacesAndNewlines = whitespaces.union(newlines)
+  static var _newlines: String { "\n\u{B}\u{C}\r\u{85}\u{2028}\u{2029}" }
+
+  static var _spaces: String {
+    """
+    \t \u{A0}\u{1680}\u{2000}\u{2001}\u{2002}\u{2003}\u{2004}\u{2005}\u{2006}\u{2007}\u{2008}\u{2009}\u{200A}\u{200B}\
+    \u{202F}\u{205F}\u{3000}
+    """
+  }
+
+  public static let whitespaces = CharacterSet(charactersIn: _spaces)
+  public static let newlines = CharacterSet(charactersIn: _newlines)
+  public static let whitespacesAndNewlines = CharacterSet(charactersIn: _spaces + _newlines)
   public static let controlCharacters = CharacterSet(_categories: "Cc", "Cf")
   public static let decimalDigits = CharacterSet(_categories: "Nd")
   public static let letters = CharacterSet(_categories: "L", "M")

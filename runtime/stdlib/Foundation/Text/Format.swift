@@ -18,7 +18,7 @@ extension String: CVarArg {
 
   public init(format: String, locale: Locale?, arguments: [any CVarArg]) {
     locale?._requireSupport()
-    self = _Formatter.text(format, arguments, localizing: locale?._isPOSIX == false ? _groupingDigits : nil)
+    self = _Formatter.text(format, arguments, localizing: locale?._isPOSIX == false ? _groupDigits : nil)
   }
 
   public static func localizedStringWithFormat(_ format: String, _ arguments: any CVarArg...) -> String {
@@ -33,12 +33,10 @@ extension StringProtocol {
 }
 
 /// Puts commas into a number's whole part. They take the place of any padding.
-func _groupingDigits(_ number: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
-  var result = number
-  let whole = number.drop { $0 &- 48 >= 10 }.prefix { $0 &- 48 < 10 }.indices
-  for place in stride(from: whole.upperBound - 3, to: whole.lowerBound, by: -3) { result.insert(UInt8(ascii: ","), at: place) }
-  while result.count > number.count, let space = result.firstIndex(of: 32) { result.remove(at: space) }
-  return result
+func _groupDigits(in output: inout [UInt8], from start: Int) {
+  let (width, whole) = (output.count, output[start...].drop { $0 &- 48 >= 10 }.prefix { $0 &- 48 < 10 }.indices)
+  for place in stride(from: whole.upperBound - 3, to: whole.lowerBound, by: -3) { output.insert(UInt8(ascii: ","), at: place) }
+  while output.count > width, let space = output[start...].firstIndex(of: 32) { output.remove(at: space) }
 }
 
 extension NSObject: CVarArg {
@@ -47,110 +45,104 @@ extension NSObject: CVarArg {
 
 /// Reads a format, and has libc write each conversion.
 struct _Formatter {
-  let format: [UInt8]
-  let arguments: [_VariadicArgument]
-  let localize: ((ArraySlice<UInt8>) -> ArraySlice<UInt8>)?
+  /// Changes the number that ends the output.
+  typealias Localizer = (_ output: inout [UInt8], _ start: Int) -> Void
+
+  let format: String
+  let arguments: [any CVarArg]
   var position = 0
   var nextWord = 0
   var nextDouble = 0
   var output = [UInt8]()
 
-  static func text(
-    _ format: String, _ arguments: [any CVarArg], localizing localize: ((ArraySlice<UInt8>) -> ArraySlice<UInt8>)? = nil
-  ) -> String {
-    var formatter = _Formatter(
-      format: Array(format.utf8), arguments: arguments.map { $0._variadicArgument }, localize: localize)
-    return formatter.run()
-  }
+  /// The conversion so far, for libc.
+  var conversion = [UInt8]()
 
-  mutating func run() -> String {
-    while position < format.count {
-      position += 1
-      if format[position - 1] == UInt8(ascii: "%") { convert() } else { output.append(format[position - 1]) }
+  @inline(never)
+  static func text(_ format: String, _ arguments: [any CVarArg], localizing localize: Localizer? = nil) -> String {
+    var formatter = _Formatter(format: format, arguments: arguments)
+    formatter.output.reserveCapacity(format.utf8.count + 64)
+    while let byte = formatter.take() {
+      if byte == UInt8(ascii: "%") { formatter.convert(localize) } else { formatter.output.append(byte) }
     }
-    return String(decoding: output, as: UTF8.self)
+    return String(decoding: formatter.output, as: UTF8.self)
   }
 
-  mutating func take(anyOf bytes: String) -> [UInt8] {
-    let start = position
-    while position < format.count, bytes.utf8.contains(format[position]) { position += 1 }
-    return Array(format[start..<position])
+  /// The next byte, unless some are named and it is not among them.
+  @inline(never)
+  mutating func take(anyOf choices: StaticString = "") -> UInt8? {
+    guard position < format.utf8.count, case let byte = format._byte(position),
+      choices.utf8CodeUnitCount == 0 || choices.withUTF8Buffer({ $0.contains(byte) })
+    else { return nil }
+    position += 1
+    return byte
   }
 
-  // As in a System V va_list, floating arguments queue apart from the rest. An empty queue gives zero.
-  mutating func takeDouble() -> Double {
-    while arguments.indices.contains(nextDouble) {
-      nextDouble += 1
-      if case .double(let value) = arguments[nextDouble - 1] { return value }
+  /// As in a System V va_list, floating arguments queue apart from the rest. An empty queue gives zero.
+  @inline(never)
+  mutating func takeArgument(floating: Bool) -> _VariadicArgument {
+    while case let next = floating ? nextDouble : nextWord, arguments.indices.contains(next) {
+      if floating { nextDouble += 1 } else { nextWord += 1 }
+      let argument = arguments[next]._variadicArgument
+      let isDouble = if case .double = argument { true } else { false }
+      if isDouble == floating { return argument }
     }
-    return 0
-  }
-
-  mutating func takeWordOrText() -> _VariadicArgument {
-    while arguments.indices.contains(nextWord) {
-      nextWord += 1
-      guard case .double = arguments[nextWord - 1] else { return arguments[nextWord - 1] }
-    }
-    return .word(0)
+    return floating ? .double(0) : .word(0)
   }
 
   mutating func takeWord() -> Int {
-    guard case .word(let value) = takeWordOrText() else { return 0 }
+    guard case .word(let value) = takeArgument(floating: false) else { return 0 }
     return value
   }
 
-  mutating func convert() {
-    let start = position
-    let digits = take(anyOf: "0123456789")
-    if !take(anyOf: "$").isEmpty, let number = Int(String(decoding: digits, as: UTF8.self)) {
-      nextWord = number - 1
-      nextDouble = number - 1
-    } else {
-      position = start
-    }
-    var conversion = [UInt8(ascii: "%")]
-    for byte in take(anyOf: "-+ #0123456789.*") {
-      if byte == UInt8(ascii: "*") {
-        conversion.append(contentsOf: String(takeWord()).utf8)
-      } else {
-        conversion.append(byte)
-      }
-    }
-    let size = take(anyOf: "hlqztjL")
-    guard position < format.count else { return }
-    let kind = format[position]
-    position += 1
-    let begin = output.count
-    if "aAeEfFgG".utf8.contains(kind) {
-      let value = takeDouble()
-      write(conversion + [kind, 0]) { out, room, text in _formatDouble(out, room, text, value) }
-    } else if "diouxXsp".utf8.contains(kind) {
-      let value = takeWord()
-      write(conversion + size + [kind, 0]) { out, room, text in _formatWord(out, room, text, value) }
-    } else if kind | 32 == UInt8(ascii: "c") {
-      let unit = takeWord() & (kind == UInt8(ascii: "c") ? 0xFF : 0xFFFF)
-      if kind == UInt8(ascii: "c"), unit < 0x80 {
-        write(conversion + [kind, 0]) { out, room, text in _formatWord(out, room, text, unit) }
-      } else {
-        output.append(contentsOf: (Unicode.Scalar(unit) ?? "\u{FFFD}").utf8)
-      }
-    } else if kind != UInt8(ascii: "@") {
-      output.append(kind)
-    } else if case .text(let text) = takeWordOrText() {
-      output.append(contentsOf: text.utf8)
-    }
-    if let localize, "diufFgG".utf8.contains(kind) { output[begin...] = localize(output[begin...]) }
+  /// Reads the `2$` that names an argument.
+  mutating func takePlace() {
+    var (start, number) = (position, 0)
+    while let digit = take(anyOf: "0123456789") { number = number &* 10 &+ Int(digit - 48) }
+    if take(anyOf: "$") == nil { position = start } else { (nextWord, nextDouble) = (number &- 1, number &- 1) }
   }
 
-  mutating func write(
-    _ conversion: [UInt8], with print: (UnsafeMutablePointer<UInt8>, Int, UnsafePointer<UInt8>) -> Int32
-  ) {
-    var count = 31
-    var buffer = [UInt8]()
-    while count >= buffer.count {
-      buffer = [UInt8](repeating: 0, count: count + 1)
-      count = Int(print(&buffer, count + 1, conversion))
+  mutating func convert(_ localize: Localizer?) {
+    takePlace()
+    conversion.removeAll(keepingCapacity: true)
+    conversion.append(UInt8(ascii: "%"))
+    while let byte = take(anyOf: "0123456789.-+ #*") {
+      if byte == UInt8(ascii: "*") { conversion += String(takeWord()).utf8 } else { conversion.append(byte) }
     }
-    output.append(contentsOf: buffer[0..<max(count, 0)])
+    let sizeless = conversion.count
+    while let byte = take(anyOf: "lhqztjL") { conversion.append(byte) }
+    let start = output.count
+    guard let kind = take() else { return }
+    switch Unicode.Scalar(kind) {
+    case "f", "F", "e", "E", "g", "G", "a", "A":
+      conversion.removeLast(conversion.count - sizeless)
+      write(kind, takeArgument(floating: true))
+    case "d", "i", "u", "o", "x", "X", "s", "p": write(kind, .word(takeWord()))
+    case "c", "C":
+      let unit = takeWord() & (kind == UInt8(ascii: "c") ? 0xFF : 0xFFFF)
+      if unit < 0x80, kind == UInt8(ascii: "c") { return write(kind, .word(unit)) }
+      output += String(Unicode.Scalar(unit) ?? "\u{FFFD}").utf8
+    case "@": if case .text(let text) = takeArgument(floating: false) { output += text.utf8 }
+    default: output.append(kind)
+    }
+    if let localize, "diufFgG".utf8.contains(kind) { localize(&output, start) }
+  }
+
+  @inline(never)
+  mutating func write(_ kind: UInt8, _ argument: _VariadicArgument) {
+    conversion.append(kind)
+    conversion.append(0)
+    var (room, count) = (0, 31)
+    while count >= room {
+      room = count + 1
+      withUnsafeTemporaryAllocation(of: UInt8.self, capacity: room) { buffer in
+        switch argument {
+        case .double(let value): count = Int(_formatDouble(buffer.baseAddress!, room, conversion, value))
+        case .word(let value): count = Int(_formatWord(buffer.baseAddress!, room, conversion, value))
+        case .text: count = 0
+        }
+        if count < room { output += UnsafeBufferPointer(start: buffer.baseAddress, count: max(count, 0)) }
+      }
+    }
   }
 }

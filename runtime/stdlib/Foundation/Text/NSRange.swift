@@ -44,8 +44,15 @@ public struct NSRange: Hashable, CustomStringConvertible, Sendable {
   }
 
   func _bounds(in text: String) -> Range<String.Index> {
-    guard let bounds = Range(self, in: text) else { fatalError("The range \(self) is outside the string") }
+    guard let bounds = _indices(in: text) else { fatalError("The range \(self) is outside the string") }
     return bounds
+  }
+
+  /// They may split a surrogate pair.
+  func _indices<S: StringProtocol>(in text: S) -> Range<String.Index>? {
+    guard location != NSNotFound, location >= 0, length >= 0 else { return nil }
+    let end = String.Index(utf16Offset: upperBound, in: text)
+    return end <= text.endIndex ? String.Index(utf16Offset: location, in: text)..<end : nil
   }
 }
 
@@ -63,10 +70,9 @@ extension Range where Bound == Int {
 
 extension Range where Bound == String.Index {
   public init?<S: StringProtocol>(_ range: NSRange, in text: S) {
-    guard range.location != NSNotFound, range.location >= 0, range.length >= 0 else { return nil }
-    let end = String.Index(utf16Offset: range.upperBound, in: text)
-    guard end <= text.endIndex else { return nil }
-    self = String.Index(utf16Offset: range.location, in: text)..<end
+    guard let bounds = range._indices(in: text), !bounds.lowerBound._isTrailingSurrogate, !bounds.upperBound._isTrailingSurrogate
+    else { return nil }
+    self = bounds
   }
 }
 

@@ -60,6 +60,9 @@ extension Substring.UTF8View {
 // Searches keep their positions as offsets in UTF-8.
 extension String {
   func _byte(_ offset: Int) -> UInt8 { utf8[Index(encodedOffset: offset)] }
+
+  /// The scalar that the offset is in.
+  @inline(never)
   func _scalar(_ offset: Int) -> Unicode.Scalar { unicodeScalars[Index(encodedOffset: offset)] }
 }
 

@@ -104,9 +104,10 @@ struct _Search {
         guard key._byte(matched) == (options._ignoresCase && byte &- 65 < 26 ? byte | 32 : byte) else { return nil }
         matched += 1
       } else {
-        let unit = options._key(for: String(text[(position..<end)._asIndices]))
-        guard key.utf8.dropFirst(matched).starts(with: unit.utf8) else { return nil }
-        matched += unit.utf8.count
+        for byte in options._key(for: String(text[(position..<end)._asIndices])).utf8 {
+          guard matched < key.utf8.count, key._byte(matched) == byte else { return nil }
+          matched += 1
+        }
       }
       position = end
     }

@@ -36,10 +36,11 @@ extension StringProtocol {
   }
 
   public func trimmingCharacters(in set: CharacterSet) -> String {
-    var scalars = _slice(in: nil).unicodeScalars
-    while let first = scalars.first, set.contains(first) { scalars.removeFirst() }
-    while let last = scalars.last, set.contains(last) { scalars.removeLast() }
-    return String(scalars)
+    let whole = _slice(in: nil)
+    var (start, end) = (whole._lower, whole._upper)
+    while start < end, case let scalar = whole.base._scalar(start), set.contains(scalar) { start += UTF8.width(scalar) }
+    while start < end, case let scalar = whole.base._scalar(end - 1), set.contains(scalar) { end -= UTF8.width(scalar) }
+    return String(whole[(start..<end)._asIndices])
   }
 
   public func replacingOccurrences<Target: StringProtocol, Replacement: StringProtocol>(

@@ -4,19 +4,8 @@
 @_extern(c, "swc_skip_graphemes") func _skipGraphemes(_ bytes: UnsafePointer<UInt8>, _ count: Int, _ clusters: Int) -> Int
 @_extern(c, "memchr") func _findByte(_ bytes: UnsafePointer<UInt8>, _ byte: Int32, _ count: Int) -> UnsafeRawPointer?
 
-// The boundaries of scalars and characters, as byte offsets.
+// The boundaries of characters, as byte offsets.
 extension String {
-  func _isContinuation(at offset: Int) -> Bool {
-    if offset >= _count { return false }
-    return _byte(at: offset) & 0xC0 == 0x80
-  }
-
-  func _scalarStart(_ offset: Int) -> Int {
-    var start = offset
-    while _isContinuation(at: start) { start &-= 1 }
-    return start
-  }
-
   @inline(never)
   func _characterEnd(from start: Int, limit: Int) -> Int {
     _withBytes { bytes, _ in start &+ _graphemeLength(bytes + start, limit &- start) }
@@ -66,4 +55,12 @@ extension String {
 func _hasReturn(_ word: UInt64) -> Bool {
   let others = word ^ 0x0D0D_0D0D_0D0D_0D0D
   return (others &- 0x0101_0101_0101_0101) & ~others & 0x8080_8080_8080_8080 != 0
+}
+
+/// Whether the two, by themselves, are one character.
+@inline(never)
+func _joins(_ first: Unicode.Scalar, _ second: Unicode.Scalar) -> Bool {
+  if first.isASCII, second.isASCII { return first == "\r" && second == "\n" }
+  let pair = String(first) + String(second)
+  return pair._characterEnd(from: 0, limit: pair._count) == pair._count
 }

@@ -99,22 +99,19 @@ extension String: StringProtocol, RangeReplaceableCollection, _PrimitiveTextLite
     ContiguousArray<CChar>(_terminatedBytes(self).map { byte in CChar(bitPattern: byte) })
   }
 
-  /// A scalar that would join a quote or an escape into one character is escaped too.
+  /// A scalar that would join a quote, or an escape before it, into one character is escaped too.
   @inline(never)
   func _quoted() -> String {
-    var result = "\""
-    var followsEscape = true
-    var end = unicodeScalars.endIndex
-    while let last = unicodeScalars[..<end].last, !last.isASCII, (String(last) + "\"").count == 1 {
-      end = unicodeScalars.index(before: end)
-    }
-    for scalar in unicodeScalars[..<end] {
-      let joins = followsEscape && !scalar.isASCII && ("\"" + String(scalar)).count == 1
-      let text = scalar.escaped(asASCII: joins)
-      followsEscape = text._byte(at: 0) == UInt8(ascii: "\\")
+    let quote: Unicode.Scalar = "\""
+    var joinsEnd = _count
+    while joinsEnd > 0, _joins(_wideScalar(at: _scalarStart(joinsEnd &- 1)), quote) { joinsEnd = _scalarStart(joinsEnd &- 1) }
+    var (result, offset, followsEscape) = (String(quote), 0, true)
+    for scalar in unicodeScalars {
+      let text = scalar.escaped(asASCII: offset >= joinsEnd || followsEscape && _joins(quote, scalar))
+      (offset, followsEscape) = (offset &+ UTF8.width(scalar), text._byte(at: 0) == UInt8(ascii: "\\"))
       result.append(text)
     }
-    for scalar in unicodeScalars[end...] { result.append(scalar.escaped(asASCII: true)) }
-    return result + "\""
+    result.append(String(quote))
+    return result
   }
 }

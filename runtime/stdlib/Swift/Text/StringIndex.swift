@@ -11,7 +11,7 @@ extension String {
     var _raw: Int { _shiftRight(_bits, 1) }
     var _offset: Int { _shiftRight(_bits, 2) }
     var _startsCharacter: Bool { _equal(_and(_bits, 1), 1) }
-    var _isTrailingSurrogate: Bool { _equal(_and(_raw, 1), 1) }
+    public var _isTrailingSurrogate: Bool { _equal(_and(_raw, 1), 1) }
 
     /// Making a new index would put two shifts between the steps of a loop.
     mutating func _move(bytes: Int) { _bits = _wrappingAdd(_and(_bits, -4), _shiftLeft(bytes, 2)) }
