@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"slices"
-
 	"swc/ir"
 	"swc/ir/types"
 )
@@ -122,14 +120,4 @@ func Container(addr *ir.Value) *ir.Value {
 		return def.Args[0]
 	}
 	return nil
-}
-
-// holdsInline reports whether the bytes of an outer value can include an inner value.
-func holdsInline(outer, inner *types.Type) bool {
-	if types.Unlabelled(outer) == inner || outer.Kind == types.KindExistential && !outer.IsClassBound() {
-		return true
-	}
-	return !outer.IsClass() && slices.ContainsFunc(InlineParts(outer), func(part *types.Type) bool {
-		return holdsInline(part, inner)
-	})
 }

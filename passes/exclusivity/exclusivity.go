@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"swc/ir"
+	"swc/ir/analysis"
 	"swc/ir/types"
 )
 
@@ -86,7 +87,7 @@ func (a *checker) opens(in *ir.Inst) (open []*ir.Inst) {
 	case ir.OpBeginAccess:
 		return []*ir.Inst{in}
 	case ir.OpBeginCall:
-		for _, coroutine := range targets(in.Callee) {
+		for coroutine := range analysis.Targets(in) {
 			open = append(open, a.heldAtYield(coroutine)...)
 		}
 	}
@@ -106,7 +107,7 @@ func (a *checker) heldAtYield(coroutine *ir.Function) []*ir.Inst {
 				held = append(held, begin)
 				continue
 			}
-			for _, inner := range targets(begin.Callee) {
+			for inner := range analysis.Targets(begin) {
 				if !seen[inner] {
 					seen[inner], pending = true, append(pending, inner)
 				}

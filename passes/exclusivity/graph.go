@@ -32,11 +32,13 @@ type graph struct {
 	accesses map[storage][]access
 	deinits  map[*types.Type]*ir.Function
 	created  map[*types.Type]bool // classes and boxes
+	lent     map[*ir.Value]bool   // the borrowed parameters of function type
 	untyped  bool                 // the program has shared code
 }
 
 func newGraph(m *ir.Module) *graph {
-	g := &graph{map[any]*node{}, map[storage][]access{}, map[*types.Type]*ir.Function{}, map[*types.Type]bool{}, analysis.HasSharedCode(m)}
+	g := &graph{map[any]*node{}, map[storage][]access{}, map[*types.Type]*ir.Function{}, map[*types.Type]bool{},
+		map[*ir.Value]bool{}, analysis.HasSharedCode(m)}
 	for _, deinit := range m.Tables.Deinits {
 		g.deinits[deinit.Type] = deinit.Func
 	}
@@ -45,8 +47,13 @@ func newGraph(m *ir.Module) *graph {
 			g.node(slot).link(g.node(entry.Func))
 		}
 	}
-	for _, fn := range m.Functions {
+	for fn := range analysis.Defined(m) {
 		n := g.node(fn)
+		for _, p := range fn.Entry().Params {
+			if p.Ownership == ir.Borrowed && p.Type.Kind == types.KindFunction {
+				g.lent[p] = true
+			}
+		}
 		for in := range fn.Insts {
 			g.eachRunBy(in, false, n.link)
 			g.noteCreation(in)
@@ -65,16 +72,6 @@ func (g *graph) node(key any) *node {
 		g.nodes[key] = n
 	}
 	return n
-}
-
-func targets(callee *ir.Callee) (all []*ir.Function) {
-	if callee.Slot == nil {
-		return []*ir.Function{callee.Func}
-	}
-	for _, entry := range callee.Slot.Entries {
-		all = append(all, entry.Func)
-	}
-	return all
 }
 
 // eachRunBy visits what the instruction can run, which includes the function's closure parameters only if asked.
@@ -112,8 +109,8 @@ func (g *graph) eachClosureIn(v *ir.Value, withParams bool, visit func(*node)) {
 		for _, capture := range v.Def.Args {
 			g.eachClosureIn(capture, withParams, visit)
 		}
-	case withParams || v.Def != nil || v.Ownership != ir.Borrowed: // only a parameter is borrowed without a definition
-		visit(g.node(closuresOf{v.Type}))
+	case withParams || !g.lent[v]:
+		visit(g.node(closuresOf{analysis.ContainerKey(v.Type)}))
 	}
 }
 
@@ -127,7 +124,7 @@ func (g *graph) noteCreation(in *ir.Inst) {
 	case t.IsCFunction():
 		g.node(callbacks{}).link(g.node(in.Callee.Func))
 	case in.Op == ir.OpClosure:
-		g.eachClosureIn(in.Result(), true, g.node(closuresOf{t}).link)
+		g.eachClosureIn(in.Result(), true, g.node(closuresOf{analysis.ContainerKey(t)}).link)
 		fallthrough
 	case in.Op == ir.OpErase:
 		for _, held := range in.Args {

@@ -7,8 +7,30 @@ import (
 	"swc/ir/analysis"
 )
 
-// maxCloneDepth stops a recursive function that wraps its closure argument from being specialized without end.
+// maxCloneDepth bounds the specializations that lead to one another.
 const maxCloneDepth = 4
+
+// noteCreators finds, for the body of each closure, a function that makes it.
+func (n *inliner) noteCreators() {
+	for f := range analysis.Defined(n.module) {
+		for in := range f.Insts {
+			if in.Op == ir.OpClosure && n.parents[in.Callee.Func] == nil {
+				n.parents[in.Callee.Func] = f
+			}
+		}
+	}
+}
+
+// isRecursion reports whether a form of callee has led to f. A recursion that passes a new closure wraps the one that
+// it was given, so each clone would ask for as many more as it has calls.
+func (n *inliner) isRecursion(f, callee *ir.Function) bool {
+	for seen := []*ir.Function{nil}; !slices.Contains(seen, f); seen, f = append(seen, f), n.parents[f] {
+		if f.Pos == callee.Pos && f.FullName() == callee.FullName() {
+			return true
+		}
+	}
+	return false
+}
 
 type cloneKey struct {
 	callee, body *ir.Function
@@ -27,12 +49,13 @@ func (n *inliner) specializeClosures(f *ir.Function, sites []site) (changed bool
 			key := cloneKey{callee, arg.Def.Callee.Func, i}
 			if n.clones[key] == nil {
 				depth := max(n.depth[f], n.depth[callee]) + 1
-				if s.callee == nil || !s.callee.usesInside[i] || depth > maxCloneDepth ||
+				if s.callee == nil || !s.callee.usesInside[i] || depth > maxCloneDepth || n.isRecursion(f, callee) ||
 					capturesAddress(arg.Def) && mayKeep(callee, i, map[*ir.Value]bool{}) {
 					continue
 				}
 				n.clones[key] = cloneForClosure(callee, i, arg.Def)
-				n.depth[n.clones[key]], n.module.Functions = depth, append(n.module.Functions, n.clones[key])
+				n.depth[n.clones[key]], n.parents[n.clones[key]] = depth, f
+				n.module.Functions = append(n.module.Functions, n.clones[key])
 				n.simplify(n.clones[key])
 			}
 			n.module.Remarks.Save(s.call.Loc, ir.Reason{Cause: ir.ClosureCloned, Func: callee})

@@ -25,7 +25,8 @@ type inliner struct {
 	profiles map[*ir.Function]*profile // nil while the function is being worked on
 	seldom   map[*ir.Function]*analysis.Loops
 	clones   map[cloneKey]*ir.Function
-	depth    map[*ir.Function]int // how many closure specializations led to a clone
+	depth    map[*ir.Function]int          // how many closure specializations led to a clone
+	parents  map[*ir.Function]*ir.Function // what a clone was made for, or what makes a closure
 }
 
 // Run inlines throughout a module. It calls simplify on each function before and after inlining into it, so that a
@@ -34,9 +35,11 @@ func Run(m *ir.Module, policy Policy, simplify func(*ir.Function)) {
 	n := inliner{
 		module: m, policy: policy, simplify: simplify,
 		profiles: map[*ir.Function]*profile{}, clones: map[cloneKey]*ir.Function{}, depth: map[*ir.Function]int{},
+		parents: map[*ir.Function]*ir.Function{},
 	}
 	if policy != Mandatory {
 		n.seldom = analysis.Seldom(m)
+		n.noteCreators()
 	}
 	for f := range analysis.Defined(m) {
 		n.finish(f)

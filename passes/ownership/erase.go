@@ -90,9 +90,9 @@ func (e *eraser) visit(in *ir.Inst) (dropped bool) {
 		return true
 	case ir.OpDestroy:
 		if v := in.Args[0]; e.lifetimes.Observable(v.Type) {
-			e.KeepAlive(v, ir.Modify)
+			e.KeepAlive(v).Flags = ir.Modify
 		} else if e.lexical && v.IsManaged() {
-			e.KeepAlive(v, 0)
+			e.KeepAlive(v)
 		}
 		return true
 	case ir.OpDestructure:
@@ -114,7 +114,7 @@ func (e *eraser) visit(in *ir.Inst) (dropped bool) {
 		return e.copyYielded(in)
 	case ir.OpReturn, ir.OpThrow, ir.OpUnwind:
 		for _, p := range e.pinned {
-			e.KeepAlive(p, 0)
+			e.KeepAlive(p)
 		}
 	}
 	return false

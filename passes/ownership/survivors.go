@@ -104,9 +104,9 @@ func (e *eraser) keepSurvivors(in *ir.Inst) {
 			v = e.Load(v)
 		}
 		if len(in.Succs) > 0 {
-			e.KeepAlive(v, 0)
+			e.KeepAlive(v)
 		} else {
-			e.KeepAlive(v, ir.Forever)
+			e.KeepAlive(v).Flags = ir.Forever
 		}
 	}
 }

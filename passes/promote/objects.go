@@ -147,9 +147,9 @@ func (d *dissolver) visit(in *ir.Inst) (dropped bool) {
 	for _, o := range d.deaths[in] {
 		for _, addr := range o.order {
 			if d.lifetimes.Observable(addr.Type) {
-				d.KeepAlive(d.Take(addr), ir.Modify)
+				d.KeepAlive(d.Take(addr)).Flags = ir.Modify
 			} else if !addr.Type.IsTrivial() {
-				d.KeepAlive(d.Take(addr), 0)
+				d.KeepAlive(d.Take(addr))
 			}
 		}
 	}

@@ -129,10 +129,7 @@ func (s *folder) constant(op ir.Op, t *types.Type, bits uint64) *ir.Value {
 }
 
 func (s *folder) boolean(t *types.Type, value bool) *ir.Value {
-	if value {
-		return s.constant(ir.OpInt, t, 1)
-	}
-	return s.constant(ir.OpInt, t, 0)
+	return s.constant(ir.OpInt, t, bit(value))
 }
 
 // isRepeatable reports whether running in a second time gives the same result and does nothing else.

@@ -81,11 +81,6 @@ func (r *Rewriter) Finish() {
 	}
 }
 
-// KeepAlive emits a use of v that does nothing.
-func (r *Rewriter) KeepAlive(v *ir.Value, flags ir.Flags) {
-	r.Emit(&ir.Inst{Op: ir.OpBuiltin, Builtin: ir.BuiltinKeepAlive, Flags: flags, Args: []*ir.Value{v}})
-}
-
 // At runs emit with the Builder placed before the instruction at the given index. The block must not be in a sweep.
 func (r *Rewriter) At(b *ir.Block, index int, emit func()) {
 	rest, block, loc := slices.Clone(b.Insts[index:]), r.Block, r.Loc
