@@ -102,6 +102,8 @@ const (
 	OpAbandon
 	// OpMoveOut (address) -> the value, which a consuming use takes out of a variable.
 	OpMoveOut
+	// OpIsInitialized (the address of self, or the object) -> whether all of it surely is. Only a branch may use that.
+	OpIsInitialized
 	// OpFinishInit (the address of self, or the object) marks a successful return from an initializer.
 	OpFinishInit
 	// OpBeginSuperInit (address of self) -> the object, taken to be passed to the superclass's initializer.

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"fmt"
 
 	"swc/frontend/typed"
@@ -40,6 +41,8 @@ func (f *function) evaluate(e typed.Expr) *ir.Value {
 		return f.array(e)
 	case *typed.AllocObject:
 		return f.Value(ir.OpAllocObject, f.typeOf(e))
+	case *typed.IsInitialized:
+		return f.Value(ir.OpIsInitialized, f.typeOf(e), cmp.Or(f.storage, f.initialized().operand().Value))
 	case *typed.Consume:
 		return f.consumeVariable(e.Var)
 	case *typed.OptionalChain:

@@ -157,7 +157,8 @@ func (f *function) directAssignments(block *typed.Block) map[typed.Stmt]int {
 	if !assigned[wholeInstance] {
 		complete = hasFields(t) && !hasDeinit(t) && len(parts) == t.NumFields() && len(assigned) == len(parts)
 	}
-	if !complete || f.body.unit.about(instance).references != len(parts) || contains(block, is[*typed.Return]) {
+	if !complete || f.body.unit.about(instance).references != len(parts) ||
+		contains(block, is[*typed.Return]) || contains(block, is[*typed.IsInitialized]) {
 		return nil
 	}
 	return parts

@@ -221,55 +221,6 @@ func lacksOwnType(e syntax.Expr) bool {
 	return startsWithDot(e)
 }
 
-func (g *gen) assignment(e *syntax.AssignExpr) operand {
-	if d := g.initializesWrapper(e.Target); d != nil {
-		value := g.converted(g.expr(e.Value), d.Type(), 0, "")
-		return operand{typ: types.Void, at: e.Range(), build: func(b *body) typed.Expr {
-			backing := d.Wrapped.Backing
-			return assign(b.stored(backing, b.self(e.Start), backing.Type(), e.Start), b.wrap(d, value.build(b)))
-		}}
-	}
-	var describe func(syntax.Expr) operand
-	describe = func(target syntax.Expr) operand {
-		switch t := target.(type) {
-		case *syntax.DiscardExpr:
-			return operand{typ: g.NewVariable(), at: t.Range(), build: func(*body) typed.Expr { return nil }}
-		case *syntax.TupleExpr:
-			var parts []operand
-			for _, arg := range t.Elements {
-				parts = append(parts, describe(arg.Value))
-			}
-			return operand{typ: types.Tuple(typesOf(parts), nil), at: t.Range(), build: func(b *body) typed.Expr {
-				tuple := &typed.Tuple{}
-				for _, part := range parts {
-					tuple.Elements = append(tuple.Elements, part.build(b))
-				}
-				return tuple
-			}}
-		}
-		place := g.access(target, writing)
-		return operand{typ: place.typ, at: place.at, build: func(b *body) typed.Expr {
-			built := g.value(b, place)
-			b.requireMutable(g.scope, built, place.at, "cannot assign to", true)
-			return built
-		}}
-	}
-	target := describe(e.Target)
-	const format = "cannot assign value of type '%[1]v' to type '%[2]v'"
-	g.noteConversion(conversion{value: e.Value, target: e.Target, format: format})
-	value := g.converted(g.expr(e.Value), target.typ, 0, format)
-	return operand{typ: types.Void, at: e.Range(), build: func(b *body) typed.Expr {
-		place, built := target.build(b), value.build(b)
-		if isSameStorage(place, built) {
-			b.errorf(e.Range(), "this assigns a variable to itself")
-		}
-		if place == nil {
-			return after([]typed.Stmt{eval(built)}, void(e.Start))
-		}
-		return &typed.Assign{Node: node(types.Void, e.Start), Target: place, Value: built}
-	}}
-}
-
 func (g *gen) ownership(e *syntax.OwnershipExpr) operand {
 	value := g.expr(e.X)
 	if !e.Consume || g.scope.File.Library { // the library only marks last uses, which the optimizer finds by itself

@@ -115,16 +115,3 @@ func (b *body) bypassesAccessors(d *decl.Decl, base typed.Expr) bool {
 	return d.IsInstanceMember() && !b.deferred && b.owner != nil && (b.owner.Kind == decl.Init || b.owner.Kind == decl.Deinit) &&
 		b.owner.Owner.Type == d.Owner.Type && b.isSelf(base)
 }
-
-// isSameStorage reports whether two places are one variable, or one stored property of it.
-func isSameStorage(a, b typed.Expr) bool {
-	switch a := a.(type) {
-	case *typed.VarRef:
-		b, ok := b.(*typed.VarRef)
-		return ok && a.Var == b.Var
-	case *typed.Field:
-		b, ok := b.(*typed.Field)
-		return ok && a.Index == b.Index && typeOf(a.Base).Kind != types.KindTuple && isSameStorage(a.Base, b.Base)
-	}
-	return false
-}

@@ -73,8 +73,26 @@ func (b *body) wrap(d *decl.Decl, value typed.Expr) typed.Expr {
 	})
 }
 
-// initializesWrapper finds the wrapped property that an initializer sets up by assigning to target, or returns nil.
-func (g *gen) initializesWrapper(target syntax.Expr) *decl.Decl {
+// wrappedAssignment describes an initializer's assignment to a wrapped property. Until self is complete, that makes a
+// wrapper around the value.
+func (g *gen) wrappedAssignment(d *decl.Decl, e *syntax.AssignExpr) operand {
+	place, value := g.expr(e.Target), g.converted(g.expr(e.Value), d.Type(), 0, assignmentFormat)
+	return operand{typ: types.Void, at: e.Range(), build: func(b *body) typed.Expr {
+		backing, target := d.Wrapped.Backing, g.value(b, place)
+		return with(value.build(b), func(value typed.Expr) typed.Expr {
+			initialize := assign(b.stored(backing, b.self(e.Start), backing.Type(), e.Start), b.wrap(d, value))
+			if b.whyImmutable(g.scope, target, false) != "" {
+				return initialize
+			}
+			return &typed.Conditional{Node: node(types.Void, e.Start), Condition: &typed.IsInitialized{Node: node(b.Bool, e.Start)},
+				Then: assign(target, value), Else: initialize}
+		})
+	}}
+}
+
+// wrappedUnderInitialization finds the wrapped property that an initializer may set up by assigning to target, or
+// returns nil.
+func (g *gen) wrappedUnderInitialization(target syntax.Expr) *decl.Decl {
 	b := g.body
 	if b.fn.Kind == typed.Ordinary || g.nesting > 0 || b.owner.Owner.IsProtocol() {
 		return nil
@@ -88,7 +106,7 @@ func (g *gen) initializesWrapper(target syntax.Expr) *decl.Decl {
 			found = b.owner.Owner.Type.OwnMembers(e.Name.Name)
 		}
 	}
-	if len(found) != 1 || found[0].Wrapped == nil || found[0].Wrapped.Backing.Wraps != found[0] || found[0].Wrapped.Backing.HasInitialValue() ||
+	if len(found) != 1 || found[0].Wrapped == nil || found[0].Wrapped.Backing.Wraps != found[0] || !found[0].IsInitializedByValue() ||
 		!b.isInitializing(found[0], b.self(0)) {
 		return nil
 	}

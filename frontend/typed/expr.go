@@ -59,6 +59,9 @@ type (
 	// AllocObject is an instance of the class Type with uninitialized fields, to be passed to an ObjectInit.
 	AllocObject struct{ Node }
 
+	// IsInitialized is whether an initializer has surely set up all of self by now. Only a Conditional may test it.
+	IsInitialized struct{ Node }
+
 	VarRef struct {
 		Node
 		Var *Var

@@ -101,3 +101,22 @@ func (t *Tracker) solve(fn *ir.Function) []state {
 	}
 	return entries
 }
+
+// decideFirstTest turns the first branch on ir.OpIsInitialized into a jump, and reports whether there was one. The later
+// ones depend on what the chosen side initializes.
+func (t *Tracker) decideFirstTest(fn *ir.Function) bool {
+	for _, b := range fn.Blocks {
+		i := slices.IndexFunc(b.Insts, func(in *ir.Inst) bool { return in.Op == ir.OpIsInitialized })
+		if i < 0 {
+			continue
+		}
+		branch, taken := b.Terminator(), 1
+		if t.replay(b.Insts[:i], t.solve(fn)[b.ID], nil).of(t.roots[b.Insts[i].Args[0]]) == full {
+			taken = 0
+		}
+		branch.Op, branch.Args, branch.Succs = ir.OpJump, nil, branch.Succs[taken:taken+1]
+		b.Insts = slices.Delete(b.Insts, i, i+1)
+		return true
+	}
+	return false
+}

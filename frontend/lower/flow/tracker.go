@@ -158,6 +158,9 @@ func (t *Tracker) Resolve(fn *ir.Function, library *ir.Library, diags *diag.List
 	if t.roots == nil {
 		return
 	}
+	for t.decideFirstTest(fn) {
+		fn.Blocks = fn.ReversePostorder()
+	}
 	entries := t.solve(fn)
 	c := &checker{Tracker: t, diags: diags, flagged: make([]bool, len(t.cells)), reported: map[*variable]bool{}}
 	for in := range fn.Insts {
