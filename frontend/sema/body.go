@@ -58,6 +58,13 @@ func (b *body) nested(fn *typed.Func, scope *decl.Scope) *body {
 	return inner
 }
 
+func (b *body) outermost() *body {
+	for b.parent != nil {
+		b = b.parent
+	}
+	return b
+}
+
 func (b *body) errorf(at source.Range, format string, args ...any) *diag.Diagnostic {
 	b.markFailed()
 	return cmp.Or(b.trial, b.diags).Errorf(at, format, args...)
@@ -117,6 +124,8 @@ func (b *body) bindParams(params []decl.Param) (copies []typed.Stmt) {
 		if i < len(params) {
 			d.SetType(params[i].Type, decl.IsUnwrapped(params[i].Param.Type))
 			v.NoEscape = !params[i].Escapes() && !b.fn.Library
+		} else { // the new or old value of an accessor
+			d.SetType(v.Type, b.owner.Interface().Unwrapped)
 		}
 	}
 	return copies

@@ -66,3 +66,14 @@ func (g *gen) bridged(value operand, target *types.Type, at source.Range) operan
 		return b.forcedCast(g.scope, from, to, at.Start)
 	}}
 }
+
+// asObject is `value as AnyObject` or `value as AnyObject?`. Any value can be put in an object.
+func (b *body) asObject(value typed.Expr, to *types.Type) typed.Expr {
+	switch t, at := typeOf(value), posOf(value); {
+	case t.IsOptional() && to.IsOptional():
+		return b.mapOptional(value, to, func(inside typed.Expr) typed.Expr { return b.asObject(inside, to.Elem()) })
+	case !t.HasInvalid() && !b.generics().IsObject(t) && !t.IsClassBound():
+		value = b.callLibrary(at, "_asObject", []*types.Type{t}, value)
+	}
+	return b.coerce(value, to)
+}

@@ -10,14 +10,8 @@ import (
 
 func (g *gen) castExpr(e *syntax.CastExpr) operand {
 	value, target, at := g.expr(e.X), g.resolveType(e.Type), e.Range()
-	if e.Kind == syntax.CastCoerce && target == types.AnyObject { // any value can be put in an object
-		return operand{typ: target, at: at, build: func(b *body) typed.Expr {
-			from := g.value(b, value)
-			if t := typeOf(from); t.HasInvalid() || b.generics().IsObject(t) || t.IsClassBound() {
-				return b.coerce(from, target)
-			}
-			return b.callLibrary(at.Start, "_asObject", []*types.Type{typeOf(from)}, from)
-		}}
+	if _, isNil := e.X.(*syntax.NilLiteral); e.Kind == syntax.CastCoerce && wrapped(target) == types.AnyObject && !isNil {
+		return operand{typ: target, at: at, build: func(b *body) typed.Expr { return b.asObject(g.value(b, value), target) }}
 	}
 	if e.Kind == syntax.CastCoerce {
 		if g.isBridging(e.X, g.Resolve(value.typ), target) {

@@ -149,7 +149,7 @@ func (site *closureSite) adopt(context *types.Type) {
 		params = given
 	}
 	if len(given) != len(params) {
-		site.Fail(origin, "the context passes this closure %d arguments, but it takes %d", len(context.Params()), len(params))
+		site.Fail(origin, "this closure needs as many parameters as its context passes, which is %d, but it has %d", len(context.Params()), len(params))
 		return
 	}
 	site.inner = site.gen.inner()
@@ -190,7 +190,7 @@ func (g *gen) mayBeVoid(t *types.Type) bool {
 func (site *closureSite) describeBody(result *types.Type) {
 	g, stmts := site.inner, site.e.Body.Stmts()
 	if site.lone, site.builder = nil, site.how.builder; site.builder != nil && !hasReturn(site.e.Body) {
-		g.inferFromStatements(site.e, result, func(b *body) { b.builtBody(site.e.Body, g.Resolve(site.builder)) })
+		g.inferFromStatements(site.e, result, site.how.rivalled, func(b *body) { b.builtBody(site.e.Body, g.Resolve(site.builder)) })
 		return
 	}
 	if len(stmts) == 1 {
@@ -213,11 +213,12 @@ func (site *closureSite) describeBody(result *types.Type) {
 		if t := g.Head(result); t.Kind == types.KindVariable && !endsInThrow(stmts) {
 			g.Equal(types.Void, t, g.origin(site.e.Range(), "this closure returns nothing, but '%[2]v' is expected"))
 		}
-		if g.Head(result) != types.Void {
+		if g.Head(result) != types.Void { // it must end in a throw or a trap
+			g.Penalize(solver.FunctionConversion, site.e.Range())
 			return
 		}
 	}
-	g.inferFromStatements(site.e, result, func(b *body) { b.functionBody(site.e.Body) })
+	g.inferFromStatements(site.e, result, site.how.rivalled, func(b *body) { b.functionBody(site.e.Body) })
 }
 
 func endsInThrow(stmts []syntax.Stmt) bool { return len(stmts) > 0 && isThrow(stmts[len(stmts)-1]) }

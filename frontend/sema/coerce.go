@@ -38,11 +38,7 @@ func (b *body) coerce(e typed.Expr, to *types.Type) typed.Expr {
 		if literal, ok := e.(*typed.Enum); ok && literal.Case == types.None {
 			return none(to, at)
 		}
-		// The operand is evaluated first, since an optional chain in it must not end this one.
-		return with(e, func(optional typed.Expr) typed.Expr {
-			wrapped := &typed.BindOptional{Node: node(from.Elem(), at), Optional: optional}
-			return &typed.OptionalChain{Node: converted, Body: b.some(b.coerce(wrapped, to.Elem()))}
-		})
+		return b.mapOptional(e, to, func(inside typed.Expr) typed.Expr { return b.coerce(inside, to.Elem()) })
 	case to.IsOptional():
 		return b.some(b.coerce(e, to.Elem()))
 	case to == types.Any && decl.IsNoncopyable(from):
@@ -67,6 +63,14 @@ func (b *body) coerce(e typed.Expr, to *types.Type) typed.Expr {
 	}
 	// What is left are generic types whose arguments differ only in the labels of tuples.
 	return b.callLibrary(at, "_bitCast", []*types.Type{from, to}, e, metatype(to, at))
+}
+
+// mapOptional evaluates its operand first, since an optional chain in that must not end this one.
+func (b *body) mapOptional(e typed.Expr, to *types.Type, convert func(typed.Expr) typed.Expr) typed.Expr {
+	return with(e, func(optional typed.Expr) typed.Expr {
+		inside := &typed.BindOptional{Node: node(b.reduce(typeOf(e)).Elem(), posOf(e)), Optional: optional}
+		return &typed.OptionalChain{Node: node(to, posOf(e)), Body: b.some(convert(inside))}
+	})
 }
 
 func isCollection(t *types.Type) bool {

@@ -15,10 +15,7 @@ import (
 
 // typeValue is the metatype of t. That of a class's `Self` comes from self.
 func (b *body) typeValue(scope *decl.Scope, t *types.Type, at source.Pos) typed.Expr {
-	member := b
-	for member.parent != nil {
-		member = member.parent
-	}
+	member := b.outermost()
 	if t.Kind != types.KindDynamicSelf || selfIn(scope) == nil || member.fn.Self == nil {
 		return metatype(t, at)
 	}

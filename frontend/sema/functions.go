@@ -17,6 +17,11 @@ type role struct {
 	kind syntax.AccessorKind // for a variable or subscript
 }
 
+func (r role) writes() bool {
+	isStorage := r.decl.Kind == decl.Var || r.decl.Kind == decl.Subscript
+	return isStorage && (r.kind == syntax.AccessorSet || r.kind == syntax.AccessorModify)
+}
+
 // selfParam is the self parameter of a member, or nil.
 func selfParam(d *decl.Decl, mutating bool) *typed.Var {
 	if d.Owner == nil {

@@ -49,6 +49,7 @@ type operand struct {
 // use is told by the consumer of an operand, before it is built, how the value is used.
 type use struct {
 	noEscape bool
+	rivalled bool        // it is an argument for one of several overloads, which a closure's statements may tell apart
 	builder  *types.Type // the result builder of the parameter that a closure is passed for
 }
 

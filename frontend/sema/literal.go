@@ -115,10 +115,18 @@ func (b *body) expand(e *syntax.MagicLiteral, at source.Pos) syntax.Expr {
 		text = fmt.Sprintf("%s/%s", b.scope.Module.Name, filepath.Base(text))
 	case syntax.MagicFunction:
 		if text = b.scope.Module.Name; b.owner != nil {
-			text = b.owner.FullName()
+			text = functionName(b.owner, b.outermost().fn)
 		}
 	}
 	return &syntax.StringLiteral{Span: span, Value: text}
+}
+
+// functionName is `#function` within one of the functions of d. That of a stored property's initial value is its type.
+func functionName(d *decl.Decl, fn *typed.Func) string {
+	if d.Kind == decl.Var && d.Owner != nil && fn.Self == nil {
+		return d.Owner.Type.Name
+	}
+	return d.FullName()
 }
 
 // interpolation checks each segment by itself, once the type of the whole is known.

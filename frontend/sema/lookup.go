@@ -47,7 +47,7 @@ func (u *usage) suits(d *decl.Decl) bool {
 		return true
 	}
 	params := d.WrittenParams()
-	if slices.EqualFunc(params, u.args, func(p *syntax.Param, arg argument) bool { return p.Label == arg.label && !p.Variadic }) {
+	if slices.EqualFunc(params, u.args, func(p *syntax.Param, arg argument) bool { return p.Label == arg.label && !p.Variadic && !arg.trailing }) {
 		return true
 	}
 	_, problem := matchArguments(d, u.args)

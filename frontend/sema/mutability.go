@@ -48,9 +48,9 @@ func (b *body) whyImmutable(scope *decl.Scope, place typed.Expr, initializes boo
 		case e.Var.Mutable || initializes && known != nil && known.late:
 			return ""
 		case e.Var.Name == "self":
-			return "'self' is immutable here"
+			return "'self' is immutable here" + b.constantAdvice(e.Var)
 		}
-		return fmt.Sprintf("'%s' is a constant", e.Var.Name)
+		return fmt.Sprintf("'%s' is a constant%s", e.Var.Name, b.constantAdvice(e.Var))
 	case *typed.Field:
 		base := typeOf(e.Base)
 		if base.Kind == types.KindTuple {

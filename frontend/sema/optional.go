@@ -62,6 +62,7 @@ func (g *gen) optionalOf(op operand) *types.Type {
 		if t := g.Head(op.typ); t.IsOptional() {
 			g.Convert(t.Elem(), wrapped, 0, origin)
 		} else {
+			g.Penalize(solver.ToOptional, op.at)
 			g.Convert(t, wrapped, 0, origin)
 		}
 	}})

@@ -1,14 +1,13 @@
 package sema
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"swc/frontend/sema/decl"
 	"swc/frontend/sema/solver"
-	"swc/frontend/syntax"
-	"swc/internal/source"
 	"swc/ir/types"
 )
 
@@ -33,11 +32,14 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 	op, settle := g.pending(u.at)
 	set := &solver.Overloads{Origin: g.origin(u.at, ""), Inputs: u.argTypes(), Output: op.typ, Operator: u.operator,
 		Uncalled: !u.called && !u.operator && suited[0].Kind != decl.Var,
-		NoneFits: func() string { return g.noneFits(suited[0], u, op.typ) }}
+		NoneFits: func() func() string { return g.noneFits(suited[0], u, op.typ) }}
 	if base != nil {
 		set.Mentions = []*types.Type{base.typ}
 	}
 	apply := func(d *decl.Decl) {
+		if u.operator && u.called && !d.InLibrary() && len(d.Generics().AllParams()) > 0 {
+			g.yieldToConcrete(suited, u)
+		}
 		if settle(g.use(d, base, u)); base != nil && base.isType && !u.called {
 			// In `Box.member`, an overload that leaves Box's arguments open does not fit.
 			g.Await(&solver.Wait{Origin: set.Origin, Whole: set.Mentions, Passive: true, Run: func() {}})
@@ -45,10 +47,21 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 	}
 	for _, d := range suited {
 		set.Choices = append(set.Choices, solver.Choice{Apply: func() { apply(d) },
-			Rank: &rank{g.checker, d, u}, Decisive: u.operator && d.IsRequirement() && d.InLibrary() || !u.operator && len(d.OwnParams()) > 0})
+			Rank: &rank{g.checker, d, u}, Decisive: func() bool { return g.isDecisive(d, u) }})
 	}
 	g.Choose(set)
 	return op
+}
+
+// isDecisive is solver.Choice.Decisive. An operator is if it stands for the library's own, or if it is for the very type
+// that one of the operands has.
+func (g *gen) isDecisive(d *decl.Decl, u *usage) bool {
+	if !u.operator {
+		return len(d.OwnParams()) > 0
+	}
+	params := d.Interface().ParamTypes()
+	return d.IsRequirement() && d.InLibrary() || len(params) == 2 && params[0] == params[1] && len(d.Generics().AllParams()) == 0 &&
+		slices.ContainsFunc(u.args, func(arg argument) bool { return g.Head(arg.typ) == params[0] })
 }
 
 // mayAccept rules out, at the cost of one comparison, an overload whose first parameter is a struct or enum that nothing
@@ -90,7 +103,11 @@ func (g *gen) unsuited(found []*decl.Decl, name string, u *usage) operand {
 		return g.fail(u.at, "no %s has the argument labels that are written here", g.overloadName(found[0], u))
 	case len(found) == 1:
 		_, problem := matchArguments(found[0], u.args)
-		return g.fail(u.nameRange(), "%s in call to '%s'", problem(), found[0].FullName())
+		advice := ""
+		if len(u.args) == len(found[0].WrittenParams()) {
+			advice = labelAdvice(found[0], u.args)
+		}
+		return g.fail(u.nameRange(), "%s in call to '%s'%s", problem(), found[0].FullName(), advice)
 	}
 	return g.fail(u.nameRange(), "no %s takes the argument labels '%s'", g.overloadName(found[0], u), labelsOf(u.args))
 }
@@ -105,104 +122,27 @@ func (g *gen) overloadName(d *decl.Decl, u *usage) string {
 	return fmt.Sprintf("%s '%s'", d.Noun(), d.Name)
 }
 
-func (g *gen) noneFits(d *decl.Decl, u *usage, result *types.Type) string {
-	var given []string
-	for _, arg := range u.args {
-		given = append(given, fmt.Sprintf("'%v'", g.Describe(arg.typ)))
-	}
-	message := fmt.Sprintf("no %s fits here", g.overloadName(d, u))
-	if u.operator && u.called {
-		message = fmt.Sprintf("operator '%s' cannot be applied to %s", d.Name, strings.Join(given, " and "))
-	} else if len(given) > 0 {
-		message = fmt.Sprintf("no %s takes arguments of type %s", g.overloadName(d, u), strings.Join(given, ", "))
-	}
-	if wanted := g.Describe(result); !wanted.HasVariable() {
-		message += fmt.Sprintf(" to give '%v'", wanted)
-	}
-	return message
-}
-
-type operatorKey struct {
-	name   string
-	fixity syntax.Modifiers
-}
-
-func fixityOf(d *decl.Decl) syntax.Modifiers {
-	if len(d.WrittenParams()) == 2 {
-		return syntax.ModInfix
-	}
-	return d.Head.Modifiers & (syntax.ModPrefix | syntax.ModPostfix)
-}
-
-// operatorsNamed lists the functions that an operator can mean here.
-func (g *gen) operatorsNamed(name string, fixity syntax.Modifiers) []*decl.Decl {
-	all := g.table.Operators(name)
-	key := operatorKey{name, fixity}
-	cached := g.overloads[key]
-	if cached.from != len(all) { // a local type may have added one
-		cached = operatorSet{len(all), slices.Clone(decl.Filter(all, func(d *decl.Decl) bool {
-			return fixityOf(d).Has(fixity) && determinesOwner(d) && !isReachedThroughRequirement(d, all)
-		}))}
-		slices.SortStableFunc(cached.decls, byPromise)
-		g.overloads[key] = cached
-	}
-	local, _ := g.scope.Lookup(name, func(d *decl.Decl) bool { return d.IsLocal() && fixityOf(d).Has(fixity) })
-	return append(slices.Clip(local), g.scope.Visible(cached.decls)...)
-}
-
-type operatorSet struct {
-	from  int // the number of declarations that it was chosen from
-	decls []*decl.Decl
-}
-
-// determinesOwner reports whether the operands or result of an operator tell which type it is a member of.
-func determinesOwner(d *decl.Decl) bool {
-	if d.Owner == nil || d.InLibrary() || d.Owner.IsProtocol() {
-		return true
-	}
-	signature := types.Function(d.Interface().ParamTypes(), d.Type(), nil)
-	return !slices.ContainsFunc(d.Owner.Type.Nominal.Params, func(p *types.Param) bool {
-		return d.Generics().Reduce(p.Type()) == p.Type() && !signature.Contains(func(t *types.Type) bool { return t.Param == p })
-	})
-}
-
-// isReachedThroughRequirement reports whether d only implements or restates a protocol's operator. Leaving those out
-// gives most uses of an operator one overload that fits, however many types implement it.
-func isReachedThroughRequirement(d *decl.Decl, all []*decl.Decl) bool {
-	if d.Owner == nil || !d.InLibrary() && !d.Owner.IsProtocol() {
-		return false
-	}
-	return slices.ContainsFunc(all, func(r *decl.Decl) bool {
-		if !r.IsRequirement() || r == d || d.IsRequirement() && r.Owner == d.Owner || fixityOf(r) != fixityOf(d) || !d.Scope.CanSee(r) {
-			return false
+// noneFits notes the types in the attempt that has failed, and words that only if it is reported.
+func (g *gen) noneFits(d *decl.Decl, u *usage, result *types.Type) func() string {
+	given, wanted, name := types.MapAll(u.argTypes(), g.Describe), g.Describe(result), g.overloadName(d, u)
+	return func() string {
+		var spelled []string
+		for i, arg := range u.args {
+			// A failed attempt may have bent an argument to an overload of its own.
+			if arg.source != nil && len(g.params) == 0 && g.body.trial == nil && g.literalKind(arg.source) == nil && given[i].Kind != types.KindInout {
+				given[i] = cmp.Or(g.alone(arg.source), given[i])
+			}
+			spelled = append(spelled, fmt.Sprintf("'%v'", given[i]))
 		}
-		self, p := d.Owner.SelfType(), r.Owner.Type.Protocol
-		return d.Generics().Conforms(self, p) && d.HasSignatureOf(r) && d.HasRequirementsOf(r)
-	})
-}
-
-// changesAndReturns reports whether an operator that gives a value takes its first operand inout. It then has rivals
-// that differ in nothing else, and mutability must decide.
-func changesAndReturns(d *decl.Decl) bool {
-	return !d.InLibrary() && d.WrittenParams()[0].Specifier == syntax.SpecInout && d.Type() != types.Void
-}
-
-func (g *gen) operator(at source.Range, op *syntax.NameExpr, fixity syntax.Modifiers, operands ...syntax.Expr) operand {
-	u := &usage{at: at, name: op.Range(), called: true, operator: true}
-	found := g.operatorsNamed(op.Name, fixity)
-	assigns := len(found) > 0 && !slices.ContainsFunc(found, func(d *decl.Decl) bool { return d.WrittenParams()[0].Specifier != syntax.SpecInout })
-	if !assigns && slices.ContainsFunc(found, changesAndReturns) && !g.isVariable(operands[0]) {
-		found = decl.Filter(found, func(d *decl.Decl) bool { return !changesAndReturns(d) })
-	}
-	for i, e := range operands {
-		why := reading
-		if assigns && i == 0 {
-			why = writing
+		message, advice := fmt.Sprintf("no %s fits here", name), ""
+		if u.operator && u.called {
+			message, advice = fmt.Sprintf("operator '%s' cannot be applied to %s", d.Name, strings.Join(spelled, " and ")), g.operandAdvice(given)
+		} else if len(given) > 0 {
+			message = fmt.Sprintf("no %s takes arguments of type %s", name, strings.Join(spelled, ", "))
 		}
-		u.args = append(u.args, argument{operand: g.access(e, why)})
+		if advice == "" && !wanted.HasVariable() {
+			return fmt.Sprintf("%s to give '%v'", message, wanted)
+		}
+		return message + advice
 	}
-	if len(found) == 0 {
-		return g.fail(op.Range(), "no function implements the operator '%s' in this position", op.Name)
-	}
-	return g.choose(found, nil, op.Name, u)
 }

@@ -85,7 +85,9 @@ func (b *body) castPattern(p syntax.Pattern, from, to *types.Type, sub typed.Pat
 	}
 	input := temporary(from)
 	value := read(input, p.Range().Start)
-	if from.IsSubclassOf(to) || to == types.Any {
+	conforms := to.Kind == types.KindExistential && from.Kind != types.KindExistential && !from.IsOptional() &&
+		b.generics().SatisfiesAll(to.Requirements(from), types.Substitution{})
+	if from.IsSubclassOf(to) || to == types.Any || conforms {
 		return &typed.MappedPattern{Input: input, Output: b.coerce(value, to), Then: sub}
 	}
 	return &typed.MappedPattern{Input: input, Output: b.dynamicCast(b.scope, value, to), Then: isSome(sub)}

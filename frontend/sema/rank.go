@@ -81,7 +81,7 @@ func (a *rank) compare(b *rank) int {
 			return order
 		}
 	}
-	if !forward {
+	if !forward && (len(a.d.OwnParams()) == 0 || !a.d.HasSignatureOf(b.d)) {
 		return 0
 	}
 	return cmp.Or(
@@ -200,7 +200,11 @@ func (a *rank) isAsSpecific(b *rank) bool {
 		s.Require(r.Substituted(sub), origin)
 	}
 	if a.d.Owner != nil && b.d.Owner != nil && !a.u.operator {
-		s.Convert(s.Open(a.d.Owner.SelfType(), origin), s.Open(sub.Apply(b.d.Owner.SelfType()), origin), 0, origin)
+		lower, upper := s.Open(a.d.Owner.SelfType(), origin), s.Open(sub.Apply(b.d.Owner.SelfType()), origin)
+		if lower.IsClass() && upper.IsClass() && upper.Nominal != lower.Nominal && upper.Ancestor(lower.Nominal) != nil {
+			lower, upper = upper, lower // within a hierarchy the parameters decide
+		}
+		s.Convert(lower, upper, 0, origin)
 	}
 	for i := range mine {
 		s.Convert(s.Open(mine[i], origin), s.Open(sub.Apply(theirs[i]), origin), 0, origin)

@@ -183,6 +183,7 @@ func (g *gen) passArguments(r *reference, u *usage) (args []argument, matched []
 				}
 			}
 			if args[j].use != nil {
+				args[j].use.rivalled = u.overloaded && !r.d.InLibrary()
 				args[j].use.builder = r.d.Generics().Bind(r.args).Apply(r.d.Inner().Builder(p.Attributes))
 			}
 			if args[j].forwarded && !p.IsInout() {

@@ -77,6 +77,8 @@ func (g *gen) report(f *solver.Failure) {
 		message = "this expression is ambiguous; add a type annotation"
 	case f.Found != nil && f.Found.IsOptional() && f.Found.Elem() == f.Expected:
 		message = fmt.Sprintf("value of optional type '%v' must be unwrapped to a value of type '%v'; use '??', '!' or 'if let'", f.Found, f.Expected)
+	case f.Found != nil && f.Expected != nil:
+		message += g.conversionAdvice(f.Found, f.Expected)
 	}
 	d := g.body.errorf(f.Range, "%s", message)
 	for _, candidate := range slices.DeleteFunc(candidates, (*decl.Decl).InLibrary) {

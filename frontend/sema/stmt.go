@@ -107,7 +107,7 @@ func (b *body) stmt(s syntax.Stmt) typed.Stmt {
 	case *syntax.RepeatStmt:
 		loop := &typed.Repeat{At: at(s)}
 		b.inTarget(s.Label, loop, func() { loop.Body = b.block(s.Body) })
-		loop.Condition = b.exprAs(s.Condition, b.Bool, conditionFormat)
+		loop.Condition = b.condition(s.Condition)
 		return loop
 	case *syntax.ForStmt:
 		return b.forStmt(s, b.branch)
@@ -136,13 +136,24 @@ func (b *body) stmt(s syntax.Stmt) typed.Stmt {
 	return blockOf()
 }
 
+func (b *body) condition(e syntax.Expr) typed.Expr {
+	if sequence, ok := e.(*syntax.SequenceExpr); ok {
+		e = b.scope.Module.Operators.Fold(sequence)
+	}
+	if _, assigns := e.(*syntax.AssignExpr); assigns {
+		b.errorf(e.Range(), "a condition must be a 'Bool', but this is an assignment; did you mean '=='?")
+		return invalid(e.Range().Start)
+	}
+	return b.exprAs(e, b.Bool, conditionFormat)
+}
+
 // conditions checks a list of conditions, each in a scope of its own that it leaves open.
 func (b *body) conditions(list []*syntax.Condition) (checked []typed.Condition) {
 	for _, c := range list {
 		var condition typed.Condition
 		switch c.Kind {
 		case syntax.CondBool:
-			condition.Value = b.exprAs(c.Value, b.Bool, conditionFormat)
+			condition.Value = b.condition(c.Value)
 		case syntax.CondCase:
 			condition.Value = b.expr(c.Value)
 			b.scope = b.scope.Child()
@@ -210,6 +221,9 @@ func (b *body) forStmt(s *syntax.ForStmt, branch brancher) typed.Stmt {
 			if t.Kind == types.KindExistential {
 				return value
 			}
+			if t.Primitive().IsInteger() {
+				return g.fail(where, "a 'for' loop needs a sequence, but this is '%v'; write a range, as in '0..<count'", t)
+			}
 			if g.Require(types.Requirement{Kind: types.Conforms, Subject: t, Protocol: g.protocol("Sequence")}, origin); s.Type != nil {
 				g.Equal(g.Open(types.Member(t, "Element"), origin), g.resolveType(s.Type), origin)
 			}
@@ -242,7 +256,7 @@ func (b *body) forStmt(s *syntax.ForStmt, branch brancher) typed.Stmt {
 			pattern, filters = &typed.Bind{Var: item}, []typed.Condition{{Pattern: pattern, Value: read(item, pos)}}
 		}
 		if s.Where != nil {
-			filters = append(filters, typed.Condition{Value: b.exprAs(s.Where, b.Bool, conditionFormat)})
+			filters = append(filters, typed.Condition{Value: b.condition(s.Where)})
 		}
 		loop.Conditions = []typed.Condition{{Pattern: isSome(pattern), Value: next}}
 		b.inTarget(s.Label, loop, func() { loop.Body = branch(s.Body, s.Body.Stmts()) })

@@ -28,7 +28,7 @@ func (b *body) caseLabel(items []*syntax.CaseItem, subject *types.Type) *switchC
 				b.errorf(item.Range(), "every pattern of a case must bind the same variables")
 			}
 			if item.Where != nil {
-				checked.Where = b.exprAs(item.Where, b.Bool, conditionFormat)
+				checked.Where = b.condition(item.Where)
 			}
 			c.Items = append(c.Items, checked)
 		}

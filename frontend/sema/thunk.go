@@ -76,6 +76,9 @@ func isSameType(r types.Requirement) bool { return r.Kind == types.SameType }
 func (c *checker) Override(method *typed.Func, typeArgs []*types.Type, class *types.Type) (*typed.Func, []*types.Type) {
 	wanted := c.declOf[method]
 	override := c.table.OfNominal(class.Nominal).Implementation(wanted.decl)
+	for wanted.writes() && !override.IsSettable() { // it overrides only the getter, since it cannot see the setter
+		override = override.Overridden()
+	}
 	if override == wanted.decl {
 		return method, typeArgs
 	}

@@ -15,16 +15,17 @@ type inferenceKey struct {
 }
 
 // inferFromStatements finds what remains unknown of the type of the values that some statements give. It checks them
-// on trial, one at a time, once the types of the parameters that they can use are known.
-func (g *gen) inferFromStatements(n syntax.Node, result *types.Type, check func(*body)) {
+// on trial, one at a time, once the types of the parameters that they can use are known. If other types could
+// be tried, the trial is also what refutes these.
+func (g *gen) inferFromStatements(n syntax.Node, result *types.Type, rivalled bool, check func(*body)) {
 	origin := g.origin(n.Range(), "this gives a value of type '%[1]v', but '%[2]v' is expected")
-	guessed := g.guessesParams()
-	if !g.Resolve(result).HasVariable() && !guessed {
+	mayRefute := rivalled || g.guessesParams()
+	if !g.Resolve(result).HasVariable() && !mayRefute {
 		return
 	}
 	g.Await(&solver.Wait{Origin: origin, Whole: g.paramTypes(), Output: result, Last: true, Run: func() {
 		wanted := g.Resolve(result)
-		if !wanted.HasVariable() && !guessed {
+		if !wanted.HasVariable() && !mayRefute {
 			return
 		}
 		key := inferenceKey{n, g.Resolve(types.Function(g.paramTypes(), wanted, nil))}
@@ -136,7 +137,7 @@ func (g *gen) statementValue(e *syntax.StmtExpr) operand {
 		return g.fail(e.Range(), "to give a value, an 'if' needs an 'else', and each branch must be one expression")
 	}
 	t := g.NewVariable()
-	g.inferFromStatements(e, t, func(b *body) {
+	g.inferFromStatements(e, t, false, func(b *body) {
 		b.tail(e.Stmt, func(value syntax.Expr) typed.Stmt { return eval(b.returned(value, true)) })
 	})
 	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {

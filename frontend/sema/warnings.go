@@ -87,6 +87,9 @@ func (b *body) discarded(e syntax.Expr) typed.Expr {
 	}
 	value := b.expr(e)
 	t := typeOf(value)
+	if t.Kind == types.KindFunction && isName(e) {
+		b.errorf(e.Range(), "this function is never called; write its arguments in parentheses")
+	}
 	for t.IsOptional() {
 		t = t.Elem()
 	}
@@ -101,6 +104,14 @@ func (b *body) discarded(e syntax.Expr) typed.Expr {
 		b.warnf(e.Range(), "the result of '%s' is unused; write '_ = ' before it if that is meant", callee.FullName())
 	}
 	return value
+}
+
+func isName(e syntax.Expr) bool {
+	switch e.(type) {
+	case *syntax.NameExpr, *syntax.MemberExpr:
+		return true
+	}
+	return false
 }
 
 // calledBy finds the function whose result e is, through the conversions around a call, or nil.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"swc/internal/diag"
+	"swc/internal/suggest"
 )
 
 // The groups that the language itself refers to. The library declares them.
@@ -48,9 +49,9 @@ func NewOperators(imported []*Operators, files []*File, diags *diag.List) *Opera
 	}
 	var decls []Decl
 	for _, f := range files {
+		o.declare(f.Decls()) // several files may declare one name
 		decls = append(decls, f.Decls()...)
 	}
-	o.declare(decls)
 	o.relate(decls)
 	return o
 }
@@ -204,7 +205,7 @@ func (o *Operators) groupOf(item *SequenceItem) *PrecedenceGroupDecl {
 			o.diags.Errorf(item.Op.Range(), "'%s' is not a binary operator", item.Op.Name)
 			return nil
 		case decl == nil:
-			o.diags.Errorf(item.Op.Range(), "cannot find operator '%s' in scope", item.Op.Name)
+			o.diags.Errorf(item.Op.Range(), "cannot find operator '%s' in scope%s", item.Op.Name, suggest.Instead(item.Op.Name))
 			return nil
 		case decl.Group.Name != "":
 			name = decl.Group.Name

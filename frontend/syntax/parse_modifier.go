@@ -38,7 +38,7 @@ func (p *parser) attributes() (list Attributes) {
 		if a.Name == "_functionBuilder" {
 			a.Name = "resultBuilder"
 		}
-		a.HasArgs = p.at("(") && p.attached() && !slices.Contains(bareAttributes, a.Name)
+		a.HasArgs = p.at("(") && (p.attached() || slices.Contains(opaqueAttributes, a.Name) || a.Name == "inline") && !slices.Contains(bareAttributes, a.Name)
 		// Looking ahead skips the arguments, or closures nested in them would take exponential time.
 		if a.HasArgs && (p.muted || slices.Contains(opaqueAttributes, a.Name)) {
 			p.skipParentheses()

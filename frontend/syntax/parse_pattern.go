@@ -138,7 +138,8 @@ func (p *parser) patternElements(args []Arg, b binder) []PatternElement {
 // enumPattern returns the pattern for whole, which names the case as member, or nil if that cannot be a case.
 func enumPattern(whole Expr, member *MemberExpr) *EnumPattern {
 	base := AsType(member.Base)
-	if base == nil && member.Base != nil || member.Name.Name == "self" || member.Name.Name == "init" {
+	isKeyword := !member.Name.IsQuoted() && (member.Name.Name == "init" || member.Name.Name == "self" && base != nil)
+	if base == nil && member.Base != nil || isKeyword {
 		return nil
 	}
 	return &EnumPattern{Span: Span(whole.Range()), Type: base, Name: member.Name, Fallback: whole}

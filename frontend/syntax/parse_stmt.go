@@ -251,7 +251,7 @@ func (p *parser) switchCase(earlier []*SwitchCase) *SwitchCase {
 	start := p.pos()
 	c := &SwitchCase{Unknown: p.attributes().Has("unknown")}
 	if p.accept("case") {
-		c.Items = commaSeparated(p, p.caseItem)
+		c.Items = commaSeparated(p, func() *CaseItem { return p.caseItem(p.expr) })
 	} else if !p.accept("default") {
 		p.fail(p.tokenSpan(), "all statements inside a switch must be covered by a 'case' or 'default'")
 	}
@@ -268,10 +268,12 @@ func (p *parser) switchCase(earlier []*SwitchCase) *SwitchCase {
 	return c
 }
 
-func (p *parser) caseItem() *CaseItem {
+func (p *parser) caseItem(guard func() Expr) *CaseItem {
 	start := p.pos()
 	item := &CaseItem{Pattern: p.matchingPattern()}
-	item.Where = p.guardExpr()
+	if p.accept("where") {
+		item.Where = guard()
+	}
 	item.Span = p.from(start)
 	return item
 }
@@ -287,7 +289,7 @@ func (p *parser) doStmt(label Ident) Stmt {
 		if p.at("{") || p.at("where") {
 			clause.Items = []*CaseItem{{keyword, &BindingPattern{keyword, "error", true}, p.guardExpr()}}
 		} else {
-			clause.Items = commaSeparated(p, p.caseItem)
+			clause.Items = commaSeparated(p, func() *CaseItem { return p.caseItem(p.conditionExpr) })
 		}
 		clause.Body = p.block("after 'catch' pattern")
 		clause.Span = p.from(keyword.Start)

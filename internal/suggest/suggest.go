@@ -11,6 +11,9 @@ import (
 // DidYouMean returns the words that propose the name nearest to a misspelt one, to be added to a message.
 // They are empty if no name is near enough.
 func DidYouMean(name string, names []string) string {
+	if swift := borrowed[name]; swift != "" && slices.Contains(names, swift) {
+		return Instead(name)
+	}
 	best, least := "", (len(name)+1)/3+1
 	for _, other := range slices.Sorted(slices.Values(names)) {
 		distance := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(other))
@@ -25,4 +28,20 @@ func DidYouMean(name string, names []string) string {
 		return ""
 	}
 	return "; did you mean '" + best + "'?"
+}
+
+// borrowed maps habits from other languages to what Swift has for them.
+var borrowed = map[string]string{
+	"++": "+= 1", "--": "-= 1", "..": "...", "=>": "->", "<>": "!=",
+	"length": "count", "size": "count", "push": "append", "includes": "contains", "indexOf": "firstIndex",
+	"toUpperCase": "uppercased", "toLowerCase": "lowercased", "startsWith": "hasPrefix", "endsWith": "hasSuffix",
+	"println": "print", "this": "self",
+}
+
+// Instead is DidYouMean for a name that another language has.
+func Instead(name string) string {
+	if borrowed[name] == "" {
+		return ""
+	}
+	return "; did you mean '" + borrowed[name] + "'?"
 }

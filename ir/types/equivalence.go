@@ -13,6 +13,8 @@ import (
 type equivalences struct {
 	params []*Param
 	roots  []*class
+	// premature is set if a question came while a protocol's own requirements were being resolved.
+	premature bool
 }
 
 type class struct {
@@ -21,6 +23,7 @@ type class struct {
 	members    []member
 	protocols  []*Protocol // closed under inheritance
 	expanded   []*Protocol // those whose requirements have been applied
+	aliases    []*Type     // other names that it has been given, and whose bases have not had their say
 	concrete   *Type
 	superclass *Type
 	object     bool
@@ -101,7 +104,11 @@ func (e *equivalences) inheritWitness(base *class, name string, c *class) {
 
 func (e *equivalences) expand(c *class) *class {
 	for {
-		c = c.leader()
+		for c = c.leader(); len(c.aliases) > 0; c = c.leader() {
+			alias := c.aliases[0]
+			c.aliases = c.aliases[1:]
+			e.requireBoundsOf(alias)
+		}
 		i := slices.IndexFunc(c.protocols, func(p *Protocol) bool { return !slices.Contains(c.expanded, p) })
 		if i < 0 || c.concrete != nil {
 			return c
@@ -111,6 +118,18 @@ func (e *equivalences) expand(c *class) *class {
 		self := Substitution{[]*Param{p.Self}, []*Type{c.name}}
 		for _, r := range p.Requirements.Get() {
 			e.require(r.Substituted(self))
+		}
+		e.premature = e.premature || p.Requirements.busy
+	}
+}
+
+// requireBoundsOf applies what the protocols of an associated type's base ask of it, without expanding that base.
+func (e *equivalences) requireBoundsOf(t *Type) {
+	for _, p := range e.locate(t.Elem()).protocols {
+		for _, r := range p.Requirements.Get() {
+			if r.Kind != SameType && r.Subject.Name == t.Name && r.Subject.Elem() == p.Self.typ {
+				e.require(r.Substituted(Substitution{[]*Param{p.Self}, []*Type{t.Elem()}}))
+			}
 		}
 	}
 }
@@ -190,6 +209,9 @@ func (e *equivalences) merge(a, b *class) {
 		a, b = b, a
 	}
 	b.mergedInto = a
+	if a.aliases = append(a.aliases, b.aliases...); b.name.Kind == KindMember {
+		a.aliases = append(a.aliases, b.name)
+	}
 	a.conform(b.protocols)
 	a.expanded = append(a.expanded, b.expanded...)
 	a.object = a.object || b.object

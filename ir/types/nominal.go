@@ -13,6 +13,7 @@ var declarations atomic.Int32
 type Lazy[T any] struct {
 	compute func() T
 	value   T
+	busy    bool
 }
 
 func Later[T any](compute func() T) Lazy[T] { return Lazy[T]{compute: compute} }
@@ -20,8 +21,8 @@ func Now[T any](value T) Lazy[T]            { return Lazy[T]{value: value} }
 
 func (l *Lazy[T]) Get() T {
 	if compute := l.compute; compute != nil {
-		l.compute = nil
-		l.value = compute()
+		l.compute, l.busy = nil, true
+		l.value, l.busy = compute(), false
 	}
 	return l.value
 }

@@ -83,8 +83,8 @@ func (s *Signature) classOf(t *Type) (*class, Substitution) {
 	if s == nil {
 		return nil, back
 	}
-	if s.classes == nil {
-		s.classes = &equivalences{}
+	if s.classes == nil || s.classes.premature {
+		s.classes, s.reduced = &equivalences{}, nil
 		s.classes.build(s)
 	}
 	return s.classes.find(t), back
@@ -100,11 +100,10 @@ func (s *Signature) Reduce(t *Type) *Type {
 		return s.reduce(t, 0)
 	}
 	u, ok := s.reduced[t]
-	if !ok {
-		if s.reduced == nil {
+	if !ok || s.classes != nil && s.classes.premature {
+		if u = s.reduce(t, 0); s.reduced == nil {
 			s.reduced = map[*Type]*Type{}
 		}
-		u = s.reduce(t, 0)
 		s.reduced[t] = u
 	}
 	return u

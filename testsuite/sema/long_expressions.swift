@@ -14,3 +14,11 @@ print([1] + [2] + [n] + [4] + [5] + [6] + [7] + [8] + [9] + [10] + [11] + [12] +
 print((1...9).map { $0 + 1 }.filter { $0 > 2 }.map { $0 * 2 }.filter { $0 % 3 != 0 }.map { $0 - 1 }.filter { $0 > 0 }
   .map { $0 + 1 }.filter { $0 > 2 }.map { $0 / 2 }.filter { $0 != 5 }.map { $0 - 1 }.filter { $0 > 0 }.reduce(0, +))
 // CHECK-NEXT: 25
+
+protocol Scalable { associatedtype Scalar: FloatingPoint }
+struct Wide: ExpressibleByIntegerLiteral { init(integerLiteral: Int) {} }
+struct Complex<Scalar: FloatingPoint>: Scalable, ExpressibleByIntegerLiteral { init(integerLiteral: Int) {} }
+func * <T: Scalable>(a: T, b: T.Scalar) -> T { a }
+func * <T: Scalable>(a: T.Scalar, b: T) -> T { b }
+func * (a: Wide, b: Wide) -> Wide { a }
+func power(_ x: Wide) { _ = x * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 }

@@ -81,7 +81,13 @@ func (in *inference) isKnown(t *types.Type) bool {
 }
 
 func (in *inference) fromOwnMembers() *types.Type {
-	return in.fromMembers(func(requirement *Decl) []*Decl { return in.d.classMembers(requirement.Name) })
+	return in.fromMembers(func(requirement *Decl) []*Decl {
+		if requirement.Kind != Var {
+			return in.d.classMembers(requirement.Name)
+		}
+		// A property cannot be overloaded, so one from the user's protocol says more than a method of the type's own.
+		return Filter(in.d.members(requirement.Name), func(m *Decl) bool { return !m.InProtocolExtension() || !m.InLibrary() })
+	})
 }
 
 func (in *inference) fromExtensions() *types.Type {

@@ -36,8 +36,8 @@ func (d *Decl) provideCodingMembers(name string) {
 	}
 	var member *Decl
 	switch {
-	case name == InitName && decodable == d.Containers[0] && lacks("from"):
-		member = d.deriveDecoding(decodable)
+	case name == InitName && decodable != nil && (!decodable.IsExtension || d.Nominal.Final && !decodable.IsConditional()) && lacks("from"):
+		member = d.deriveDecoding(d.Containers[0])
 	case name == "encode" && encodable != nil && lacks("to"):
 		member = d.deriveEncoding(encodable)
 	case isKeys && len(declared) == 0 && cmp.Or(encodable, decodable) != nil && d.RawType() == nil:
@@ -213,6 +213,9 @@ func (d *Decl) deriveDecoding(owner *Container) *Decl {
 	if d.Nominal.Kind == types.Enum {
 		text = "let cases = try decoder.container(keyedBy: CodingKeys.self)\n" + d.decodeCases(c)
 	} else if fields, ok := d.codedFields(); ok {
+		if len(fields) == 0 {
+			text = "" // so that it decodes from any value, which is how programs skip one
+		}
 		for _, f := range Filter(fields, func(f *Decl) bool { return !f.Let || !f.HasInitialValue() }) {
 			text += fieldValue(f).place + " = " + c.decode(fieldValue(f)) + "\n"
 		}

@@ -94,16 +94,27 @@ func (g *signatureBuilder) requireSameAs(c *Container, written syntax.TypeExpr) 
 	if named, ok := written.(*syntax.NamedType); ok && !hasArguments(named) && named.Name.Name == c.Type.Name {
 		return
 	}
-	unknown := types.Variable(0)
-	extended := c.header.Parent.ResolveTypeWith(written, &Holes{New: func() *types.Type { return unknown }})
+	var holes int
+	var ofHoles []types.Requirement // as a generic alias has them
+	extended := c.header.Parent.ResolveTypeWith(written, &Holes{
+		New:     func() *types.Type { holes++; return types.Variable(holes) },
+		Require: func(r types.Requirement) { ofHoles = append(ofHoles, r) },
+	})
 	if c.IsProtocol() {
 		g.require(extended.Requirements(c.SelfType())...)
 		return
 	}
 	for i, arg := range extended.Args {
+		param := c.Type.Nominal.Params[i].Type()
 		if !arg.HasVariable() {
-			g.require(types.Requirement{Kind: types.SameType, Subject: c.Type.Nominal.Params[i].Type(), Other: arg})
+			g.require(types.Requirement{Kind: types.SameType, Subject: param, Other: arg})
 		}
+		for j, r := range ofHoles {
+			ofHoles[j].Subject, ofHoles[j].Other = r.Subject.Replace(arg, param), r.Other.Replace(arg, param)
+		}
+	}
+	for _, r := range ofHoles {
+		g.implyRequirement(r)
 	}
 }
 

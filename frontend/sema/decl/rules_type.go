@@ -68,7 +68,7 @@ func (d *Decl) validateOverride() {
 		d.errorf("a stored property cannot override '%s'", d.Name)
 	case d.HasObservers() && !overridden.IsSettable():
 		d.errorf("'%s' is read-only in the superclass, so there is nothing to observe", d.Name)
-	case overridden.IsSettable() && !d.IsSettable():
+	case overridden.IsSettable() && d.Scope.CanSet(overridden) && !d.IsSettable():
 		d.errorf("a read-only %s cannot override a settable one", d.Noun())
 	case d.Interface().Thrown != nil && overridden.Interface().Thrown == nil:
 		d.errorf("a throwing %s cannot override one that does not throw", d.Noun())

@@ -50,7 +50,7 @@ func (s *Scope) inSystem(name string) []*Decl {
 var libcName = regexp.MustCompile(`^\w+$`)
 
 // spokenFor lists the names that mean something although lookup does not find them.
-var spokenFor = []string{"type", "self", "Self", "Any", "AnyObject"}
+var spokenFor = []string{"self", "Self", "Any", "AnyObject"}
 
 func (t *Table) addSystem(name string, files []*syntax.File) {
 	if files == nil {

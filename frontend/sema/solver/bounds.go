@@ -191,8 +191,15 @@ func (g *graph) candidates(b *bounds) []*types.Type {
 			if wrapsAnything(t) != wrapping {
 				continue
 			}
-			for list.add(t); t.IsOptional(); list.add(t) {
-				t = t.Elem()
+			levels := []*types.Type{t}
+			for ; t.IsOptional(); t = t.Elem() {
+				levels = append(levels, t.Elem())
+			}
+			if wrapping && !takesNil && !slices.ContainsFunc(lower, (*types.Type).IsOptional) {
+				slices.Reverse(levels) // an optional that nothing needs would hide the nil of another
+			}
+			for _, level := range levels {
+				list.add(level)
 			}
 		}
 	}

@@ -92,17 +92,20 @@ type Overloads struct {
 	Inputs   []*types.Type // the arguments, which are best known first
 	Output   *types.Type
 	Mentions []*types.Type
-	Operator bool          // its one choice is not worth naming when that fails
-	Uncalled bool          // it names a function, whose arguments are somewhere outside it
-	NoneFits func() string // words the failure of all choices; may be nil
+	Operator bool                 // its one choice is not worth naming when that fails
+	Uncalled bool                 // it names a function, whose arguments are somewhere outside it
+	NoneFits func() func() string // prepares to word the failure of all choices; may be nil
 }
 
 type Choice struct {
 	Apply func() // as Wait.Run
 	Rank  Ranked // may be nil
-	// Decisive says that, if this choice fits, no literal's default type is a reason to prefer a lesser one.
-	Decisive bool
+	// Decisive reports whether, if this choice fits, no literal's default type is a reason to prefer a lesser one. It
+	// may be nil.
+	Decisive func() bool
 }
+
+func (c Choice) isDecisive() bool { return c.Decisive != nil && c.Decisive() }
 
 // Ranked orders the choices that fit equally well.
 type Ranked interface {

@@ -248,7 +248,9 @@ func (s *System) convertFunction(a, b *types.Type) {
 	}
 	for i := range params {
 		if given[i].Kind == types.KindVariadic || params[i].Kind == types.KindVariadic {
-			s.unify(given[i].WithoutInout(), params[i].WithoutInout())
+			if s.unify(given[i].WithoutInout(), params[i].WithoutInout()); given[i].Kind != params[i].Kind {
+				s.Penalize(FunctionConversion, s.origin.Range)
+			}
 		} else if given[i].Kind == types.KindAutoclosure || params[i].Kind == types.KindAutoclosure {
 			s.also(given[i].WithoutInout(), params[i].WithoutInout(), 0)
 		} else {
@@ -279,6 +281,8 @@ func Join(generics *types.Signature, a, b *types.Type) *types.Type {
 		return a
 	case a.IsUninhabited():
 		return b
+	case a == types.Any || b == types.Any:
+		return types.Any
 	case a.IsOptional() || b.IsOptional():
 		if !a.IsOptional() {
 			a, b = b, a

@@ -45,6 +45,7 @@ func (s *System) decide() *decision {
 	}
 	return cmp.Or(
 		g.bindFirst(func(b *bounds) bool { return !b.pending && b.hasContext() }),
+		g.bindFirst(func(b *bounds) bool { return b.isLeadingDot() && b.hasContext() }),
 		g.bindLiteral(),
 		g.bindFirst(func(b *bounds) bool { return len(b.upper) > 0 }),
 		g.bindFirst(func(*bounds) bool { return true }))
@@ -135,6 +136,10 @@ func (g *graph) unblock(c *constraint, patient bool) (d *decision) {
 		return cmp.Or(d, &decision{constraint: c})
 	}
 	return d
+}
+
+func (b *bounds) isLeadingDot() bool {
+	return slices.ContainsFunc(b.literals, func(l *Literal) bool { return l.Kind == LeadingDot })
 }
 
 func (b *bounds) isCollectionLiteral() bool {

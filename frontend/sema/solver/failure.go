@@ -111,9 +111,6 @@ func (s *System) blame(set *Overloads) {
 		s.failure = nil
 		s.depth++
 		defer func() { s.depth-- }()
-		s.record(set.Origin, false, func(f *Failure) {
-			message := set.NoneFits()
-			f.Overloads, f.Message = set, func() string { return message }
-		})
+		s.record(set.Origin, false, func(f *Failure) { f.Overloads, f.Message = set, set.NoneFits() })
 	}
 }

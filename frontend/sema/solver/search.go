@@ -177,10 +177,10 @@ func (s *System) searchOverloads(d *decision) (best *solution) {
 	var chosen Choice
 	failures := map[mismatch]bool{}
 	for i, choice := range set.Choices {
-		if best != nil && compareRanks(chosen.Rank, choice.Rank) > 0 && best.fitsExactly(set, chosen.Decisive) {
+		if best != nil && compareRanks(chosen.Rank, choice.Rank) > 0 && best.fitsExactly(set, chosen.isDecisive()) {
 			continue
 		}
-		decisive := best != nil && choice.Decisive && compareRanks(choice.Rank, chosen.Rank) > 0
+		decisive := best != nil && choice.isDecisive() && compareRanks(choice.Rank, chosen.Rank) > 0
 		toBeat := best
 		if decisive {
 			toBeat = nil

@@ -210,7 +210,8 @@ const (
 	ToAny
 	ToFunction // of a key path
 	ToPointer
-	erasure // into an existential; it is no part of the score, and only breaks a tie
+	GenericOperator // where the library has one for the very type
+	erasure         // into an existential; it is no part of the score, and only breaks a tie
 )
 
 type penalty struct {

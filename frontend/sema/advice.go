@@ -1,0 +1,81 @@
+package sema
+
+import (
+	"fmt"
+	"slices"
+
+	"swc/frontend/sema/decl"
+	"swc/frontend/typed"
+	"swc/ir/types"
+)
+
+// The likely fix for a mistake, as words to add to its message. Each is empty if nothing is likely.
+
+func isNumber(t *types.Type) bool { return t.Primitive().IsInteger() || t.Primitive().IsFloat() }
+
+func (c *checker) conversionAdvice(found, expected *types.Type) string {
+	switch {
+	case found.Kind == types.KindFunction && expected.Kind != types.KindFunction && !expected.HasVariable():
+		return "; this is a function, and may need to be called"
+	case expected == c.Bool && found.IsOptional():
+		return "; compare it with 'nil', or use 'if let'"
+	case expected == c.Bool && isNumber(found):
+		return "; compare it with 0"
+	case isNumber(expected) && isNumber(found),
+		expected == c.text && (isNumber(found) || noGenerics.Conforms(found, c.protocol("TextOutputStreamable"))):
+		return fmt.Sprintf("; convert it with '%v(...)'", expected)
+	}
+	return ""
+}
+
+func (c *checker) operandAdvice(operands []*types.Type) string {
+	first, last := operands[0].WithoutInout(), operands[len(operands)-1]
+	switch {
+	case first.IsOptional() != last.IsOptional() || first.IsOptional() && len(operands) == 1:
+		return "; unwrap the optional with '??', '!' or 'if let'"
+	case first == last:
+		return ""
+	case first.Primitive().IsInteger() && last.Primitive().IsFloat() && first == operands[0], isNumber(first) && last == c.text:
+		return fmt.Sprintf("; convert the left one with '%v(...)'", last)
+	case c.conversionAdvice(last, first) != "" && first != c.Bool && last.Kind != types.KindFunction:
+		return fmt.Sprintf("; convert the right one with '%v(...)'", first)
+	}
+	return ""
+}
+
+// constantAdvice is for a change to v, which is not mutable.
+func (b *body) constantAdvice(v *typed.Var) string {
+	switch known := b.variables[v]; {
+	case v == b.fn.Self && b.owner != nil && b.owner.Kind == decl.Func && !b.owner.Static && !b.generics().IsObject(v.Type):
+		return "; mark the method 'mutating'"
+	case v.Name == "self":
+		return ""
+	case slices.Contains(b.fn.Params, v):
+		return "; copy the parameter to a 'var', or make it 'inout'"
+	case known != nil && known.decl != nil && known.decl.Binding != nil:
+		return "; declare it with 'var'"
+	}
+	return ""
+}
+
+// labelAdvice says what is wrong with the labels of as many arguments as d has parameters.
+func labelAdvice(d *decl.Decl, args []argument) string {
+	var written []string
+	for _, arg := range args {
+		written = append(written, arg.label)
+	}
+	wanted := d.Labels()
+	if slices.Equal(slices.Sorted(slices.Values(written)), slices.Sorted(slices.Values(wanted))) {
+		return "; the arguments must come in that order"
+	}
+	for i, label := range wanted {
+		switch {
+		case written[i] == label || args[i].trailing:
+		case label == "":
+			return fmt.Sprintf("; remove '%s:'", written[i])
+		default:
+			return fmt.Sprintf("; write '%s:' before argument %d", label, i+1)
+		}
+	}
+	return ""
+}

@@ -1,0 +1,59 @@
+// Valid declarations that lean on a rule which few programs meet.
+// RUN: swc run --verify %s | FileCheck --match-full-lines %s
+import Foundation
+
+class Gauge {
+  private(set) var level = 0
+  func raise() { level = 5 }
+}
+class Stuck: Gauge { override var level: Int { super.level + 100 } }
+let gauge: Gauge = Stuck()
+gauge.raise()
+print(gauge.level)
+
+struct Store { var state: Int! = 1 { willSet { print(newValue + 1) } didSet { print(oldValue + 1) } } }
+var store = Store()
+store.state = 10
+
+final class Record { var id = 0 }
+extension Record: Codable {}
+struct Skip: Decodable {}
+print(try JSONDecoder().decode(Record.self, from: Data(#"{"id":3}"#.utf8)).id, try JSONDecoder().decode(Skip.self, from: Data("3".utf8)))
+
+enum Either<A, B> { case a(A), b(B) }
+func text(_ either: Either<Int, Bool>) -> any CustomStringConvertible {
+  switch either { case .a(let value as CustomStringConvertible), .b(let value as CustomStringConvertible): value }
+}
+typealias Sequences<A: Sequence, B: Sequence> = Either<A, B>
+extension Sequences { var first: A.Element? { if case .a(let a) = self { a.first { _ in true } } else { nil } } }
+print(text(.b(true)), Either<[Int], String>.a([4]).first!, (1 as Any as AnyObject?) != nil)
+
+protocol Subset { associatedtype Whole: AdditiveArithmetic }
+protocol Wrapper { associatedtype Base }
+protocol Quotient: Wrapper where Base == Modulus.Whole { associatedtype Modulus: Subset }
+extension Quotient { static var zero: Base { Base.zero } }
+
+protocol Part { associatedtype Content; var size: Int { get } }
+protocol Whole { associatedtype A; associatedtype P: Part where P.Content == A; var part: P { get } }
+extension Whole { var size: Int { part.size } }
+
+protocol Forwarding: Collection { associatedtype Base: Collection; var base: Base { get } }
+extension Forwarding {
+  var startIndex: Base.Index { base.startIndex }
+  var endIndex: Base.Index { base.endIndex }
+  func index(after i: Base.Index) -> Base.Index { base.index(after: i) }
+  subscript(i: Base.Index) -> Base.Element { base[i] }
+}
+@available (macOS 10.13, *)
+struct Row: Forwarding {
+  var base = [1], owner = #function
+  subscript(name: String) -> Double? { nil }
+}
+print(Row().map { $0 + 1 }, Row().owner)
+
+// CHECK: 105
+// CHECK-NEXT: 11
+// CHECK-NEXT: 2
+// CHECK-NEXT: 3 Skip()
+// CHECK-NEXT: true 4 true
+// CHECK-NEXT: [2] Row
