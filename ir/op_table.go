@@ -124,7 +124,7 @@ var ops = [...]OpInfo{
 	OpAssign:         {Name: "assign", Consumes: ConsumesAll, Effects: Anything},
 	OpAbandon:        {Name: "abandon", Consumes: ConsumesAll, Effects: Anything},
 	OpMoveOut:        {Name: "move_out", Effects: Reads | Writes},
-	OpIsInitialized: {Name: "is_initialized", Effects: Pinned},
+	OpIsInitialized:  {Name: "is_initialized", Effects: Pinned},
 	OpFinishInit:     {Name: "finish_init", Effects: Pinned},
 	OpBeginSuperInit: {Name: "begin_super_init", Effects: Reads | Writes},
 	OpEndSuperInit:   {Name: "end_super_init", Consumes: ConsumesAll, Effects: Writes},

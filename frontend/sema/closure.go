@@ -137,6 +137,7 @@ func (site *closureSite) adopt(context *types.Type) {
 	origin.Nesting--
 	given, params := context.Params(), slices.Clone(site.declared.Params())
 	if site.splat = len(given) == 1 && len(params) > 1; site.splat {
+		site.Penalize(solver.TieBreak, at)
 		if tuple := site.Head(given[0]); tuple.Kind == types.KindTuple {
 			given = tuple.Args
 		} else if tuple.Kind == types.KindVariable {

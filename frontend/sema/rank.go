@@ -69,7 +69,8 @@ func (a *rank) compare(b *rank) int {
 	if order := cmp.Or(
 		prefer(a, b, func(r *rank) bool { return !slices.ContainsFunc(r.d.WrittenParams(), isVariadic) }),
 		cmp.Compare(len(b.d.WrittenParams()), len(a.d.WrittenParams())),
-		cmp.Compare(b.optionalParams(), a.optionalParams())); order != 0 {
+		cmp.Compare(b.optionalParams(), a.optionalParams()),
+		prefer(a, b, func(r *rank) bool { return !slices.ContainsFunc(r.d.WrittenParams(), isLabelledVariadic) })); order != 0 {
 		return order
 	}
 	if a.d.IsRequirement() && b.d.IsRequirement() {
@@ -107,8 +108,9 @@ func (a *rank) requiresAllOf(b *rank) bool {
 		mine.SatisfiesAll(theirs.AllRequirements(), theirs.Bind(mine.Identity()))
 }
 
-func hasLabel(p *syntax.Param) bool   { return p.Label != "" }
-func isVariadic(p *syntax.Param) bool { return p.Variadic }
+func hasLabel(p *syntax.Param) bool           { return p.Label != "" }
+func isLabelledVariadic(p *syntax.Param) bool { return p.Variadic && p.Label != "" }
+func isVariadic(p *syntax.Param) bool         { return p.Variadic }
 
 // compareByKind applies the rules that need no look at the parameters.
 func (a *rank) compareByKind(b *rank) int {

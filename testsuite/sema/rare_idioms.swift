@@ -48,3 +48,22 @@ print(local())
 // CHECK-NEXT: ["b", "a"]
 // CHECK-NEXT: ArraySlice<Int>
 // CHECK-NEXT: 1
+
+struct Bag: ExpressibleByArrayLiteral {
+  init(_: Int...) { print("plain") }
+  init(arrayLiteral: Int...) {}
+}
+_ = Bag()
+// CHECK-NEXT: plain
+
+struct Steps: Collection {
+  var startIndex: Int { 1 }
+  var endIndex: Int { 3 }
+  subscript(i: Int) -> Int { i }
+}
+extension Steps: RandomAccessCollection {}
+print(Steps.Indices.self)
+// CHECK-NEXT: Range<Int>
+
+protocol Named { associatedtype Raw; typealias Names = [Raw]; var names: Names { get } }
+func names<T: Named>(of value: T) -> [Int] where T.Names == [Int] { value.names }

@@ -25,7 +25,7 @@ func (d *Decl) typeWitness(name string) *types.Type {
 		return nil
 	}
 	// The most refined protocol has the last word on a default.
-	slices.SortStableFunc(protocols, func(p, q *types.Protocol) int { return len(q.Ancestors()) - len(p.Ancestors()) })
+	slices.SortStableFunc(protocols, refinedFirst)
 	state.inferring = append(state.inferring, name)
 	in := inference{d: d, name: name, protocols: protocols, self: d.Nominal.Declared()}
 	var t *types.Type
@@ -44,6 +44,8 @@ func (d *Decl) typeWitness(name string) *types.Type {
 	state.inferring, state.witnesses[name] = state.inferring[:len(state.inferring)-1], t
 	return t
 }
+
+func refinedFirst(p, q *types.Protocol) int { return len(q.Ancestors()) - len(p.Ancestors()) }
 
 type inference struct {
 	d         *Decl
@@ -92,7 +94,8 @@ func (in *inference) fromOwnMembers() *types.Type {
 
 func (in *inference) fromExtensions() *types.Type {
 	return in.fromMembers(func(requirement *Decl) []*Decl {
-		return Filter(in.d.members(requirement.Name), (*Decl).InProtocolExtension)
+		return slices.SortedStableFunc(slices.Values(Filter(in.d.members(requirement.Name), (*Decl).InProtocolExtension)),
+			func(a, b *Decl) int { return refinedFirst(a.Owner.Type.Protocol, b.Owner.Type.Protocol) })
 	})
 }
 

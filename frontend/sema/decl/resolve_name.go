@@ -124,7 +124,13 @@ func (r *resolver) member(base *types.Type, w *syntax.NamedType) *types.Type {
 	case w.Base == nil && c.IsProtocol():
 		protocols = ancestors(c.selfProtocols)
 	case base.IsDependent():
-		return types.Member(base, name)
+		protocols = r.statedProtocols(base)
+		if !slices.ContainsFunc(protocols, func(p *types.Protocol) bool {
+			d := firstType(t.protocols[p].Containers[0].byName[name])
+			return d != nil && d.Kind == Alias && !d.resolving
+		}) {
+			return types.Member(base, name)
+		}
 	}
 	if base.Kind != types.KindExistential && slices.ContainsFunc(protocols, func(p *types.Protocol) bool { return slices.Contains(p.Associated, name) }) {
 		if member := types.Member(base, name); base.Kind != types.KindNominal || member.Kind != types.KindMember || member.Elem() != base {
@@ -137,6 +143,16 @@ func (r *resolver) member(base *types.Type, w *syntax.NamedType) *types.Type {
 		}
 	}
 	return nil
+}
+
+// statedProtocols lists those that the requirements so far spell out for t, which needs no finished signature.
+func (r *resolver) statedProtocols(t *types.Type) (all []*types.Protocol) {
+	for _, requirement := range r.scope.Generics().AllRequirements() {
+		if requirement.Kind == types.Conforms && requirement.Subject == t {
+			all = append(all, requirement.Protocol)
+		}
+	}
+	return ancestors(all)
 }
 
 // apply makes the type that d names, as a member of base if that is not nil, with the written arguments.

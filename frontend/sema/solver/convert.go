@@ -127,7 +127,7 @@ func (s *System) convertStructure(a, b *types.Type, context Context) {
 		if b == types.Any && context&paid == 0 {
 			s.Penalize(ToAny, at)
 		}
-		s.Penalize(erasure, at)
+		s.Penalize(TieBreak, at)
 		s.erase(a, b)
 	case b.Kind == types.KindExistentialMetatype && a.Kind == types.KindExistentialMetatype:
 		s.erase(s.Head(a.Elem()), b.Elem())

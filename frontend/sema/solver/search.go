@@ -196,7 +196,7 @@ func (s *System) searchOverloads(d *decision) (best *solution) {
 				order = compareRanks(choice.Rank, chosen.Rank)
 			}
 			if order == 0 {
-				order = cmp.Or(found.comparePicks(best), best.count(erasure)-found.count(erasure))
+				order = cmp.Or(found.comparePicks(best), best.count(TieBreak)-found.count(TieBreak))
 			}
 		}
 		if order > 0 {
@@ -236,20 +236,20 @@ func (a *solution) fitsExactly(set *Overloads, anyLiterals bool) bool {
 	call := set.Origin.Range
 	return !slices.ContainsFunc(a.penalties, func(p penalty) bool {
 		inside := set.Uncalled || call.Start <= p.at.Start && p.at.End <= call.End && (p.at != call || p.kind <= Disfavored)
-		return (inside || p.ofCollection && !set.Operator) && p.kind != erasure && (!anyLiterals || p.kind != NonDefaultLiteral)
+		return (inside || p.ofCollection && !set.Operator) && p.kind != TieBreak && (!anyLiterals || p.kind != NonDefaultLiteral)
 	})
 }
 
 // compareScore is positive if a has the lesser penalties.
 func (a *solution) compareScore(b *solution) int {
-	var excess [erasure + 1]int
+	var excess [TieBreak + 1]int
 	for _, p := range a.penalties {
 		excess[p.kind]--
 	}
 	for _, p := range b.penalties {
 		excess[p.kind]++
 	}
-	for _, n := range excess[:erasure] {
+	for _, n := range excess[:TieBreak] {
 		if n != 0 {
 			return n
 		}

@@ -211,7 +211,7 @@ const (
 	ToFunction // of a key path
 	ToPointer
 	GenericOperator // where the library has one for the very type
-	erasure         // into an existential; it is no part of the score, and only breaks a tie
+	TieBreak        // for an existential or a tuple taken apart; it counts only if the scores and ranks are equal
 )
 
 type penalty struct {
