@@ -78,7 +78,8 @@ extension CollectionDifference.Change: Codable where ChangeElement: Codable {
     let fields = try decoder.container(keyedBy: _Key.self)
     self.init(
       _offset: try fields.decode(Int.self, forKey: .offset), element: try fields.decode(ChangeElement.self, forKey: .element),
-      partner: try fields.decode(Int?.self, forKey: .associatedOffset), isRemoval: try fields.decode(Bool.self, forKey: .isRemove))
+      partner: try fields.decode(Int?.self, forKey: .associatedOffset),
+      isRemoval: try fields.decode(Bool.self, forKey: .isRemove))
   }
 
   public func encode(to encoder: any Encoder) throws {

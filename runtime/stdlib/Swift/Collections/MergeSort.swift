@@ -20,16 +20,14 @@ extension UnsafeMutablePointer {
     try _settle(order, count: count, scratch: scratch, by: less)
   }
 
-  /// Sorts by halves, but leaves the work to the caller while the halves are alike in having no order or the wrong one.
+  /// Sorts by halves, but leaves the work to the caller while the halves have no order, or one that runs through both.
   @inline(never)
   func _exploitOrder(count: Int, room: Int, scratch: Self, by less: (Pointee, Pointee) throws -> Bool) rethrows -> _Order {
     if count <= Self._shortStretch { return try _order(count: count, by: less) }
     let half = count &>> 1, second = self + half
     let left = try _exploitOrder(count: half, room: room, scratch: scratch, by: less)
     let right = try second._exploitOrder(count: count &- half, room: room, scratch: scratch, by: less)
-    if left == right {
-      if left == .none ? count <= room : try (second - 1)._order(count: 2, by: less) == left { return left }
-    }
+    if left == right, try left == .none ? count <= room : (second - 1)._order(count: 2, by: less) == left { return left }
     try _settle(left, count: half, scratch: scratch, by: less)
     try second._settle(right, count: count &- half, scratch: scratch, by: less)
     try _mergeInPlace(count: count, middle: half, scratch: scratch, by: less)
@@ -110,7 +108,11 @@ extension UnsafeMutablePointer {
     while low < high {
       let probe = low &+ min(step, (high &- low) &>> 1)
       let (first, second) = (_select(isFirstRun, self + probe, other), _select(isFirstRun, other, self + probe))
-      if try less(second.pointee, first.pointee) == isFirstRun { high = probe } else { (low, step) = (probe &+ 1, min(step &* 2, count)) }
+      if try less(second.pointee, first.pointee) == isFirstRun {
+        high = probe
+      } else {
+        (low, step) = (probe &+ 1, min(step &* 2, count))
+      }
     }
     return low
   }

@@ -79,7 +79,9 @@ extension Slice {
   ) throws(Failure) -> R
   where Base == UnsafeMutableBufferPointer<E> { try _buffer.withMemoryRebound(to: T.self, body) }
 
-  public func withMemoryRebound<T, R, E, Failure>(to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws(Failure) -> R) throws(Failure) -> R
+  public func withMemoryRebound<T, R, E, Failure>(
+    to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws(Failure) -> R
+  ) throws(Failure) -> R
   where Base == UnsafeBufferPointer<E> { try body(_buffer._rebound(as: UnsafeBufferPointer<T>.self)) }
 }
 

@@ -27,12 +27,14 @@ extension BinaryFloatingPoint {
     let bias = 1 << (exponentBitCount - 1) - 1
     let exponent = Swift.max(Swift.min(value.exponent, bias + 1), 1 - bias)
     let one = Float80(sign: .plus, exponent: significandBitCount, significand: 1)
-    let steps = Float80(sign: .plus, exponent: significandBitCount - exponent, significand: value.magnitude).rounded(.toNearestOrEven)
+    let steps = Float80(sign: .plus, exponent: significandBitCount - exponent, significand: value.magnitude)
+      .rounded(.toNearestOrEven)
     // The whole part is zero for a subnormal number, and two if rounding carried into the exponent.
     let whole = Swift.min((steps / one).rounded(.down), 2)
     let biased = exponent + bias - 1 + Int(whole)
     if biased > 2 * bias { return value < 0 ? -infinity : infinity }
-    return Self(sign: value.sign, exponentBitPattern: RawExponent(biased), significandBitPattern: RawSignificand(steps - whole * one))
+    return Self(
+      sign: value.sign, exponentBitPattern: RawExponent(biased), significandBitPattern: RawSignificand(steps - whole * one))
   }
 
   public init?<Source: BinaryInteger>(exactly value: Source) {

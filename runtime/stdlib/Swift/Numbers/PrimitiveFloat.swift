@@ -1,6 +1,7 @@
 /// The one implementation of the machine's floating-point types. FloatFormats.swift has what depends on their encoding.
 public protocol _PrimitiveFloat: BinaryFloatingPoint, _PrimitiveIntegerLiteral, _PrimitiveFloatLiteral,
-  LosslessStringConvertible, CustomDebugStringConvertible, TextOutputStreamable, CVarArg, _Leaf, _Number, Sendable, BitwiseCopyable
+  LosslessStringConvertible, CustomDebugStringConvertible, TextOutputStreamable, CVarArg, _Leaf, _Number, Sendable,
+  BitwiseCopyable
 where
   Stride == Self, Exponent == Int, RawExponent == UInt, RawSignificand: _PrimitiveInteger,
   IntegerLiteralType == Self, FloatLiteralType == Self

@@ -34,7 +34,9 @@ public struct StaticBigInt: _PrimitiveIntegerLiteral, ExpressibleByIntegerLitera
   }
 }
 
-func _bigLiteral(_ bytes: UnsafePointer<UInt8>, _ bitWidth: Int) -> StaticBigInt { StaticBigInt(_bytes: bytes, bitWidth: bitWidth) }
+func _bigLiteral(_ bytes: UnsafePointer<UInt8>, _ bitWidth: Int) -> StaticBigInt {
+  StaticBigInt(_bytes: bytes, bitWidth: bitWidth)
+}
 
 func _wideLiteral<T: _WideInteger>(_ value: StaticBigInt) -> T {
   T(_low: UInt64(value[0]), _high: T._High(truncatingIfNeeded: value[1]))

@@ -28,7 +28,9 @@ extension StrideTo: CustomReflectable {
 }
 
 extension StrideThrough: CustomReflectable {
-  public var customMirror: Mirror { Mirror(self, children: ["from": _stepper.start, "through": _stepper.end, "by": _stepper.stride]) }
+  public var customMirror: Mirror {
+    Mirror(self, children: ["from": _stepper.start, "through": _stepper.end, "by": _stepper.stride])
+  }
 }
 
 extension Set: CustomReflectable {

@@ -177,7 +177,8 @@ public struct SIMD64<Scalar: SIMDScalar>: _LongVector {
 }
 
 extension SIMD where Scalar: SIMDScalar {
-  func _lanes<Index: SIMD, Result: SIMD>(at index: Index) -> Result where Index.Scalar: FixedWidthInteger, Result.Scalar == Scalar {
+  func _lanes<Index: SIMD, Result: SIMD>(at index: Index) -> Result
+  where Index.Scalar: FixedWidthInteger, Result.Scalar == Scalar {
     Result(_lanes: { i in self[Int(UInt(truncatingIfNeeded: index[i]) % UInt(Self.scalarCount))] })
   }
 
