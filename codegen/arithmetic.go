@@ -9,7 +9,7 @@ import (
 // The builtins that are an LLVM intrinsic over their arguments' type.
 var intrinsics = map[ir.Builtin]string{
 	ir.BuiltinCountOnes: "ctpop", ir.BuiltinAbsolute: "fabs", ir.BuiltinSquareRoot: "sqrt", ir.BuiltinFloor: "floor",
-	ir.BuiltinCeiling: "ceil", ir.BuiltinTruncate: "trunc", ir.BuiltinRoundAway: "round", ir.BuiltinRoundEven: "rint",
+	ir.BuiltinCeiling: "ceil", ir.BuiltinTruncate: "trunc", ir.BuiltinRoundEven: "rint",
 	ir.BuiltinFusedMultiplyAdd: "fma",
 }
 

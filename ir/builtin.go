@@ -46,7 +46,6 @@ const (
 	BuiltinFloor
 	BuiltinCeiling
 	BuiltinTruncate
-	BuiltinRoundAway
 	BuiltinRoundEven
 	BuiltinFusedMultiplyAdd
 	BuiltinLanewise
@@ -162,7 +161,6 @@ var builtins = [...]BuiltinInfo{
 	BuiltinFloor:             {"floor", Pure},
 	BuiltinCeiling:           {"ceiling", Pure},
 	BuiltinTruncate:          {"truncate", Pure},
-	BuiltinRoundAway:         {"round_away", Pure},
 	BuiltinRoundEven:         {"round_even", Pure},
 	BuiltinFusedMultiplyAdd:  {"fused_multiply_add", Pure},
 	BuiltinLanewise:          {"lanewise", Pure},

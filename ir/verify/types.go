@@ -65,7 +65,7 @@ func (v *verifier) checkBuiltin(in *ir.Inst, arg *ir.Value) {
 		uniform(2, v.isBool)
 	case ir.BuiltinNot, ir.BuiltinCountOnes, ir.BuiltinLeadingZeros, ir.BuiltinTrailingZeros, ir.BuiltinSwapBytes,
 		ir.BuiltinNegate, ir.BuiltinAbsolute, ir.BuiltinSquareRoot, ir.BuiltinFloor, ir.BuiltinCeiling,
-		ir.BuiltinTruncate, ir.BuiltinRoundAway, ir.BuiltinRoundEven:
+		ir.BuiltinTruncate, ir.BuiltinRoundEven:
 		uniform(1, likeArguments)
 	case ir.BuiltinFusedMultiplyAdd:
 		uniform(3, likeArguments)
