@@ -23,6 +23,8 @@ numbers { $0.numberStyle = .currency; $0.groupingSeparator = "."; $0.decimalSepa
 numbers { $0.numberStyle = .decimal; $0.roundingIncrement = 0.25 }
 numbers { $0.numberStyle = .decimal; $0.secondaryGroupingSize = 2 }
 numbers { $0.numberStyle = .currencyAccounting }
+numbers { $0.numberStyle = .currency; $0.maximumFractionDigits = 0 }
+numbers { $0.numberStyle = .scientific; $0.minimumFractionDigits = 2 }
 numbers { $0.numberStyle = .currencyISOCode }
 numbers { $0.usesGroupingSeparator = true; $0.groupingSeparator = "_" }
 numbers { $0.numberStyle = .decimal; $0.minimumFractionDigits = 2; $0.maximumFractionDigits = 2 }
@@ -78,6 +80,8 @@ for text in ["2023-11-14T22:13:20Z", "2023-11-14T22:13:20+01:00", "2023-11-14"] 
 // CHECK-NEXT: ["1,234,568", "-12.25", "0", "0.5"]
 // CHECK-NEXT: ["12,34,567.891", "-12.345", "0", "0.5"]
 // CHECK-NEXT: ["$1,234,567.89", "($12.34)", "$0.00", "$0.50"]
+// CHECK-NEXT: ["$1,234,567.89", "-$12.34", "$0.00", "$0.50"]
+// CHECK-NEXT: ["1.2E6", "-1.2E1", "0.0E0", "5.0E-1"]
 // CHECK-NEXT: ["USD 1,234,567.89", "-USD 12.34", "USD 0.00", "USD 0.50"]
 // CHECK-NEXT: ["1234568", "-12", "0", "0"]
 // CHECK-NEXT: ["1,234,567.891", "-12.345", "0.00", "0.50"]

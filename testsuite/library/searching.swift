@@ -41,6 +41,8 @@ print(try JSONSerialization.jsonObject(with: Data(#"{"a":1,"a":2}"#.utf8)))
 for text in ["{", #"{"a":true}"#] {
   do { _ = try JSONDecoder().decode([String: Int].self, from: Data(text.utf8)) } catch { print(error) }
 }
+print("é".compare("f").rawValue, "É".caseInsensitiveCompare("s").rawValue, "e\u{301}1".replacingOccurrences(of: "1", with: "_", options: .diacriticInsensitive))
+print(URL(fileURLWithPath: "/a/v1.0 final").pathExtension, NSString(string: "a").appendingPathComponent("b/"), Range(NSRange(0..<1), in: "😀") == nil)
 
 // CHECK: - - {0, 2} - - -
 // CHECK-NEXT: {2, 2} {2, 2} {2, 2} - {2, 2} {2, 2}
@@ -90,3 +92,5 @@ for text in ["{", #"{"a":true}"#] {
 // CHECK-NEXT: ["a": 2]
 // CHECK-NEXT: dataCorrupted(Swift.DecodingError.Context(codingPath: [], debugDescription: "The given data was not valid JSON.", underlyingError: nil))
 // CHECK-NEXT: typeMismatch(Swift.Int, Swift.DecodingError.Context(codingPath: [_CodingKey(stringValue: "a", intValue: nil)], debugDescription: "Expected to decode Int but found bool instead.", underlyingError: nil))
+// CHECK-NEXT: -1 -1 é_
+// CHECK-NEXT:  a/b/ true

@@ -4,13 +4,14 @@ extension _DatePattern {
     var found = DateComponents()
     var isAfternoon: Bool?
     for (i, piece) in pieces.enumerated() {
+      let length = rest.count
       rest._skipSpace()
       switch piece {
       case .text(let text):
-        // Any punctuation will do for any other.
+        // Any punctuation, or a space, will do for any other.
         if rest._take(word: text) || text.allSatisfy({ $0.isWhitespace }) { continue }
-        guard !text.contains(where: { $0.isLetter || $0.isNumber }), let next = rest.popFirst(),
-          "-/.,: ".utf8.contains(next)
+        guard !text.contains(where: { $0.isLetter || $0.isNumber }),
+          rest.count < length || rest.popFirst().map("-/.,:".utf8.contains) == true
         else { return nil }
       case .field("a", _):
         isAfternoon = !rest._take(word: meridiems.am)
@@ -59,7 +60,7 @@ extension _DatePattern {
     switch letter {
     case "y" where width == 2 && length - rest.count == 2: return value + (value < 50 ? 2000 : 1900)
     case "e", "c": return (value + calendar.firstWeekday - 2) % 7 + 1
-    case "h": return (1...12).contains(value) ? value % 12 : nil
+    case "h": return value <= 12 ? value % 12 : nil
     case "k": return value == 24 ? 0 : value
     default: return value
     }

@@ -25,7 +25,7 @@ extension String {
 
   var _pathExtension: String {
     let name = _lastPathComponent.utf8.dropFirst()
-    guard let dot = name.lastIndex(of: 46), !name[dot...].contains(32) else { return "" }
+    guard let dot = name.lastIndex(of: 46) else { return "" }
     return name[dot...].dropFirst().description
   }
 

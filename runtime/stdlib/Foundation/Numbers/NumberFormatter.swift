@@ -58,7 +58,7 @@ open class NumberFormatter: Formatter {
   final var _styleDigits: Int { numberStyle == .decimal ? 3 : _currencyDigits }
 
   open var minimumFractionDigits: Int {
-    get { _fractionDigits.minimum ?? min(_currencyDigits, maximumFractionDigits) }
+    get { _fractionDigits.minimum ?? _currencyDigits }
     set { _fractionDigits.minimum = min(newValue, 999) }
   }
 
@@ -184,10 +184,9 @@ open class NumberFormatter: Formatter {
     return parts.joined()
   }
 
-  /// Foundation on Linux ignores a maximum of fraction digits that is set along with a minimum.
+  /// Foundation on Linux ignores the maximum of fraction digits when there is a minimum, even the style's own.
   final var _keptFractionDigits: Int {
-    guard positiveFormat == nil, let least = _fractionDigits.minimum, least > 0 else { return maximumFractionDigits }
-    return max(least, _styleDigits)
+    positiveFormat == nil && minimumFractionDigits > 0 ? max(minimumFractionDigits, _styleDigits) : maximumFractionDigits
   }
 
   final func _plain(_ number: _Digits) -> String {
@@ -207,12 +206,13 @@ open class NumberFormatter: Formatter {
 
   final func _scientific(_ number: _Digits) -> String {
     var number = number
-    if usesSignificantDigits || maximumFractionDigits > 0 {
-      number.round(keeping: usesSignificantDigits ? maximumSignificantDigits : 1 + maximumFractionDigits, roundingMode)
-    }
+    // As on Linux, a minimum of fraction digits counts the digit before the point too.
+    let fixed = minimumFractionDigits > 0 ? minimumFractionDigits : nil
+    let kept = fixed ?? (maximumFractionDigits > 0 ? 1 + maximumFractionDigits : .max)
+    number.round(keeping: usesSignificantDigits ? maximumSignificantDigits : kept, roundingMode)
     let exponent = number.digits.isEmpty ? 0 : number.point - 1
     number.point = 1
-    let fraction = number.fraction(atLeast: minimumFractionDigits)
+    let fraction = number.fraction(atLeast: minimumFractionDigits - 1)
     return number.whole(atLeast: 1) + (fraction.isEmpty ? "" : decimalSeparator + fraction) + exponentSymbol
       + exponent.description
   }

@@ -105,13 +105,13 @@ extension NSString {
   public var lastPathComponent: String { _text._lastPathComponent }
   public var pathExtension: String { _text._pathExtension }
   public var deletingLastPathComponent: String { _tidy._deletingLastPathComponent }
-  public var deletingPathExtension: String { _text._deletingPathExtension }
+  public var deletingPathExtension: String { _tidy._deletingPathExtension }
   public var expandingTildeInPath: String { _text._expandingTilde }
   public var standardizingPath: String { expandingTildeInPath._standardizedPath }
   public var resolvingSymlinksInPath: String { expandingTildeInPath._resolvingSymlinks }
   public var pathComponents: [String] { _text._pathComponents + (_text._endsInSlash && length > 1 ? ["/"] : []) }
   public func appendingPathComponent(_ component: String) -> String {
-    NSString.path(withComponents: [_text, component])
+    _text.isEmpty || component.isEmpty ? _text + component : _text._withFinalSlash + component
   }
   public func appendingPathExtension(_ suffix: String) -> String? {
     _text._pathNames.isEmpty ? nil : _tidy + "." + suffix

@@ -42,6 +42,12 @@ extension String {
     /// Texts that the options take for equal have the same key.
     func _key(for text: String) -> String { _fold?(text, self) ?? (contains(.literal) ? text : text._composed()) }
 
+    /// Foundation orders letters with their accents apart, so that é comes before f.
+    func _orderKey(for text: String) -> String {
+      let folded = _fold?(text, self) ?? text
+      return contains(.literal) || folded.utf8.allSatisfy(UTF8.isASCII) ? folded : folded.decomposedStringWithCanonicalMapping
+    }
+
     mutating func _become(_ bits: UInt, with other: Self) {
       self = Self(_bits: bits, fold: _fold ?? other._fold, patterns: _patterns ?? other._patterns)
     }
@@ -115,11 +121,11 @@ extension StringProtocol {
     _ other: T, options: String.CompareOptions = [], range: Range<String.Index>? = nil
   ) -> ComparisonResult {
     let part = _slice(in: range)
-    let (a, b) = (part.folding(options: options, locale: nil), other.folding(options: options, locale: nil))
-    var order = ComparisonResult(_of: a, to: b)
+    let (a, b) = (options._orderKey(for: String(part)), options._orderKey(for: String(other)))
+    var order = ComparisonResult.orderedSame
     if options.contains(.numeric) {
-      order = _compareNumerically(a._composed(), b._composed())
-    } else if options.contains(.literal), !a.utf8.elementsEqual(b.utf8) {
+      order = _compareNumerically(a, b)
+    } else if !a.utf8.elementsEqual(b.utf8) {
       order = a.utf16.lexicographicallyPrecedes(b.utf16) ? .orderedAscending : .orderedDescending
     }
     guard order == .orderedSame, options.contains(.forcedOrdering) else { return order }

@@ -109,6 +109,7 @@ struct _Search {
           matched += 1
         }
       }
+      if matched == 0 { return nil }  // a mark that is ignored starts no match
       position = end
     }
     return position

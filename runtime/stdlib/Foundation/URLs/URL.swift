@@ -79,7 +79,13 @@ public struct URL: Hashable, CustomStringConvertible, CustomDebugStringConvertib
   public var hasDirectoryPath: Bool { path()._endsInSlash }
   public var pathComponents: [String] { path()._pathComponents.map { $0.removingPercentEncoding ?? $0 } }
   public var lastPathComponent: String { pathComponents.last ?? "" }
-  public var pathExtension: String { lastPathComponent._pathExtension }
+
+  /// Unlike a path's, it has no spaces.
+  public var pathExtension: String {
+    let suffix = lastPathComponent._pathExtension
+    return suffix.utf8.contains(32) ? "" : suffix
+  }
+
   public func user(percentEncoded: Bool = true) -> String? { percentEncoded ? _absolute.percentEncodedUser : user }
   public func password(percentEncoded: Bool = true) -> String? { percentEncoded ? password : _absolute.password }
   public func path(percentEncoded: Bool = true) -> String {
