@@ -142,3 +142,10 @@ enum Computed: Int { case two = 1 + 1 } // expected-error {{a raw value must be 
 protocol Hiding { func value() -> some Equatable } // expected-error {{cannot give 'some' type}}
 struct Holder<T> { protocol Inner {} } // expected-error {{cannot be nested in a generic type}}
 let single = (only: 1) // expected-error {{a tuple of one element cannot have a label}}
+
+protocol Delegate: AnyObject {
+  optional func didFinish() // expected-error {{give the requirement a default}}
+  weak var parent: AnyObject? { get } // expected-error {{not to a protocol's requirements}}
+}
+extension Delegate { override func describe() {} } // expected-error {{'override' applies only to}}
+consuming func finish() {} // expected-error {{'consuming' applies only to methods}}

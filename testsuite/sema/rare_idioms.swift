@@ -67,3 +67,5 @@ print(Steps.Indices.self)
 
 protocol Named { associatedtype Raw; typealias Names = [Raw]; var names: Names { get } }
 func names<T: Named>(of value: T) -> [Int] where T.Names == [Int] { value.names }
+
+let spares: [any Part]? = tries > 5 ? nil : [Wheel()]

@@ -54,19 +54,28 @@ var modifierRules = []struct {
 	{syntax.ModFinal, "final", func(d *Decl) bool {
 		return d.IsNominal(types.Class) || d.isClassMember() && !d.Has(syntax.ModStatic)
 	}, "classes and their members that could be overridden"},
-	{syntax.ModOverride, "override", func(d *Decl) bool { return d.Owner.IsClass() || d.Owner.IsProtocol() }, "the members of a class"},
+	{syntax.ModOverride, "override", func(d *Decl) bool {
+		return d.Owner.IsClass() || d.Kind == Associated || d.IsRequirement() && len(d.Owner.Type.Protocol.Ancestors()) > 1
+	}, "the members of a class, and requirements that a protocol inherits"},
 	{syntax.ModRequired, "required", func(d *Decl) bool { return d.Kind == Init && d.Owner.IsClass() && !d.Owner.IsExtension },
 		"the initializers in the body of a class"},
 	{syntax.ModConvenience, "convenience", func(d *Decl) bool { return d.Kind == Init }, "initializers"},
 	{syntax.ModMutating, "mutating", func(d *Decl) bool { return d.Kind == Func }, "methods and accessors"},
+	{syntax.ModNonmutating, "nonmutating", func(d *Decl) bool { return d.isMethod() && !d.Owner.IsClass() }, "the methods and accessors of a value type"},
+	{syntax.ModConsuming, "consuming", (*Decl).isMethod, "methods and parameters"},
+	{syntax.ModBorrowing, "borrowing", (*Decl).isMethod, "methods and parameters"},
+	{syntax.ModDynamic, "dynamic", func(d *Decl) bool { return d.is(Var, Func, Init, Subscript) }, "functions, properties and subscripts"},
+	{syntax.ModOptional, "optional", func(*Decl) bool { return false }, "Objective-C protocols; give the requirement a default in an extension"},
 	{syntax.ModLazy, "lazy", func(d *Decl) bool { return d.Kind == Var }, "variables"},
-	{syntax.ModWeak, "weak", func(d *Decl) bool { return d.Kind == Var }, "variables"},
+	{syntax.ModWeak, "weak", func(d *Decl) bool { return d.Kind == Var && !d.IsRequirement() }, "variables, and not to a protocol's requirements"},
 	{syntax.ModUnowned, "unowned", func(d *Decl) bool { return d.Kind == Var }, "variables"},
 	{syntax.ModIndirect, "indirect", func(d *Decl) bool { return d.IsNominal(types.Enum) || d.Kind == Case && !d.IsPlainCase() },
 		"enums and their cases that have associated values"},
 	{syntax.ModPrefix, "prefix", (*Decl).isUnaryOperator, "operator functions with one parameter"},
 	{syntax.ModPostfix, "postfix", (*Decl).isUnaryOperator, "operator functions with one parameter"},
 }
+
+func (d *Decl) isMethod() bool { return d.Kind == Func && d.IsInstanceMember() }
 
 func (d *Decl) isUnaryOperator() bool { return d.IsOperator() && len(d.WrittenParams()) == 1 }
 

@@ -33,22 +33,31 @@ func (s *System) decide() *decision {
 			return g.choose(c)
 		}
 	}
-	for _, patient := range []bool{true, false} {
+	unblockFirst := func(patient bool) *decision {
 		for _, c := range stuck {
 			if d := g.unblock(c, patient); d != nil {
 				return d
 			}
 		}
-		if d := g.bindFirst(func(b *bounds) bool { return len(b.lower) > 0 && (!patient || !b.pending) }); d != nil {
+		return nil
+	}
+	where := func(suits func(*bounds) bool) func() *decision { return func() *decision { return g.bindFirst(suits) } }
+	for _, step := range []func() *decision{
+		func() *decision { return unblockFirst(true) },
+		where(func(b *bounds) bool { return len(b.lower) > 0 && !b.pending }),
+		func() *decision { return unblockFirst(false) },
+		where(func(b *bounds) bool { return !b.pending && len(b.from) > 0 && b.hasContext() }),
+		where(func(b *bounds) bool { return len(b.lower) > 0 }),
+		where(func(b *bounds) bool { return !b.pending && b.hasContext() }),
+		where(func(b *bounds) bool { return b.isLeadingDot() && b.hasContext() }),
+		g.bindLiteral,
+		where(func(b *bounds) bool { return len(b.upper) > 0 }),
+	} {
+		if d := step(); d != nil {
 			return d
 		}
 	}
-	return cmp.Or(
-		g.bindFirst(func(b *bounds) bool { return !b.pending && b.hasContext() }),
-		g.bindFirst(func(b *bounds) bool { return b.isLeadingDot() && b.hasContext() }),
-		g.bindLiteral(),
-		g.bindFirst(func(b *bounds) bool { return len(b.upper) > 0 }),
-		g.bindFirst(func(*bounds) bool { return true }))
+	return g.bindFirst(func(*bounds) bool { return true })
 }
 
 // choose decides an overload. In haste, it first defaults the literals further left that its arguments come from.
