@@ -146,10 +146,9 @@ type results struct {
 	opaques  []*types.Opaque
 	revealed []*types.Type
 	// inferring is set if typ has variables of an enclosing solver. Each value's type is then added to found.
-	inferring    bool
-	found        []foundType
-	needsContext bool // some expression has no type by itself
-	mistyped     bool // some statement has types that do not fit
+	inferring bool
+	found     []foundType
+	mistyped  bool // some statement has types that do not fit
 }
 
 type foundType struct {
@@ -157,6 +156,7 @@ type foundType struct {
 	literal  bool
 	implicit bool // it is not written with `return`
 	isNil    bool
+	open     bool // its type was not known until the solver made choices
 }
 
 // functionBody checks statements as a whole body, in which a lone expression is the result.

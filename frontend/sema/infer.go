@@ -159,7 +159,6 @@ func (g *gen) solve(at source.Range) bool {
 	if !g.broken {
 		failure := g.Solve(at)
 		if failure != nil && !g.broken {
-			g.body.result.needsContext = g.body.result.needsContext || failure.Undetermined
 			g.body.result.mistyped = g.body.result.mistyped || !failure.Undetermined
 			g.report(failure)
 		}
@@ -215,7 +214,7 @@ func (b *body) returnedOperand(at source.Range, implicit bool, describe func(*ge
 	}
 	given := describe(g)
 	_, isNil := given.source.(*syntax.NilLiteral)
-	found := foundType{literal: g.IsLiteral(given.typ), implicit: implicit, isNil: isNil}
+	found := foundType{literal: g.IsLiteral(given.typ), implicit: implicit, isNil: isNil, open: g.Resolve(given.typ).HasVariable()}
 	op, value := g.converted(given, g.valid(open(r.typ)), context, returnFormat), invalid(at.Start)
 	if g.solve(at) {
 		if r.inferring {

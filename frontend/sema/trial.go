@@ -23,41 +23,55 @@ func (g *gen) inferFromStatements(n syntax.Node, result *types.Type, rivalled bo
 	if !g.Resolve(result).HasVariable() && !mayRefute {
 		return
 	}
+	attempt := func() inference {
+		key := inferenceKey{n, g.Resolve(types.Function(g.paramTypes(), result, nil))}
+		if _, known := g.inferred[key]; !known {
+			g.inferred[key] = g.trial(g.Resolve(result), check)
+		}
+		return g.inferred[key]
+	}
+	confirm := func() {
+		if problem := attempt().problem; problem != nil {
+			g.fail(problem.Range, "%s", problem.Message)
+		}
+	}
 	g.Await(&solver.Wait{Origin: origin, Whole: g.paramTypes(), Output: result, Last: true, Run: func() {
-		wanted := g.Resolve(result)
-		if !wanted.HasVariable() && !mayRefute {
-			return
-		}
-		key := inferenceKey{n, g.Resolve(types.Function(g.paramTypes(), wanted, nil))}
-		found, known := g.inferred[key]
-		if !known {
-			found = g.trial(wanted, check)
-			g.inferred[key] = found
-		}
-		switch {
-		case !wanted.HasVariable():
-			if found.problem != nil {
-				g.fail(found.problem.Range, "%s", found.problem.Message)
-			}
-		case found.typ != nil && found.needsContext: // the values differ, and the first decides only if nothing else does
-			chosen := g.NewVariable()
-			g.Fallback(chosen, found.typ, origin)
-			g.Convert(chosen, result, 0, origin)
-		case found.literal != nil:
-			g.Convert(g.NewLiteral(found.literal, origin), result, 0, origin)
-		case found.typ != nil:
-			g.Convert(found.typ, result, solver.AsResult, origin)
-		case found.problem != nil:
-			fail := func() { g.fail(found.problem.Range, "%s", found.problem.Message) }
-			if found.needsContext {
-				g.Await(&solver.Wait{Origin: origin, Whole: []*types.Type{result}, Passive: true, Run: func() {}, Stuck: fail})
-			} else {
-				fail()
-			}
-		default:
-			g.fail(n.Range(), "cannot infer the type of the values that this gives; add a type annotation")
+		if g.Resolve(result).HasVariable() {
+			g.adoptInference(attempt(), result, origin, confirm)
+		} else if mayRefute {
+			confirm()
 		}
 	}})
+}
+
+// adoptInference constrains the result by what a trial has found. Confirm repeats the trial once the result is known.
+func (g *gen) adoptInference(found inference, result *types.Type, origin *solver.Origin, confirm func()) {
+	fail := func() { g.fail(found.problem.Range, "%s", found.problem.Message) }
+	leaveToContext := func(stuck func()) {
+		g.Await(&solver.Wait{Origin: origin, Whole: []*types.Type{result}, Passive: true, Run: confirm, Stuck: stuck})
+	}
+	switch {
+	case found.typ != nil && found.needsContext: // the values differ, and the first decides only if nothing else does
+		chosen := g.NewVariable()
+		g.Fallback(chosen, found.typ, origin)
+		g.Convert(chosen, result, 0, origin)
+	case found.literal != nil:
+		g.Convert(g.NewLiteral(found.literal, origin), result, 0, origin)
+	case found.typ != nil && found.hasDefaults:
+		g.Choose(&solver.Overloads{Origin: origin, Output: result, Choices: []solver.Choice{
+			{Apply: func() { g.Convert(found.typ, result, solver.AsResult, origin) }},
+			{Apply: func() {
+				g.Penalize(solver.NonDefaultLiteral, origin.Range)
+				leaveToContext(nil)
+			}},
+		}})
+	case found.typ != nil:
+		g.Convert(found.typ, result, solver.AsResult, origin)
+	case found.problem != nil:
+		leaveToContext(fail)
+	default:
+		g.fail(origin.Range, "cannot infer the type of the values that this gives; add a type annotation")
+	}
 }
 
 // guessesParams reports whether only an integer literal gives a parameter its type, as in `reduce(0)`. The statements may
@@ -86,6 +100,7 @@ type inference struct {
 	literal      *solver.Literal // if the values are all literals of this kind, and so leave their type to the context
 	problem      *diag.Diagnostic
 	needsContext bool // the context may know better
+	hasDefaults  bool // the type may come from the default of a literal
 }
 
 func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
@@ -126,9 +141,9 @@ func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 		joined = g.Optional.Of(joined)
 	}
 	if joined == nil && b.trial.HasErrors() {
-		return inference{problem: b.trial.Sorted()[0], needsContext: b.result.needsContext}
+		return inference{problem: b.trial.Sorted()[0]}
 	}
-	return inference{typ: joined}
+	return inference{typ: joined, hasDefaults: !slices.ContainsFunc(b.result.found, func(f foundType) bool { return f.typ != nil && !f.open })}
 }
 
 // statementValue describes an `if` or `switch` that gives a value.

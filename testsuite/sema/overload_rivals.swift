@@ -54,3 +54,13 @@ print(values, holes["b"] ?? 1 as Any)
 // CHECK-NEXT: both
 // CHECK-NEXT: a dot
 // CHECK-NEXT: ["k": Optional(true)] 1
+
+// The literals in a closure's statements wait for an overloaded context.
+var rows: [[Float]] = []
+rows.append({ if seven > 0 { [1, 2] } else { [] } }())
+rows += [0].map { n in
+  if n > 0 { return [] }
+  return [3]
+}
+print(rows)
+// CHECK-NEXT: {{\[\[}}1.0, 2.0], [3.0]]
