@@ -17,7 +17,9 @@ public final class DispatchSpecificKey<T>: Sendable {
   public init() {}
 }
 
-public enum DispatchPredicate: Sendable { case onQueue(DispatchQueue), onQueueAsBarrier(DispatchQueue), notOnQueue(DispatchQueue) }
+public enum DispatchPredicate: Sendable {
+  case onQueue(DispatchQueue), onQueueAsBarrier(DispatchQueue), notOnQueue(DispatchQueue)
+}
 
 public func dispatchPrecondition(condition: @autoclosure () -> DispatchPredicate) {
   switch condition() {

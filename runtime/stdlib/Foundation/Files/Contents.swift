@@ -57,7 +57,9 @@ extension Data {
   func _store(at path: String, _ options: WritingOptions) throws {
     // A device or a pipe is written to, and not replaced.
     if options == .atomic, _FileStatus(of: path).map({ $0.type == .typeRegular }) ?? true { return try _replace(path) }
-    try _writeFile(path, options.contains(.withoutOverwriting) ? O_EXCL : O_TRUNC) { try Foundation._write(self, to: $0, path: path) }
+    try _writeFile(path, options.contains(.withoutOverwriting) ? O_EXCL : O_TRUNC) { descriptor in
+      try Foundation._write(self, to: descriptor, path: path)
+    }
   }
 
   /// The new file has the permissions of the old one before it has any contents.

@@ -75,9 +75,10 @@ struct _Digits {
   }
 
   var words: String {
-    let small =
-      "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
-      .split(separator: " ").map { String($0) }
+    let small = """
+      zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen \
+      eighteen nineteen
+      """.split(separator: " ").map { String($0) }
     let tens = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
     func spell(_ n: Int) -> String {
       if n < 20 { return small[n] }
