@@ -9,7 +9,7 @@ import (
 
 type global struct {
 	place
-	ready llvm.Value // the address of a flag, if it is initialized on first use
+	ready llvm.Value // the address of a flag, if it is initialized on first use or the program asks whether it is
 }
 
 func (p *program) global(g *ir.Global) *global {
@@ -38,7 +38,7 @@ func (p *program) global(g *ir.Global) *global {
 		storage.Set(contents.record())
 	}
 	found := &global{place: place{storage.Address, region{kind: globalRegion}}}
-	if g.Init != nil && g.Value == nil {
+	if g.Value == nil && (g.Init != nil || p.tested[g]) {
 		flag := p.out.Variable("ready "+g.Name, 1)
 		flag.Set(llvm.Const(llvm.I8, 0))
 		found.ready = flag.Address
@@ -56,9 +56,18 @@ func (b *builder) isReady(g *global) llvm.Value {
 	return b.Compare(llvm.Equal, b.observe(llvm.I8, g.ready, bookkeeping), ready)
 }
 
+// noteStored raises the flag of a variable of top-level code that Main has just given a value.
+func (b *body) noteStored(address *ir.Value) {
+	if b.fn == b.source.Main && address.DefinedBy(ir.OpGlobalAddr) && address.Def.Global.Init == nil {
+		if flag := b.global(address.Def.Global).ready; flag != nil {
+			b.storeInternal(ready, flag, bookkeeping)
+		}
+	}
+}
+
 func (b *builder) initializeGlobal(g *ir.Global, loc ir.Loc) {
 	storage := b.global(g)
-	if storage.ready == nil {
+	if storage.ready == nil || g.Init == nil {
 		return
 	}
 	initialize := b.helper(helperKey{"initialize " + g.Name, nil, g}, llvm.Plain(llvm.C, llvm.Void, llvm.I32), func(b *builder, args []llvm.Value) {

@@ -70,6 +70,7 @@ func (b *body) effect(in *ir.Inst) {
 		b.adjust(t, v, down)
 	case ir.OpStore:
 		b.store(t, v, b.placeOf(in.Args[1]))
+		b.noteStored(in.Args[1])
 	case ir.OpGlobalInit:
 		b.initializeGlobal(in.Global, in.Loc)
 	case ir.OpEndAccess:

@@ -18,6 +18,7 @@ type survey struct {
 	dynamicNames       [types.Qualified + 1]bool        // the styles of name that are read from descriptors
 	positioned         map[*ir.Function]bool            // those that take their caller's position
 	seldom             map[*ir.Function]*analysis.Loops // those that run only a few times
+	tested             map[*ir.Global]bool              // those that a global_ready asks about
 	methods            map[methodKey]*method
 	methodLists        map[any][]*method // by the class or protocol whose table has them; under nil, those of every descriptor
 }
@@ -46,7 +47,8 @@ func (s *survey) isExact(t *types.Type) bool {
 func (p *program) takeSurvey() {
 	p.survey = survey{uses: map[*types.Type]typeUse{}, deinits: map[*types.Type]*ir.Function{},
 		subclassed: map[*types.Nominal]bool{}, tailed: map[*types.Nominal]bool{},
-		positioned: map[*ir.Function]bool{}, methods: map[methodKey]*method{}, methodLists: map[any][]*method{}}
+		tested: map[*ir.Global]bool{}, positioned: map[*ir.Function]bool{},
+		methods: map[methodKey]*method{}, methodLists: map[any][]*method{}}
 	for _, deinit := range p.source.Tables.Deinits {
 		p.deinits[deinit.Type] = deinit.Func
 	}
@@ -73,6 +75,8 @@ func (p *program) note(in *ir.Inst) {
 	switch {
 	case in.Op == ir.OpAllocObject || in.Builtin == ir.BuiltinEmptyObject:
 		p.noteInstance(in.Result().Type)
+	case in.Op == ir.OpGlobalReady:
+		p.tested[in.Global] = true
 	case in.Op == ir.OpAllocBox:
 		p.uses[in.Result().Type] |= hasInstances
 	case in.Builtin == ir.BuiltinAllocateWithTail:

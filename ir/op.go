@@ -135,6 +135,6 @@ const (
 	// OpIsSubclass (object, class-bound existential or class metatype) Type -> Bool: whether its dynamic class is or
 	// inherits from that one.
 	OpIsSubclass
-	// OpGlobalReady Global -> Bool: whether OpGlobalInit would do nothing.
+	// OpGlobalReady Global -> Bool: whether OpGlobalInit would do nothing, or Main has stored a value in one without Init.
 	OpGlobalReady
 )

@@ -93,8 +93,8 @@ func (g *guard) emit() {
 	if g.retry != nil {
 		g.slow = g.retry.shared
 	}
-	for _, in := range g.lazy {
-		ready := g.Emit(&ir.Inst{Op: ir.OpGlobalReady, Global: in.Global}, g.boolean).Result()
+	for _, global := range g.globalsToTest() {
+		ready := g.Emit(&ir.Inst{Op: ir.OpGlobalReady, Global: global}, g.boolean).Result()
 		g.failIf(g.builtin(ir.BuiltinNot, g.boolean, ready))
 	}
 	g.settle()

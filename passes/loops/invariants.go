@@ -107,18 +107,35 @@ func sameValue(a, b *ir.Value) bool {
 		len(a.Def.Args) > 0 && slices.EqualFunc(a.Def.Args, b.Def.Args, sameValue)
 }
 
-// isSurelyInitialized rules out the variables that the loop may read only after finding that they have a value.
+// isSurelyInitialized rules out the memory that the loop may read only after finding that it has a value.
+// For a variable of top-level code the guard finds out; see globalsToTest.
 func (l *loop) isSurelyInitialized(addr *ir.Value) bool {
-	base := analysis.BaseOf(addr)
-	if !base.DefinedBy(ir.OpGlobalAddr) && !base.DefinedBy(ir.OpAllocStack) || addr.Type.IsTrivial() &&
-		base.DefinedBy(ir.OpAllocStack) {
-		return true
+	switch place := analysis.PlaceOf(addr); place.Kind {
+	case analysis.InGlobal:
+		return !slices.ContainsFunc(l.running, func(in *ir.Inst) bool { return in.Op == ir.OpGlobalInit && in.Global == place.Global })
+	case analysis.InSlot:
+		return addr.Type.IsTrivial() || l.isReadEveryRound(place.Base) || l.isStoredBefore(place.Base)
+	case analysis.AtPointer:
+		return analysis.Container(addr) != nil || l.isReadEveryRound(place.Base)
 	}
-	if base.DefinedBy(ir.OpGlobalAddr) && base.Def.Global.Init != nil {
-		initializes := func(in *ir.Inst) bool { return in.Op == ir.OpGlobalInit && in.Global == base.Def.Global }
-		return !slices.ContainsFunc(l.running, initializes) && l.isReadEveryRound(base)
+	return true
+}
+
+// globalsToTest lists those that must be initialized before the guard goes on: the ones that the loop would initialize,
+// and the variables of top-level code that the guard looks into, as a function can run before their declarations.
+func (l *loop) globalsToTest() (globals []*ir.Global) {
+	for _, in := range l.lazy {
+		globals = append(globals, in.Global)
 	}
-	return l.isReadEveryRound(base) || l.isStoredBefore(base)
+	for _, in := range l.running {
+		if (in.Op != ir.OpLoad || !l.invariant[in]) && !slices.Contains(l.unique, in) || in.Args[0].Type.IsTrivial() {
+			continue
+		}
+		if g := analysis.PlaceOf(in.Args[0]).Global; g != nil && g.Init == nil && g.Value == nil && !slices.Contains(globals, g) {
+			globals = append(globals, g)
+		}
+	}
+	return globals
 }
 
 func (l *loop) isReadEveryRound(base *ir.Value) bool {

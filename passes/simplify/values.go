@@ -134,7 +134,8 @@ func (s *folder) boolean(t *types.Type, value bool) *ir.Value {
 
 // isRepeatable reports whether running in a second time gives the same result and does nothing else.
 func isRepeatable(in *ir.Inst) bool {
-	if len(in.Args) == 0 || in.Effects()&^ir.Traps != ir.Pure || in.Op == ir.OpBeginAccess {
+	if len(in.Args) == 0 || in.Effects()&^ir.Traps != ir.Pure || in.Op == ir.OpBeginAccess ||
+		in.Op == ir.OpPayloadAddr { // an earlier one would hide that the enum's case has been tested again
 		return false
 	}
 	return !in.Result().IsManaged() || in.Op.Info().Projects
