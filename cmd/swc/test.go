@@ -53,45 +53,47 @@ func (c *testCommand) Run(ctx context.Context) error {
 	if c.Output != "" {
 		return writeExecutable(ctx, c.Output, opts)
 	}
-	var executable string
-	if tools := c.workspace.TestedExecutables(); len(tools) > 0 && !c.ListTests {
-		executable, err = c.buildBeside(ctx, tools, opts)
-	} else {
-		executable, err = driver.Cached(ctx, opts)
-	}
+	executable, err := driver.Cached(ctx, opts)
 	if err != nil {
 		return err
-	} else if !c.ListTests {
-		return xctest.Run(ctx, executable, c.workspace.Dir(), tests)
+	} else if c.ListTests {
+		names, err := xctest.List(ctx, executable, tests)
+		for _, name := range names {
+			fmt.Println(name)
+		}
+		return err
 	}
-	names, err := xctest.List(ctx, executable, tests)
-	for _, name := range names {
-		fmt.Println(name)
+	if launches, err := xctest.CanLaunch(executable); err != nil {
+		return err
+	} else if launches {
+		if executable, err = c.placeBesideExecutables(ctx, executable); err != nil {
+			return err
+		}
 	}
-	return err
+	return xctest.Run(ctx, executable, c.workspace.Dir(), tests)
 }
 
-// buildBeside builds the executables that the tests may launch, and the tests into the same folder, since a test looks
-// for them through Bundle.main. It returns the tests' path.
-func (c *testCommand) buildBeside(ctx context.Context, tools []string, tests driver.Options) (string, error) {
+// placeBesideExecutables builds the package's executables and copies the tests to their folder, where a test looks for
+// them through Bundle.main. It returns the copy's path.
+func (c *testCommand) placeBesideExecutables(ctx context.Context, tests string) (string, error) {
 	bin, err := c.binFolder(c.workspace)
 	if err != nil {
 		return "", err
 	} else if err := os.MkdirAll(bin, 0o777); err != nil {
 		return "", program.FileError("make", bin, err)
 	}
-	for _, c.Product = range tools {
+	for _, c.Product = range c.workspace.Executables() {
 		opts, err := c.options(ctx, driver.Executable)
 		if err != nil {
 			return "", err
 		}
-		opts.Asserts = tests.Asserts
+		opts.Asserts = c.isDebug()
 		if err := writeExecutable(ctx, filepath.Join(bin, c.Product), opts); err != nil {
 			return "", err
 		}
 	}
 	path := filepath.Join(bin, "PackageTests.xctest")
-	return path, writeExecutable(ctx, path, tests)
+	return path, deliver(path, 0o777, program.Program{}, func() ([]byte, error) { return os.ReadFile(tests) })
 }
 
 func writeExecutable(ctx context.Context, path string, opts driver.Options) error {

@@ -31,34 +31,10 @@ func (p *pkg) executables() (products []*product) {
 	return products
 }
 
-func (p *pkg) testTargets() []*target {
-	return slices.DeleteFunc(slices.Clone(p.Targets), func(t *target) bool { return t.Kind != testKind })
-}
-
 func productName(made *product) string { return made.Name }
 
 // Executables returns the names of the package's own executables.
 func (w *Workspace) Executables() []string { return namesOf(w.root.executables(), productName) }
-
-// TestedExecutables returns those of Executables that a test target depends on, directly or through the package's other targets.
-func (w *Workspace) TestedExecutables() []string {
-	reached := map[string]bool{}
-	var reach func(*target)
-	reach = func(t *target) {
-		for _, ref := range t.Dependencies {
-			if below := t.local(ref); below != nil && ref.onLinux() && !reached[below.Name] {
-				reached[below.Name] = true
-				reach(below)
-			}
-		}
-	}
-	for _, t := range w.root.testTargets() {
-		reach(t)
-	}
-	return namesOf(slices.DeleteFunc(w.root.executables(), func(made *product) bool {
-		return !slices.ContainsFunc(w.root.targetsOf(made), func(t *target) bool { return reached[t.Name] && t.isExecutable() })
-	}), productName)
-}
 
 // Main returns the executable that is meant when none is named: the only one, or the one named like the folder or
 // else the package.
@@ -145,7 +121,7 @@ func (w *Workspace) Everything(ctx context.Context) (program.Program, error) {
 // Tests returns the package's test targets and what they need, as a program with no entry, and the names of
 // the test targets' modules.
 func (w *Workspace) Tests(ctx context.Context) (program.Program, []string, error) {
-	targets := w.root.testTargets()
+	targets := slices.DeleteFunc(slices.Clone(w.root.Targets), func(t *target) bool { return t.Kind != testKind })
 	if len(targets) == 0 {
 		return program.Program{}, nil, fmt.Errorf("package '%s' has no test target", w.root.Name)
 	}

@@ -2,6 +2,8 @@ package xctest
 
 import (
 	"context"
+	"debug/elf"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -48,6 +50,23 @@ func List(ctx context.Context, executable string, tests program.Tests) ([]string
 	}
 	selects := selector(tests)
 	return slices.Sorted(slices.Values(slices.DeleteFunc(strings.Fields(string(listed)), func(name string) bool { return !selects(name) }))), nil
+}
+
+var launcher = regexp.MustCompile(`^(posix_spawnp?|f?exec[lv]p?e?|system|popen)(@|$)`)
+
+// CanLaunch reports whether a program of tests can start another program. The linker keeps only what the tests reach,
+// so its symbols tell.
+func CanLaunch(executable string) (bool, error) {
+	file, err := elf.Open(executable)
+	if err != nil {
+		return false, err
+	}
+	defer func() { _ = file.Close() }()
+	symbols, err := file.Symbols()
+	if errors.Is(err, elf.ErrNoSymbols) { // it was stripped
+		return true, nil
+	}
+	return slices.ContainsFunc(symbols, func(s elf.Symbol) bool { return launcher.MatchString(s.Name) }), err
 }
 
 // Run replaces swc with a program of tests, in the package's folder. It returns only if it fails.
