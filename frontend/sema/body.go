@@ -100,7 +100,7 @@ func (b *body) bind(v *typed.Var) *decl.Decl {
 
 func (b *body) addLocal(d *decl.Decl) {
 	for _, earlier := range b.scope.Own(d.Name) {
-		if d.Redeclares(earlier) {
+		if d.Redeclares(earlier) && (d.Kind != decl.Var || earlier.Kind != decl.Func) {
 			b.errorf(d.Range, "invalid redeclaration of '%s'", d.FullName()).Notef(earlier.Range, "it is first declared here")
 		}
 	}

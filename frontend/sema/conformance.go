@@ -128,7 +128,7 @@ func (c *checker) hasTypesOf(conformer, requirement, candidate *decl.Decl) bool 
 	self, at := conformer.Nominal.Declared(), candidate.Range
 	// A subclass shares the witness, so one that gives Self must give the subclass.
 	givesSelf := requirement.Kind != decl.Init && isOrWraps(requirement.Type(), requirement.Owner.SelfType())
-	if givesSelf && self.IsClass() && !self.Nominal.Final && !candidate.InProtocolExtension() && withoutDynamicSelf(candidate.Type(), nil) == candidate.Type() {
+	if givesSelf && self.IsClass() && !self.Nominal.Final && !candidate.InProtocolExtension() && withoutDynamicSelf(candidate.Type()) == candidate.Type() {
 		return false
 	}
 	generics, sub := conformanceSignature(conformer, requirement, self)

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 
 	"swc/frontend/sema/decl"
@@ -119,4 +120,20 @@ func mayEscape(function typed.Expr) bool {
 		return mayEscape(e.Result)
 	}
 	return true
+}
+
+// substituteWithSelf replaces generic parameters and `Self` at once, since the replacement of either may hold the other.
+// If self is nil, `Self` becomes its class.
+func substituteWithSelf(t *types.Type, sub types.Substitution, self *types.Type) *types.Type {
+	switch {
+	case t == nil || !t.HasHidden():
+		return sub.Apply(t)
+	case t.Kind == types.KindDynamicSelf:
+		return cmp.Or(self, sub.Apply(t.Elem()))
+	}
+	return t.MapArgs(func(arg *types.Type) *types.Type { return substituteWithSelf(arg, sub, self) })
+}
+
+func withoutDynamicSelf(t *types.Type) *types.Type {
+	return substituteWithSelf(t, types.Substitution{}, nil)
 }

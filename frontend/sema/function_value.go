@@ -69,7 +69,7 @@ func (g *gen) unboundMethod(r *reference) operand {
 	bound := *r
 	bound.static, bound.base = false, &operand{}
 	method := bound.functionType()
-	t := types.Function([]*types.Type{withoutDynamicSelf(r.self, nil)}, method, nil)
+	t := types.Function([]*types.Type{withoutDynamicSelf(r.self)}, method, nil)
 	return operand{typ: t, at: r.at, build: func(b *body) typed.Expr {
 		return b.closureOf(g.final(b, t, r.at), r.at, true, func(outer *body, receiver []typed.Expr) typed.Expr {
 			return outer.closureOf(g.final(b, method, r.at), r.at, true, func(inner *body, args []typed.Expr) typed.Expr {

@@ -41,7 +41,7 @@ func selfParam(d *decl.Decl, mutating bool) *typed.Var {
 func (c *checker) newFunc(d *decl.Decl, suffix string, mutating bool) *typed.Func {
 	face := d.Interface()
 	fn := &typed.Func{Name: d.QualifiedName() + suffix, Range: d.Node.Range(), Library: d.InLibrary() || c.files.File(d.Range.Start).Library,
-		Generics: d.Generics(), Self: selfParam(d, mutating), Result: withoutDynamicSelf(face.Result, nil), Thrown: face.Thrown}
+		Generics: d.Generics(), Self: selfParam(d, mutating), Result: withoutDynamicSelf(face.Result), Thrown: face.Thrown}
 	for _, p := range face.Params {
 		v := parameter(p.Name.Name, p.Name.Range(), p.Passed())
 		if p.Specifier == syntax.SpecConsuming || d.Kind == decl.Init && p.Specifier == syntax.SpecNone && p.Escapes() {
@@ -126,7 +126,7 @@ func (c *checker) setBody(fn *typed.Func, d *decl.Decl, block *syntax.Block, opt
 		for _, option := range options {
 			option(b)
 		}
-		if face := d.Interface(); fn.Result == withoutDynamicSelf(face.Result, nil) {
+		if face := d.Interface(); fn.Result == withoutDynamicSelf(face.Result) {
 			b.result = &results{typ: face.Result, opaques: face.Opaques, revealed: make([]*types.Type, len(face.Opaques))}
 		}
 		var builder *types.Type
@@ -168,7 +168,7 @@ func (c *checker) bodyFor(d *decl.Decl, fn *typed.Func) *body {
 		return b
 	}
 	bound := b.bind(self)
-	if d.Owner.IsClass() && !d.Owner.Type.Nominal.Final && d.HasType() && d.Type() != withoutDynamicSelf(d.Type(), nil) {
+	if d.Owner.IsClass() && !d.Owner.Type.Nominal.Final && d.HasType() && d.Type() != withoutDynamicSelf(d.Type()) {
 		dynamic := types.DynamicSelf(d.Owner.SelfType())
 		if self.Type.Kind == types.KindMetatype {
 			dynamic = types.Metatype(dynamic)

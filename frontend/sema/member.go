@@ -194,7 +194,8 @@ func (g *gen) implicitMember(name string, u *usage) operand {
 				}
 			}
 		}
-		if t.IsOptional() && name != decl.InitName && slices.ContainsFunc(g.membersOf(types.Metatype(t), name), u.suits) {
+		if t.IsOptional() && name != decl.InitName &&
+			slices.ContainsFunc(g.membersOf(types.Metatype(t), name), func(d *decl.Decl) bool { return !d.IsInstanceMember() && u.suits(d) }) {
 			return g.member(g.typeOperand(t, u.at), name, u)
 		}
 		if !t.IsOptional() {

@@ -56,7 +56,7 @@ func (b *body) whyImmutable(scope *decl.Scope, place typed.Expr, initializes boo
 		if base.Kind == types.KindTuple {
 			return b.whyImmutable(scope, e.Base, initializes)
 		}
-		field := b.table.OfNominal(withoutDynamicSelf(base, nil).Nominal).Fields()[e.Index]
+		field := b.table.OfNominal(withoutDynamicSelf(base).Nominal).Fields()[e.Index]
 		switch {
 		case b.isInitializing(field, e.Base) && (initializes || !field.Let):
 			return ""
@@ -90,7 +90,7 @@ func (b *body) whyImmutable(scope *decl.Scope, place typed.Expr, initializes boo
 
 // isSelf reports whether e is the self of the very function that is being checked.
 func (b *body) isSelf(e typed.Expr) bool {
-	if cast, ok := e.(*typed.RefCast); ok && withoutDynamicSelf(typeOf(cast.Value), nil) == typeOf(cast) {
+	if cast, ok := e.(*typed.RefCast); ok && withoutDynamicSelf(typeOf(cast.Value)) == typeOf(cast) {
 		e = cast.Value
 	}
 	ref, ok := e.(*typed.VarRef)

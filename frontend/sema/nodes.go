@@ -152,16 +152,3 @@ func (b *body) callRequirement(at source.Pos, protocol, name string, self *types
 func (b *body) arrayOf(elementType *types.Type, at source.Pos, elements []typed.Expr) typed.Expr {
 	return &typed.Array{Node: node(b.array.Of(elementType), at), Elements: elements, Allocate: b.LibraryFunc("_allocateArray")}
 }
-
-// withoutDynamicSelf replaces `Self` with the given type, or with its class if that is nil.
-func withoutDynamicSelf(t, self *types.Type) *types.Type {
-	switch {
-	case t == nil || !t.HasHidden():
-		return t
-	case t.Kind != types.KindDynamicSelf:
-		return t.MapArgs(func(arg *types.Type) *types.Type { return withoutDynamicSelf(arg, self) })
-	case self == nil:
-		return t.Elem()
-	}
-	return self
-}

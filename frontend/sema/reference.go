@@ -66,7 +66,7 @@ func (g *gen) instantiate(d *decl.Decl, base *operand, at source.Range) *referen
 		self = base.self
 	}
 	open := func(t *types.Type) *types.Type {
-		return g.valid(g.Open(sub.Apply(withoutDynamicSelf(t, self)), origin))
+		return g.valid(g.Open(substituteWithSelf(t, sub, self), origin))
 	}
 	for _, p := range face.Params {
 		t := open(p.Type)
@@ -314,7 +314,7 @@ func (g *gen) storage(r *reference, u *usage) operand {
 			b.noteThrow(g.final(b, r.thrown, u.at), u.at, true, byItself)
 		}
 		dispatch := ir.Direct
-		t := b.reduce(d.Generics().Bind(typeArgs).Apply(withoutDynamicSelf(d.Type(), nil)))
+		t := b.reduce(d.Generics().Bind(typeArgs).Apply(withoutDynamicSelf(d.Type())))
 		if d.Owner != nil {
 			base, dispatch, typeArgs = g.receive(b, r, base, typeArgs)
 		}

@@ -25,7 +25,7 @@ func (b *body) wrappedPlace(d *decl.Decl, base typed.Expr, t *types.Type, at sou
 	backing := d.Wrapped.Backing
 	held := backing.Type()
 	if d.IsInstanceMember() {
-		held = b.reduce(d.Owner.Substitution(withoutDynamicSelf(typeOf(base), nil)).Apply(held))
+		held = b.reduce(d.Owner.Substitution(withoutDynamicSelf(typeOf(base))).Apply(held))
 	}
 	return b.infer(source.At(at), func(g *gen) operand {
 		place := g.throughWrapper(d, known(b.stored(backing, base, g.valid(held), at)))

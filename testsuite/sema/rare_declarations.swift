@@ -57,3 +57,35 @@ print(Row().map { $0 + 1 }, Row().owner)
 // CHECK-NEXT: 3 Skip()
 // CHECK-NEXT: true 4 true
 // CHECK-NEXT: [2] Row
+
+class Promise<T> {
+  required init() {}
+  static func make(_: () -> T) -> Self { Self() }
+  static func nested(_ inner: () -> Promise<T>) -> Promise<Promise<T>> { Promise<Promise<T>>.make(inner) }
+}
+
+protocol Numeral { associatedtype Digit; var high: Digit { get } }
+struct TwoDigits<R>: Numeral { var (high, low): (R, R) }
+let digit: TwoDigits<Int>.Digit = 1
+
+protocol Ordinal where Self: CaseIterable, AllCases.Index == Int, Self: Equatable {}
+extension Ordinal { var ordinal: Int { Self.allCases.firstIndex(of: self) ?? 0 } }
+
+protocol View {}
+protocol Button: View {}
+extension View { func accent(_: Color?) -> some View { self } }
+extension Optional: Button & View where Wrapped: View {}
+struct Color: View { static let accent = Color() }
+let tint: Color? = .accent
+
+enum Letter: UInt8 { case x = 1 }
+struct Letters: OptionSet {
+  typealias Element = Letter
+  var rawValue: UInt8
+  func contains(_ letter: Letter) -> Bool { rawValue & letter.rawValue != 0 }
+  mutating func insert(_ letter: Letter) -> (inserted: Bool, memberAfterInsert: Letter) { rawValue |= letter.rawValue; return (true, letter) }
+  mutating func remove(_: Letter) -> Letter? { nil }
+  mutating func update(with: Letter) -> Letter? { nil }
+}
+print(([.x] as Letters).rawValue)
+// CHECK-NEXT: 1

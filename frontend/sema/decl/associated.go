@@ -166,7 +166,7 @@ func (d *Decl) typeAt(i int) *types.Type {
 		return types.Void
 	case d.resolving && written == nil:
 		return types.Invalid
-	case written == nil || len(opaquesIn(written)) > 0:
+	case written == nil || len(opaquesIn(written)) > 0 || d.Binding != nil && len(d.Binding.Vars) > 1:
 		return d.Type()
 	}
 	return d.Generics().Reduce(r.resolve(written))

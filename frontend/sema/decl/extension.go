@@ -107,14 +107,19 @@ func (t *Table) extend(d *Decl, n *syntax.ExtensionDecl, file *Scope) {
 	c = newContainer(d, header, n.Type.Range(), n.Inherits)
 	c.IsExtension, c.Access, c.written = true, n.Access, n
 	if d.Kind == Protocol {
-		c.selfProtocols = []*types.Protocol{d.Protocol}
-		for _, r := range n.Where {
-			if left, ok := r.Left.(*syntax.NamedType); ok && left.Name.Name == "Self" && !r.SameType {
-				c.selfProtocols = append(c.selfProtocols, file.findProtocols(r.Right)...)
-			}
-		}
+		c.selfProtocols = append([]*types.Protocol{d.Protocol}, file.protocolsOfSelf(n.Where)...)
 	}
 	t.fill(c, n.Members)
+}
+
+// protocolsOfSelf lists those that a where clause asks of Self.
+func (s *Scope) protocolsOfSelf(clause []*syntax.Requirement) (all []*types.Protocol) {
+	for _, r := range clause {
+		if left, ok := r.Left.(*syntax.NamedType); ok && left.Name.Name == "Self" && !r.SameType {
+			all = append(all, s.findProtocols(r.Right)...)
+		}
+	}
+	return all
 }
 
 // findProtocols lists those that a constraint names, through compositions and aliases.

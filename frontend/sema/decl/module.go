@@ -192,7 +192,7 @@ func (s *Scope) ModuleNamed(name string) *Module {
 }
 
 func (s *Scope) moduleNamed(written syntax.TypeExpr) *Module {
-	if w, ok := written.(*syntax.NamedType); ok && w.Base == nil && s.ModuleNamed(w.Name.Name) != nil && len(s.moduleLookup(w.Name.Name)) == 0 {
+	if w, ok := written.(*syntax.NamedType); ok && w.Base == nil && s.ModuleNamed(w.Name.Name) != nil && s.findDeclared(w) == nil {
 		return s.ModuleNamed(w.Name.Name)
 	}
 	return nil

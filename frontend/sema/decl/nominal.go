@@ -260,7 +260,7 @@ func (t *Table) declareProtocol(d *Decl, n *syntax.NominalDecl) {
 		for _, inherited := range body.inherited() {
 			parents = append(parents, inherited.Protocols...)
 		}
-		return parents
+		return append(parents, d.Scope.protocolsOfSelf(n.Generics.Where)...)
 	})
 	p.Requirements = types.Later(func() (all []types.Requirement) {
 		for _, written := range n.Inherits {

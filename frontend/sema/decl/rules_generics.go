@@ -61,8 +61,8 @@ func (c *Container) Check() {
 		return
 	}
 	var stated []*types.Protocol
-	for _, t := range c.inherited() {
-		stated = append(stated, t.Protocols...)
+	for _, written := range c.inherits {
+		stated = append(stated, c.header.findProtocols(written)...)
 	}
 	for _, p := range ancestors(stated) {
 		if d.Declaring(p) == c && !slices.Contains(stated, p) {

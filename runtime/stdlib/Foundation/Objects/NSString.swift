@@ -29,11 +29,20 @@ open class NSString: NSObject, _Bridge, ExpressibleByStringLiteral {
   open func mutableCopy() -> Any { NSMutableString(string: _text) }
   open var length: Int { _text.length }
 
-  /// A copy that is never freed, since callers use it after the object has gone.
-  open var utf8String: UnsafePointer<CChar>? { UnsafePointer(strdup(_text)) }
+  /// Callers use the bytes after the object has gone, so the program keeps one copy of each text that is asked for.
+  open var utf8String: UnsafePointer<CChar>? {
+    _cStringsLock.withLock {
+      let key = Array(_text.utf8)
+      if _cStrings[key] == nil { _cStrings[key] = UnsafePointer(strdup(_text)) }
+      return _cStrings[key]
+    }
+  }
 
   open func character(at index: Int) -> unichar { _text.utf16[String.Index(utf16Offset: index, in: _text)] }
 }
+
+private let _cStringsLock = NSLock()
+private var _cStrings: [[UInt8]: UnsafePointer<CChar>] = [:]
 
 extension String: _Bridged {
   public init(_ string: NSString) { self = string._text }

@@ -1,6 +1,5 @@
 public protocol OptionSet: SetAlgebra, RawRepresentable {
   associatedtype Element = Self
-  associatedtype ArrayLiteralElement = Self
   init(rawValue: RawValue)
 }
 

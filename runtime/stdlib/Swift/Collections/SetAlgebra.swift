@@ -1,5 +1,6 @@
 public protocol SetAlgebra<Element>: Equatable, ExpressibleByArrayLiteral {
   associatedtype Element
+  associatedtype ArrayLiteralElement = Element
 
   init()
   init<S: Sequence>(_ sequence: S) where S.Element == Element
