@@ -73,10 +73,10 @@ func (f *function) closure(e *typed.Closure) *ir.Value {
 func (f *function) reportEscape(v *typed.Var) {
 	switch {
 	case v.NoEscape:
-		f.errorf("escaping closure captures the non-escaping parameter '%s'", v.Name)
+		f.errorf("this closure escapes, so it cannot use the parameter '%s' unless that is '@escaping'", v.Name)
 	case v.Name == "self":
-		f.errorf("escaping closure captures mutating 'self' parameter")
+		f.errorf("this closure escapes, so it cannot use the 'self' of a mutating method")
 	default:
-		f.errorf("escaping closure captures 'inout' parameter '%s'", v.Name)
+		f.errorf("this closure escapes, so it cannot use the inout parameter '%s'", v.Name)
 	}
 }

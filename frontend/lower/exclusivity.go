@@ -22,8 +22,7 @@ func (f *function) openAccesses() *openAccess {
 func (f *function) checkAccess(access use) (sameVariable bool) {
 	for open := f.openAccesses(); open != nil; open = open.outer {
 		if open.overlaps(access) && f.reachable() {
-			f.errorf("overlapping accesses to '%s', but modification requires exclusive access; "+
-				"consider copying to a local variable", f.spell(open.use))
+			f.errorf("'%s' is used here while it is being changed; work on a copy in a local variable", f.spell(open.use))
 		}
 		sameVariable = sameVariable || open.variable == access.variable
 	}

@@ -145,7 +145,7 @@ func (f *function) number(e *typed.Number) *ir.Value {
 	}
 	in, fits := ir.NumberInst(e.Text, t.Primitive())
 	if !fits {
-		f.errorf("integer literal '%s' overflows when stored into '%s'", e.Text, t)
+		f.errorf("the literal %s does not fit in '%s'", e.Text, t)
 	}
 	return f.Emit(in, t).Result()
 }

@@ -108,12 +108,11 @@ func (f *function) ordinaryBody(block *typed.Block) {
 	case slices.ContainsFunc(f.body.fn.Params, func(p *typed.Var) bool { return p.Type.IsUninhabited() }):
 		f.unreachable() // nothing can call it
 	case result.IsUninhabited():
-		f.diagnose("function with uninhabited return type '" + result.String() +
-			"' is missing call to another never-returning function on all paths")
+		f.diagnose("a function that gives '" + result.String() + "' must not reach its end; call one such as 'fatalError()'")
 	case f.body.closure:
-		f.diagnose("missing return in closure expected to return '" + f.body.fn.Result.String() + "'")
+		f.diagnose("this closure can reach its end without returning '" + f.body.fn.Result.String() + "'")
 	default:
-		f.diagnose("missing return in function expected to return '" + f.body.fn.Result.String() + "'")
+		f.diagnose("this function can reach its end without returning '" + f.body.fn.Result.String() + "'")
 	}
 }
 

@@ -102,7 +102,7 @@ func (f *function) moveNoncopyable(e typed.Expr) *ir.Value {
 		}
 	case *typed.VarRef:
 		if f.isBorrowedParameter(e.Var) {
-			f.module.diags.Errorf(e.Var.Range, "'%s' is borrowed and cannot be consumed", e.Var.Name).
+			f.module.diags.Errorf(e.Var.Range, "'%s' is only borrowed, so this cannot take it", e.Var.Name).
 				Notef(f.here(), "consumed here")
 		}
 	}

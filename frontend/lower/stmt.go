@@ -132,7 +132,7 @@ func (f *function) guard(s *typed.Guard) {
 	f.enter(otherwise)
 	f.statement(s.Else)
 	f.at(s.End)
-	f.diagnose("'guard' body must not fall through, consider using a 'return' or 'throw' to exit the scope")
+	f.diagnose("the 'else' of a 'guard' must leave, as with 'return', 'throw', 'break' or 'continue'")
 	f.Block, f.cleanups = passed, bound
 }
 

@@ -154,7 +154,7 @@ func (f *function) lookup(v *typed.Var) *variable {
 	if v.Global {
 		return &variable{address: f.globalAddress(v)}
 	}
-	f.errorf("closure captures '%s' before it is declared", v.Name)
+	f.errorf("this closure uses '%s' ahead of its declaration", v.Name)
 	standIn := &variable{}
 	f.putInBox(v, standIn, f.Value(ir.OpUndef, types.Box(storageType(v, f.Func.Generics))))
 	return standIn

@@ -129,7 +129,7 @@ func argumentType(p decl.Param, t *types.Type) *types.Type {
 
 // pass constrains an argument, given the type of the parameter within a function type.
 func (g *gen) pass(arg argument, to *types.Type, implicitInout bool) {
-	origin := g.origin(arg.at, "cannot convert value of type '%[1]v' to expected argument type '%[2]v'")
+	origin := g.origin(arg.at, "expected an argument of type '%[2]v', but this is '%[1]v'")
 	if to.Kind != types.KindInout && !implicitInout {
 		g.noteConversion(conversion{value: arg.source, to: g.Resolve(to), format: origin.Format})
 	}

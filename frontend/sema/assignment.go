@@ -25,7 +25,7 @@ func (g *gen) assignment(e *syntax.AssignExpr) operand {
 	}}
 }
 
-const assignmentFormat = "cannot assign value of type '%[1]v' to type '%[2]v'"
+const assignmentFormat = "the left side is of type '%[2]v', but this is '%[1]v'"
 
 // assignee describes the left side of an assignment. It builds nil for `_`.
 func (g *gen) assignee(target syntax.Expr) operand {

@@ -61,7 +61,7 @@ func (g *gen) bridged(value operand, target *types.Type, at source.Range) operan
 		case g.conformsInLibrary(goal, "_ErrorBridge") && g.isErrorType(given):
 			from = b.callLibrary(at.Start, "_bridgeError", []*types.Type{goal}, b.coerce(from, g.Optional.Of(g.anyError)))
 		case !g.bridgeOf(given).IsSubclassOf(g.bridgeOf(goal)):
-			b.errorf(at, "cannot convert value of type '%v' to type '%v' with 'as'", typeOf(from), to)
+			b.errorf(at, "'as' cannot turn '%v' into '%v'", typeOf(from), to)
 		}
 		return b.forcedCast(g.scope, from, to, at.Start)
 	}}

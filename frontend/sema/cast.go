@@ -18,7 +18,7 @@ func (g *gen) castExpr(e *syntax.CastExpr) operand {
 			g.Fallback(value.typ, target, g.origin(at, ""))
 			return g.bridged(value, target, at)
 		}
-		op := g.converted(value, target, 0, "cannot convert value of type '%[1]v' to type '%[2]v' with 'as'")
+		op := g.converted(value, target, 0, "'as' cannot turn '%[1]v' into '%[2]v'")
 		op.at, op.source = at, e
 		return op
 	}

@@ -204,7 +204,7 @@ func (site *closureSite) describeBody(result *types.Type) {
 			lone = s.Value
 		}
 		if lone != nil {
-			op := g.converted(g.expr(lone), result, context, "cannot convert value of type '%[1]v' to the closure's result type '%[2]v'")
+			op := g.converted(g.expr(lone), result, context, "the closure must give '%[2]v', but this is '%[1]v'")
 			site.lone = &op
 			return
 		}

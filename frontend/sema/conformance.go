@@ -112,6 +112,10 @@ func hasShapeOf(candidate, requirement *decl.Decl) bool {
 		requirement.IsOperator() && fixityOf(candidate) != fixityOf(requirement) {
 		return false
 	}
+	if setter := requirement.WrittenAccessors().Find(syntax.AccessorSet); setter != nil && setter.Modifiers.Has(syntax.ModNonmutating) &&
+		candidate.HasStorage() && candidate.IsInstanceMember() && !candidate.Owner.IsClass() {
+		return false
+	}
 	if candidate.HasMutatingGetter() && !requirement.HasMutatingGetter() {
 		return false
 	}

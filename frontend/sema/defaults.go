@@ -44,7 +44,7 @@ func (c *checker) defaultGivesType(d *decl.Decl, i int) bool {
 
 // defaultOf is the function that computes the default of the i'th parameter of d.
 func (c *checker) defaultOf(d *decl.Decl, i int) *typed.Func {
-	const format = "default argument of type '%[1]v' cannot be converted to the parameter's type '%[2]v'"
+	const format = "expected a default of type '%[2]v', but this is '%[1]v'"
 	p := d.Interface().Params[i]
 	if fn := c.defaults[p.Param]; fn != nil {
 		return fn

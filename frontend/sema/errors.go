@@ -30,7 +30,7 @@ func (b *body) noteThrow(thrown *types.Type, at source.Range, needsTry bool, whe
 	case needsTry && !b.tried:
 		b.errorf(at, "this can throw, but is not marked with 'try'")
 	case h.accepts == nil:
-		b.errorf(at, "errors thrown from here are not handled: catch them all, or declare the function 'throws'")
+		b.errorf(at, "an error from here has nowhere to go; catch them all, or declare the function 'throws'")
 	case !h.catches && !b.mayLeave(when):
 		b.errorf(at, "a function that 'rethrows' may throw only when a function that it was given does")
 	case h.accepts != b.anyError && b.reduce(h.accepts) != thrown:

@@ -126,7 +126,7 @@ func (g *gen) pending(at source.Range) (op operand, settle func(operand)) {
 	}
 	return op, func(with operand) {
 		settled = with
-		g.Equal(with.typ, op.typ, g.origin(at, "cannot convert value of type '%[1]v' to expected type '%[2]v'"))
+		g.Equal(with.typ, op.typ, g.origin(at, "expected a value of type '%[2]v', but this is '%[1]v'"))
 	}
 }
 
@@ -183,7 +183,7 @@ func (b *body) exprAs(e syntax.Expr, t *types.Type, format string) typed.Expr {
 	return b.infer(e.Range(), func(g *gen) operand { return g.converted(g.expr(e), g.valid(t), 0, format) })
 }
 
-const returnFormat = "cannot convert return expression of type '%[1]v' to return type '%[2]v'"
+const returnFormat = "expected a result of type '%[2]v', but this is '%[1]v'"
 
 // returned checks a value that the body gives as its result.
 func (b *body) returned(e syntax.Expr, implicit bool) typed.Expr {

@@ -171,7 +171,7 @@ type contents func(*types.Type) []operand
 
 func (g *gen) elements(all []syntax.Expr, noun string) contents {
 	return func(t *types.Type) []operand {
-		return g.convertAll(all, t, "cannot convert value of type '%[1]v' to expected "+noun+" type '%[2]v'")
+		return g.convertAll(all, t, "each "+noun+" must be of type '%[2]v', but this is '%[1]v'")
 	}
 }
 

@@ -138,7 +138,7 @@ func (g *gen) missingMember(base *types.Type, name string, u *usage) operand {
 	case len(hidden) > 0 && !static && !hidden[0].IsInstanceMember():
 		return g.fail(at, "static member '%s' cannot be used on an instance of '%v'", hidden[0].BaseName(), t)
 	case base.IsOptional() && g.Head(base.Elem()).Kind != types.KindVariable && len(g.membersOf(g.Head(base.Elem()), name)) > 0:
-		return g.fail(at, "value of optional type '%v' must be unwrapped with '?' or '!' to use its member '%s'", base, name)
+		return g.fail(at, "this is the optional '%v'; unwrap it with '?' or '!' to use '%s'", base, name)
 	case name == decl.InitName:
 		return g.fail(at, "type '%v' has no accessible initializers", t)
 	case name == decl.SubscriptName:

@@ -41,7 +41,7 @@ func (b *body) wideNumber(text string, t, held *types.Type, at source.Range) typ
 		}
 		held = t
 	}
-	b.errorf(at, "integer literal '%s' overflows when stored into '%v'", text, held)
+	b.errorf(at, "the literal %s does not fit in '%v'", text, held)
 	return invalid(at.Start)
 }
 

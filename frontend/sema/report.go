@@ -50,7 +50,7 @@ func (g *gen) blameContext(f *solver.Failure) {
 		if found := g.alone(c.value); found != nil && to != nil && !to.HasVariable() && found != to {
 			f.Range, f.Overloads, f.Found, f.Expected = c.value.Range(), nil, found, to
 			f.Message = func() string {
-				return fmt.Sprintf(cmp.Or(c.format, "cannot convert value of type '%[1]v' to '%[2]v'"), found, to)
+				return fmt.Sprintf(cmp.Or(c.format, "expected a value of type '%[2]v', but this is '%[1]v'"), found, to)
 			}
 			return
 		}
@@ -76,7 +76,7 @@ func (g *gen) report(f *solver.Failure) {
 	case message == "":
 		message = "this expression is ambiguous; add a type annotation"
 	case f.Found != nil && f.Found.IsOptional() && f.Found.Elem() == f.Expected:
-		message = fmt.Sprintf("value of optional type '%v' must be unwrapped to a value of type '%v'; use '??', '!' or 'if let'", f.Found, f.Expected)
+		message = fmt.Sprintf("this is the optional '%v', where '%v' is expected; unwrap it with '??', '!' or 'if let'", f.Found, f.Expected)
 	case f.Found != nil && f.Expected != nil:
 		message += g.conversionAdvice(f.Found, f.Expected)
 	}

@@ -40,7 +40,7 @@ func (b *body) checkInitial(binding *decl.Binding) typed.Expr {
 		case written.Type != nil:
 			var open *types.Type
 			open, declared = g.variableType(written.Type)
-			return g.converted(op, open, 0, "cannot convert value of type '%[1]v' to specified type '%[2]v'")
+			return g.converted(op, open, 0, "the variable is of type '%[2]v', but this is '%[1]v'")
 		case binding.Node.Modifiers.Has(syntax.ModWeak):
 			return g.converted(op, g.optionalOf(op), 0, "")
 		case isTuple && g.Head(op.typ).Kind == types.KindVariable: // the pattern may choose between overloads

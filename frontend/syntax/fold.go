@@ -185,7 +185,7 @@ func (o *Operators) fold(seq *SequenceExpr) Expr {
 			continue
 		}
 		if _, ok := item.Operand.(*TryExpr); ok && item.Kind == SeqBinary && !group.Assignment {
-			o.diags.Errorf(item.Operand.Range(), "'try' cannot appear to the right of non-assignment operator")
+			o.diags.Errorf(item.Operand.Range(), "'try' covers only what is on its right; move it to the start of the expression")
 		}
 		stack = append(stack, pendingOperator{operand, item, group})
 		operand = item.Operand
@@ -223,13 +223,13 @@ func (o *Operators) associate(left, right *PrecedenceGroupDecl, at Ident) Associ
 	case left == right && left.Associativity != AssocNone:
 		return left.Associativity
 	case left == right:
-		o.diags.Errorf(at.Range(), "adjacent operators are in non-associative precedence group '%s'", left.Name.Name)
+		o.diags.Errorf(at.Range(), "operators of '%s' do not chain; add parentheses", left.Name.Name)
 	case o.isHigher(left, right):
 		return AssocLeft
 	case o.isHigher(right, left):
 		return AssocRight
 	default:
-		o.diags.Errorf(at.Range(), "adjacent operators are in unordered precedence groups '%s' and '%s'",
+		o.diags.Errorf(at.Range(), "neither '%s' nor '%s' binds tighter than the other; add parentheses",
 			left.Name.Name, right.Name.Name)
 	}
 	return AssocNone

@@ -128,9 +128,9 @@ func (p *parser) noteAnonymousParam(name Ident, digits string) {
 	switch {
 	case err != nil:
 	case p.closure == nil:
-		p.errorf(name.Span, "anonymous closure argument not contained in a closure")
+		p.errorf(name.Span, "a name such as '$0' has a meaning only inside a closure")
 	case p.closure.Signature != nil:
-		p.errorf(name.Span, "anonymous closure arguments cannot be used inside a closure that has explicit arguments")
+		p.errorf(name.Span, "this closure names its parameters, so it has no '$0' or the like")
 	case n >= maxAnonymousParams:
 		p.errorf(name.Span, "a closure can have at most %d anonymous arguments", maxAnonymousParams)
 	default:

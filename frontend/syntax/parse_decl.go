@@ -116,7 +116,7 @@ func (p *parser) decl(decls []Decl, s scope) []Decl {
 	head.Span = p.from(head.Start)
 	*d.Head() = head
 	if op, ok := d.(*OperatorDecl); ok && !head.Modifiers.Has(ModPrefix|ModPostfix|ModInfix) {
-		p.errorf(op.Name.Span, "operator must be declared as 'prefix', 'postfix', or 'infix'")
+		p.errorf(op.Name.Span, "write 'prefix', 'postfix' or 'infix' before 'operator'")
 	}
 	return append(decls, d)
 }
@@ -229,7 +229,7 @@ func (p *parser) initDecl(keyword Ident) Decl {
 	}
 	d.Generics, d.Signature = p.genericSignature(functionParam)
 	if result := d.Signature.Result; result != nil {
-		p.errorf(Span(result.Range()), "initializers cannot have a result type")
+		p.errorf(Span(result.Range()), "an initializer is written without a result type")
 	}
 	d.Body = p.optionalBody(false)
 	return d

@@ -64,11 +64,11 @@ func (d *stringDecoder) trimDelimiterLines(start int) int {
 	content := string(d.lexer[start:d.end])
 	first := start + len(content) - len(strings.TrimLeft(content, " \t"))
 	if d.lexer.lineEnd(first) != first {
-		d.fail(d.spanOf(first, first+1), "multi-line string literal content must begin on a new line")
+		d.fail(d.spanOf(first, first+1), "the text of a multi-line string starts on the line after its quotes")
 	}
 	lastBreak := strings.LastIndexAny(content, "\r\n")
 	if d.indent = content[lastBreak+1:]; strings.Trim(d.indent, " \t") != "" {
-		d.fail(d.spanOf(d.end, d.end+d.size()), "multi-line string literal closing delimiter must begin on a new line")
+		d.fail(d.spanOf(d.end, d.end+d.size()), "the quotes that close a multi-line string need a line of their own")
 	}
 	if d.end = start + lastBreak; d.lexer.has(d.end-1, "\r\n") {
 		d.end--
@@ -88,7 +88,7 @@ func (d *stringDecoder) nextLine(i int) int {
 	if end := d.lexer.lineEnd(i); strings.HasPrefix(d.indent, string(d.lexer[i:end])) {
 		return end
 	}
-	d.errorf(d.spanOf(i, i+1), "insufficient indentation of line in multi-line string literal")
+	d.errorf(d.spanOf(i, i+1), "this line is indented less than the quotes that close its string")
 	return i
 }
 
@@ -108,11 +108,11 @@ func (d *stringDecoder) escape(start int) int {
 	}
 	if end := d.lexer.lineEnd(i); d.multiline && strings.Trim(string(d.lexer[i:end]), " \t") == "" {
 		if end == d.end {
-			d.errorf(d.spanOf(start, i), "escaped newline at the last line is not allowed")
+			d.errorf(d.spanOf(start, i), "the last line of a multi-line string cannot end in a backslash")
 		}
 		return d.nextLine(end)
 	}
-	d.errorf(d.spanOf(start, i+1), "invalid escape sequence in literal")
+	d.errorf(d.spanOf(start, i+1), "this is no escape sequence; write two backslashes for one")
 	return i
 }
 

@@ -83,7 +83,7 @@ func (p *parser) atParameterNames() bool {
 
 func (p *parser) parameterName() Ident {
 	if p.at("inout") {
-		p.fail(p.tokenSpan(), "'inout' before a parameter name is not allowed, place it before the parameter type")
+		p.fail(p.tokenSpan(), "'inout' goes after the colon, before the type")
 	}
 	if !p.tok.isWord() {
 		p.expected("parameter name")

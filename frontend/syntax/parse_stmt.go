@@ -37,7 +37,7 @@ func (p *parser) statement(stmts []Stmt, s scope) []Stmt {
 	case p.at(";"):
 		p.fail(p.tokenSpan(), "';' statements are not allowed")
 	case p.at("case") || p.at("default"):
-		p.fail(p.tokenSpan(), "'%s' label can only appear inside a 'switch' statement", p.tok.Text)
+		p.fail(p.tokenSpan(), "this '%s' is not in a 'switch'", p.tok.Text)
 	case p.atDecl():
 		for _, d := range p.decl(nil, s) {
 			stmts = append(stmts, &DeclStmt{d.Head().Span, d})
@@ -130,7 +130,7 @@ func (p *parser) labelledStatement(label Ident) Stmt {
 	case "do":
 		return p.doStmt(label)
 	}
-	p.fail(label.Span, "labels are only valid on loops, 'if', 'do' and 'switch' statements")
+	p.fail(label.Span, "only a loop, 'if', 'do' or 'switch' can have a label")
 	return nil
 }
 
@@ -253,15 +253,15 @@ func (p *parser) switchCase(earlier []*SwitchCase) *SwitchCase {
 	if p.accept("case") {
 		c.Items = commaSeparated(p, func() *CaseItem { return p.caseItem(p.expr) })
 	} else if !p.accept("default") {
-		p.fail(p.tokenSpan(), "all statements inside a switch must be covered by a 'case' or 'default'")
+		p.fail(p.tokenSpan(), "a 'switch' starts with 'case' or 'default'")
 	}
 	p.expect(":", "after the case label")
 	label := p.from(start)
 	if n := len(earlier); n > 0 && earlier[n-1].Items == nil {
-		p.errorf(label, "additional 'case' blocks cannot appear after the 'default' block of a 'switch'")
+		p.errorf(label, "'default' must be the last case of a 'switch'")
 	}
 	if (p.atListEnd() || p.atCaseLabel()) && !p.tok.afterDirective {
-		p.errorf(label, "a label in a 'switch' must have at least one executable statement")
+		p.errorf(label, "this case has no statement; write 'break' if it does nothing")
 	}
 	c.Body = p.statements(caseScope)
 	c.Span = p.from(start)

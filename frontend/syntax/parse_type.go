@@ -6,7 +6,7 @@ func (p *parser) typeExpr() TypeExpr {
 	attributes := p.attributes()
 	for _, a := range attributes {
 		if a.Name == "escaping" || a.Name == "autoclosure" {
-			p.errorf(a.Span, "'@%s' may only be used on parameters", a.Name)
+			p.errorf(a.Span, "'@%s' belongs on the type of a parameter", a.Name)
 		}
 	}
 	return p.attributedType(attributes)
@@ -41,7 +41,7 @@ func (p *parser) attributedType(attributes Attributes) TypeExpr {
 		}
 		return &ExistentialType{p.from(start), constraint}
 	case p.at("inout"):
-		p.fail(p.tokenSpan(), "'inout' may only be used on parameters")
+		p.fail(p.tokenSpan(), "'inout' belongs on the type of a parameter")
 	}
 	p.rejectPack()
 	return p.compositionType()
@@ -138,7 +138,7 @@ func (p *parser) primaryType() TypeExpr {
 		return &TupleType{p.from(start), elements}
 	}
 	if label := elements[0].Label; label.Name != "" {
-		p.errorf(label.Span, "cannot create a single-element tuple with an element label")
+		p.errorf(label.Span, "a tuple of one element cannot have a label")
 	}
 	return elements[0].Type
 }

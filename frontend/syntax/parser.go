@@ -96,7 +96,7 @@ func (p *parser) whole(parseList func()) {
 			valid += size
 			r, size = utf8.DecodeRuneInString(text[valid:])
 		}
-		p.errorf(p.spanOf(valid, valid+1), "invalid UTF-8 found in source file")
+		p.errorf(p.spanOf(valid, valid+1), "invalid UTF-8; save the file in that encoding")
 		return
 	}
 	p.seek(0)
@@ -105,7 +105,7 @@ func (p *parser) whole(parseList func()) {
 		p.next()
 	}
 	if p.conditions > 0 {
-		p.errorf(p.tokenSpan(), "expected '#endif' at end of conditional compilation block")
+		p.errorf(p.tokenSpan(), "the file ends inside an '#if', which needs its '#endif'")
 	}
 }
 
@@ -165,7 +165,7 @@ func (p *parser) expect(text, where string) {
 // acceptEquals consumes the `=` of an assignment or an initial value.
 func (p *parser) acceptEquals() bool {
 	if p.at("=") && !p.tok.isInfix() {
-		p.errorf(p.tokenSpan(), "'=' must have consistent whitespace on both sides")
+		p.errorf(p.tokenSpan(), "'=' needs a space on both sides, or on neither")
 	}
 	return p.accept("=")
 }
@@ -189,7 +189,7 @@ func (p *parser) word() Ident {
 // identifier consumes a name that is not a reserved word.
 func (p *parser) identifier(what string) Ident {
 	if p.tok.Kind == TokenKeyword && !p.tok.LineStart {
-		p.fail(p.tokenSpan(), "keyword '%s' cannot be used as an identifier here", p.tok.Text)
+		p.fail(p.tokenSpan(), "'%s' is a keyword; put it in backticks to use it as a name", p.tok.Text)
 	}
 	if p.tok.Kind != TokenIdentifier {
 		p.expected(what)
@@ -212,7 +212,7 @@ func distinctLabels[T any](p *parser, elements []T, labelOf func(T) Ident) {
 	for _, element := range elements {
 		label := labelOf(element)
 		if label.Name != "" && seen[label.Name] {
-			p.errorf(label.Span, "cannot create a tuple with a duplicate element label")
+			p.errorf(label.Span, "two elements of this tuple have the same label")
 		}
 		seen[label.Name] = true
 	}

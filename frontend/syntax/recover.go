@@ -102,7 +102,7 @@ func (p *parser) item(what string, parse func()) {
 	if p.tok.Kind == TokenInvalid {
 		p.errorf(p.tokenSpan(), "%s", p.tok.Problem())
 	} else {
-		p.errorf(p.tokenSpan(), "consecutive %s on a line must be separated by ';'", what)
+		p.errorf(p.tokenSpan(), "two %s on one line need a ';' between them", what)
 	}
 	p.skipItem(start)
 }

@@ -67,7 +67,7 @@ const (
 var lexProblems = [...]string{
 	unterminatedString:  "unterminated string literal",
 	unterminatedComment: "unterminated '/*' comment",
-	singleQuoted:        "single-quoted string literal found, use '\"'",
+	singleQuoted:        "a string or character is written in double quotes",
 	malformedNumber:     "invalid digit or character in numeric literal",
 	regexLiteral:        "regex literals are not supported yet",
 }

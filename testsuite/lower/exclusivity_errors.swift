@@ -9,18 +9,18 @@ struct Point {
   mutating func move() {
     both(&x, &y)
     during(&x) { y += 1 }
-    during(&x) { print(self) } // expected-error {{overlapping accesses to 'self.x'}}
-    later { self.x += 1 } // expected-error {{escaping closure captures mutating 'self' parameter}}
+    during(&x) { print(self) } // expected-error {{'self.x' is used here while it is being changed}}
+    later { self.x += 1 } // expected-error {{this closure escapes, so it cannot use the 'self' of a mutating method}}
   }
 }
 
 func overlap(_ outer: inout Int) {
   var point = Point(), list = [1, 2]
-  both(&point.x, &point.x) // expected-error {{overlapping accesses to 'point.x'}}
-  both(&list[0], &list[1]) // expected-error {{overlapping accesses to 'list'}}
+  both(&point.x, &point.x) // expected-error {{'point.x' is used here while it is being changed}}
+  both(&list[0], &list[1]) // expected-error {{'list' is used here while it is being changed}}
   list[0] += list[1]
 
   func bump() { outer += 1 }
-  during(&outer, bump) // expected-error {{overlapping accesses to 'outer'}}
-  later(bump) // expected-error {{escaping closure captures 'inout' parameter 'outer'}}
+  during(&outer, bump) // expected-error {{'outer' is used here while it is being changed}}
+  later(bump) // expected-error {{this closure escapes, so it cannot use the inout parameter 'outer'}}
 }

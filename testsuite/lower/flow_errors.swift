@@ -2,7 +2,7 @@
 
 func sometimes(_ flag: Bool) -> Int {
   if flag { return 1 }
-} // expected-error {{missing return in function expected to return 'Int'}}
+} // expected-error {{this function can reach its end without returning 'Int'}}
 
 func endless() -> Int {
   while true {}
@@ -21,19 +21,19 @@ func stops() -> Int {
 func returns(_ flag: Bool) -> Never {
   print("returning")
   if flag { fatalError() }
-} // expected-error {{uninhabited return type 'Never'}}
+} // expected-error {{a function that gives 'Never' must not reach its end}}
 
 func guarded(_ flag: Bool) {
-  guard flag else { print("on") } // expected-error {{'guard' body must not fall through}}
+  guard flag else { print("on") } // expected-error {{the 'else' of a 'guard' must leave, as with 'return', 'throw', 'break' or 'continue'}}
 }
 
 func arithmetic(_ n: Int) {
   let byte: UInt8 = 200
   print(byte + 55, byte &+ 100)
-  print(byte + 56) // expected-error {{arithmetic operation '200 + 56' (on type 'UInt8') results in an overflow}}
-  print(Int.max + 1) // expected-error {{results in an overflow}}
-  print(-Int.min) // expected-error {{results in an overflow}}
+  print(byte + 56) // expected-error {{200 + 56 overflows 'UInt8'}}
+  print(Int.max + 1) // expected-error {{9223372036854775807 + 1 overflows 'Int'}}
+  print(-Int.min) // expected-error {{0 - -9223372036854775808 overflows 'Int'}}
   print(n / 0) // expected-error {{division by zero}}
   var total: Int8 = 100
-  total += 100 // expected-error {{'100 + 100'}}
+  total += 100 // expected-error {{100 + 100 overflows 'Int8'}}
 }

@@ -5,15 +5,15 @@ func use<T>(_ value: T) {}
 func locals(_ flag: Bool) {
   let once: Int
   if flag { once = 1 }
-  use(once) // expected-error {{constant 'once' used before being initialized}}
+  use(once) // expected-error {{constant 'once' may have no value yet}}
 
   let twice: Int
-  while flag { twice = 1 } // expected-error {{immutable value 'twice' may only be initialized once}}
+  while flag { twice = 1 } // expected-error {{'twice' is a constant, and may already have its value here}}
 
   var pair: (Int, name: String)
   pair.0 = 1
   use(pair.0)
-  use(pair) // expected-error {{variable 'pair.name' used before being initialized}}
+  use(pair) // expected-error {{variable 'pair.name' may have no value yet}}
 
   var captured: Int
   use({ captured += 1 }) // expected-error {{variable 'captured'}}
@@ -21,7 +21,7 @@ func locals(_ flag: Bool) {
 
 func early() {
   func peek() -> Int { later }
-  use(peek()) // expected-error {{captures 'later' before it is declared}}
+  use(peek()) // expected-error {{this closure uses 'later' ahead of its declaration}}
   let later = 1
 }
 
@@ -30,12 +30,12 @@ struct Size {
   var height: Int
   init(a: Int) {
     width = a
-  } // expected-error {{return from initializer without initializing all stored properties}}
+  } // expected-error {{this initializer can end with a stored property unset}}
   init(b: Int) {
     width = b
-    use(self) // expected-error {{'self' used before all stored properties are initialized}}
+    use(self) // expected-error {{'self' is not ready until every stored property has a value}}
     height = width
-    width = b // expected-error {{immutable value 'self.width' may only be initialized once}}
+    width = b // expected-error {{'self.width' is a constant, and may already have its value here}}
   }
 }
 
@@ -43,7 +43,7 @@ enum Sign {
   case plus, minus
   init(_ n: Int) {
     if n < 0 { self = .minus }
-  } // expected-error {{'self.init' isn't called on all paths}}
+  } // expected-error {{this initializer can end without calling 'self.init'}}
 }
 
 class Base {
@@ -54,23 +54,23 @@ class Base {
 class Derived: Base {
   var own: Int
   init(a: Int) {
-    super.init(a) // expected-error {{property 'self.own' not initialized at super.init call}}
+    super.init(a) // expected-error {{'self.own' needs its value before 'super.init' runs}}
   }
   init(b: Int) {
     own = b
-    inherited = b // expected-error {{'self' used before 'super.init' call}}
+    inherited = b // expected-error {{'self' is not ready until 'super.init' has run}}
     super.init(own)
   }
   init(c: Int) {
     own = c
     super.init(c)
-    super.init(c) // expected-error {{'super.init' called multiple times}}
+    super.init(c) // expected-error {{'super.init' may already have run}}
   }
   init(d: Int) {
     own = d
     if d > 0 { super.init(d) }
-  } // expected-error {{'super.init' isn't called on all paths}}
+  } // expected-error {{this initializer can end without calling 'super.init'}}
 }
 
 let topLevel: Int
-use(topLevel) // expected-error {{constant 'topLevel' used before being initialized}}
+use(topLevel) // expected-error {{constant 'topLevel' may have no value yet}}

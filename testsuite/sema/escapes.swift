@@ -3,13 +3,13 @@
 var kept: [() -> Void] = []
 
 func directly(_ work: () -> Void) {
-  kept.append { work() } // expected-error {{captures the non-escaping parameter 'work'}}
+  kept.append { work() } // expected-error {{this closure escapes, so it cannot use the parameter 'work' unless that is '@escaping'}}
 }
 
 func throughLocalFunction(_ work: () -> Void) {
   func run() { work() }
   run()
-  kept.append(run) // expected-error {{captures the non-escaping parameter 'work'}}
+  kept.append(run) // expected-error {{this closure escapes, so it cannot use the parameter 'work' unless that is '@escaping'}}
 }
 
 func callback(limit: Int32) {

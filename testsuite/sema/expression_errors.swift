@@ -6,17 +6,17 @@ protocol Piece { func fits(_ other: Self) -> Bool }
 
 func members(text: String, point: Point?, piece: any Piece) {
   print(text.nope.count) // expected-error {{value of type 'String' has no member 'nope'}}
-  print(point.x) // expected-error {{must be unwrapped with '?' or '!'}}
+  print(point.x) // expected-error {{this is the optional 'Point?'}}
   print(Point.x) // expected-error {{instance member 'x' cannot be used on the type 'Point'}}
   print(piece.fits(piece)) // expected-error {{takes 'Self' or an associated type}}
 }
 
 func conversions(count: Int, maybe: Int?) {
-  let _: String = count // expected-error {{cannot convert value of type 'Int' to specified type 'String'}}
-  let _: Int = maybe // expected-error {{value of optional type 'Int?' must be unwrapped}}
+  let _: String = count // expected-error {{the variable is of type 'String', but this is 'Int'}}
+  let _: Int = maybe // expected-error {{this is the optional 'Int?', where 'Int' is expected}}
   print(count + 1.5 * Double(count)) // expected-error {{operator '+' cannot be applied to}}
   print(Point(y: 1, x: 2)) // expected-error {{argument labels}}
-  let _: UInt8 = 256 // expected-error {{overflows when stored into 'UInt8'}}
+  let _: UInt8 = 256 // expected-error {{the literal 256 does not fit in 'UInt8'}}
 }
 
 func closures(values: [Int]) {

@@ -49,3 +49,15 @@ func statements(_ n: Int) {
 func block(_ n: Int) {
   { print(n) } // expected-error {{never called}}
 }
+
+class Careful {
+  private(set) var count = 0
+  func run(_ work: () throws -> Void) rethrows {}
+}
+class Careless: Careful {
+  override var count: Int { didSet {} } // expected-error {{nothing to observe}}
+  override func run(_ work: () throws -> Void) throws {} // expected-error {{may throw where}}
+}
+
+protocol SharedCell { var value: Int { get nonmutating set } }
+struct OwnCell: SharedCell { var value = 0 } // expected-error {{does not conform}}

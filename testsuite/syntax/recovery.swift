@@ -2,7 +2,7 @@
 // RUN: expect swc check %s
 
 struct Account {
-  var balance = 0 var owner = ""  // expected-error {{consecutive declarations on a line must be separated by ';'}}
+  var balance = 0 var owner = ""  // expected-error {{two declarations on one line need a ';'}}
   print("opened")  // expected-error {{expected declaration}}
 
   func deposit(amount) {  // expected-error {{expected ':' and a type after the parameter name}}
@@ -11,8 +11,8 @@ struct Account {
 
   func describe() -> String {
     switch balance {
-    case 0:  // expected-error {{at least one executable statement}}
-    case 1: return 'one'  // expected-error {{single-quoted string literal}}
+    case 0:  // expected-error {{this case has no statement}}
+    case 1: return 'one'  // expected-error {{a string or character is written in double quotes}}
     default: return "\(balance owner)"  // expected-error {{expected ',' separator}}
     }
   }

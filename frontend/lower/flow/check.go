@@ -30,7 +30,7 @@ func (c *checker) check(in *ir.Inst, s state) {
 		p := c.roots[in.Args[0]]
 		if p.Kind == Inout {
 			if s.of(p) != full {
-				c.reportMoved(in, p, "missing reinitialization of inout parameter '%s' after consume", "the function ends here")
+				c.reportMoved(in, p, "the inout parameter '%s' needs a new value once it is consumed", "the function ends here")
 			}
 			return
 		}
@@ -64,9 +64,9 @@ func (c *checker) checkAssign(in *ir.Inst, s state) {
 	case !exact && s.of(p) != full && p.moves != nil:
 		c.reportUse(in, p, s)
 	case !exact && s.of(p) != full:
-		c.errorf(in, "'%s' must be completely initialized before a member is stored to", p.name)
+		c.errorf(in, "'%s' needs a whole value before a part of it can be set", p.name)
 	case p.constant && s.of(p) != empty:
-		c.errorf(in, "immutable value '%s' may only be initialized once", p.name)
+		c.errorf(in, "'%s' is a constant, and may already have its value here", p.name)
 	default:
 		c.flag(p, s, false)
 	}
@@ -78,7 +78,7 @@ func (c *checker) checkArgument(in *ir.Inst, arg *ir.Value, s state) {
 	case p == nil || c.reported[p.variable] && p == p.whole:
 	case p.isObject() && slices.Contains([]ir.Op{ir.OpBorrow, ir.OpObjectField, ir.OpTypeOf}, in.Op):
 		if p.hasSuperclass() && s.of(p.held) != full {
-			c.errorf(in, "'self' used inside 'catch' block reachable from super.init call")
+			c.errorf(in, "'self' is gone here if 'super.init' has thrown")
 		}
 	case p.isSelf() && p == p.whole && p.parts != nil && c.limits[in.Callee] != nil:
 		for _, i := range c.limits[in.Callee] {
@@ -89,26 +89,26 @@ func (c *checker) checkArgument(in *ir.Inst, arg *ir.Value, s state) {
 	case s.of(p) != full:
 		c.reportUse(in, p, s)
 	case p.constant && arg.IsAddress() && in.IsCall():
-		c.errorf(in, "immutable value '%s' must not be passed inout", p.name)
+		c.errorf(in, "'%s' is a constant, so it cannot be changed in place", p.name)
 	}
 }
 
 func (c *checker) reportUse(in *ir.Inst, p *part, s state) {
 	switch {
 	case p.moves != nil && in.Op == ir.OpMoveOut:
-		c.reportMoved(in, p, "'%s' consumed more than once", "consumed again here")
+		c.reportMoved(in, p, "'%s' may be consumed twice", "consumed again here")
 	case p.moves != nil:
-		c.reportMoved(in, p, "'%s' used after consume", "used here")
+		c.reportMoved(in, p, "'%s' is used once it has been consumed", "used here")
 	case p.isObject() && p.hasSuperclass():
-		c.errorf(in, "'self' used before 'super.init' call")
+		c.errorf(in, "'self' is not ready until 'super.init' has run")
 	case p.isSelf() && p == p.whole && p.parts == nil:
-		c.errorf(in, "'self' used before 'self.init' call or assignment to 'self'")
+		c.errorf(in, "'self' is not ready until it is assigned or 'self.init' has run")
 	case p.isSelf() && p == p.whole:
-		c.errorf(in, "'self' used before all stored properties are initialized")
+		c.errorf(in, "'self' is not ready until every stored property has a value")
 	case in.Op == ir.OpClosure:
-		c.errorf(in, "%s captured by a closure before being initialized", c.firstMissing(p, s).describe())
+		c.errorf(in, "this closure uses %s, which may have no value yet", c.firstMissing(p, s).describe())
 	default:
-		c.errorf(in, "%s used before being initialized", c.firstMissing(p, s).describe())
+		c.errorf(in, "%s may have no value yet", c.firstMissing(p, s).describe())
 	}
 }
 
@@ -146,15 +146,15 @@ func (c *checker) checkFinish(in *ir.Inst, p *part, s state) {
 	c.reported[p.variable] = true
 	switch {
 	case p.hasSuperclass():
-		c.errorf(in, "'super.init' isn't called on all paths before returning from initializer")
+		c.errorf(in, "this initializer can end without calling 'super.init'")
 	case p.parts == nil:
-		c.errorf(in, "'self.init' isn't called on all paths before returning from initializer")
+		c.errorf(in, "this initializer can end without calling 'self.init'")
 	default:
 		at := source.At(in.Loc.Pos)
-		d := c.diags.Errorf(at, "return from initializer without initializing all stored properties")
+		d := c.diags.Errorf(at, "this initializer can end with a stored property unset")
 		for _, field := range p.parts {
 			if s.of(field) != full {
-				d.Notef(at, "'%s' not initialized", field.name)
+				d.Notef(at, "'%s' may have no value", field.name)
 			}
 		}
 	}
@@ -162,12 +162,12 @@ func (c *checker) checkFinish(in *ir.Inst, p *part, s state) {
 
 func (c *checker) checkSuperInit(in *ir.Inst, p *part, s state) {
 	if s[p.superCell()] != empty || s.of(p.held) != full {
-		c.errorf(in, "'super.init' called multiple times in initializer")
+		c.errorf(in, "'super.init' may already have run")
 		return
 	}
 	for _, field := range p.parts {
 		if s.of(field) != full {
-			c.errorf(in, "property '%s' not initialized at super.init call", field.name)
+			c.errorf(in, "'%s' needs its value before 'super.init' runs", field.name)
 		}
 	}
 }

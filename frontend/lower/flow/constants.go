@@ -131,7 +131,7 @@ func (c *constants) arithmetic(in *ir.Inst, t *types.Type, a *big.Int, operator 
 	}
 	result := operators[operator](new(big.Int), a, b)
 	if least, greatest := bounds(t.Primitive()); result.Cmp(least) < 0 || result.Cmp(greatest) > 0 {
-		c.diags.Errorf(at, "arithmetic operation '%v %s %v' (on type '%v') results in an overflow", a, operator, b, t)
+		c.diags.Errorf(at, "%v %s %v overflows '%v'", a, operator, b, t)
 		return nil
 	}
 	return result

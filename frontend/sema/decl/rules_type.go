@@ -66,12 +66,15 @@ func (d *Decl) validateOverride() {
 		d.errorf("an extension cannot override '%s'", d.FullName())
 	case d.HasStorage():
 		d.errorf("a stored property cannot override '%s'", d.Name)
-	case d.HasObservers() && !overridden.IsSettable():
+	case d.HasObservers() && (!overridden.IsSettable() || !d.Scope.CanSet(overridden)):
 		d.errorf("'%s' is read-only in the superclass, so there is nothing to observe", d.Name)
 	case overridden.IsSettable() && d.Scope.CanSet(overridden) && !d.IsSettable():
 		d.errorf("a read-only %s cannot override a settable one", d.Noun())
 	case d.Interface().Thrown != nil && overridden.Interface().Thrown == nil:
 		d.errorf("a throwing %s cannot override one that does not throw", d.Noun())
+	case d.Interface().Thrown != nil && (overridden.Interface().Rethrows && !d.Interface().Rethrows ||
+		!overridden.Interface().Thrown.HasParam() && !d.narrows(d.Interface().Thrown, overridden.Interface().Thrown)):
+		d.errorf("this override may throw where '%s' of the superclass does not", d.FullName())
 	case d.Kind == Var && (overridden.IsSettable() && !d.HasSignatureOf(overridden) ||
 		!d.narrows(d.Type(), overridden.Owner.Substitution(d.Owner.SelfType()).Apply(overridden.Type()))):
 		d.errorf("property '%s' of type '%v' cannot override one of type '%v'", d.Name, d.Type(), overridden.Type())

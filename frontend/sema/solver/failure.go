@@ -85,7 +85,7 @@ func (s *System) mismatch() {
 	o := s.origin
 	s.record(o, false, func(f *Failure) {
 		f.Found, f.Expected = s.Describe(o.found), s.Describe(o.expected)
-		f.Message = s.message(cmp.Or(o.Format, "cannot convert value of type '%[1]v' to '%[2]v'"), []any{f.Found, f.Expected})
+		f.Message = s.message(cmp.Or(o.Format, "expected a value of type '%[2]v', but this is '%[1]v'"), []any{f.Found, f.Expected})
 	})
 }
 
