@@ -64,6 +64,13 @@ func (r builder) has(method string) bool {
 	return len(r.table.Members(r.typ, method, r.generics())) > 0
 }
 
+func (r builder) optionalMethod() string {
+	if r.has("buildIf") && !r.has("buildOptional") {
+		return "buildIf"
+	}
+	return "buildOptional"
+}
+
 func (r builder) self(g *gen, at source.Range) operand {
 	var fresh func(*types.Type) *types.Type
 	fresh = func(t *types.Type) *types.Type {
@@ -154,7 +161,7 @@ func (r builder) choice(s syntax.Stmt) typed.Expr {
 			blocks = append(blocks, blockOf())
 			last.Else, branches = blocks[len(blocks)-1], append(branches, g.literal(&syntax.NilLiteral{Span: syntax.Span(s.Range())}))
 			for i := range branches {
-				branches[i] = r.call(g, "buildOptional", "", g.converted(branches[i], optional, 0, ""))
+				branches[i] = r.call(g, r.optionalMethod(), "", g.converted(branches[i], optional, 0, ""))
 			}
 			branches = g.joined(branches)
 		}

@@ -34,9 +34,22 @@ func (g *gen) dynamicType(value operand, at source.Range) operand {
 			result = types.ExistentialMetatype(types.Any)
 		}
 		return operand{typ: result, at: at, build: func(b *body) typed.Expr {
-			return &typed.TypeOf{Node: node(g.final(b, result, at), at.Start), Value: g.value(b, value)}
+			built := g.value(b, value)
+			if t := typeOf(built); (t.IsStruct() || t.IsEnum()) && isStored(built) { // it need not have a value yet
+				return metatype(t, at.Start)
+			}
+			return &typed.TypeOf{Node: node(g.final(b, result, at), at.Start), Value: built}
 		}}
 	})
+}
+
+// isStored reports whether e is a variable or a stored part of one, and so does nothing when it is evaluated.
+func isStored(e typed.Expr) bool {
+	if field, ok := e.(*typed.Field); ok {
+		return isStored(field.Base)
+	}
+	ref, ok := e.(*typed.VarRef)
+	return ok && ref.Var.Initializer == nil
 }
 
 // explicitOpening describes `_openExistential(value, do: function)`.

@@ -82,7 +82,7 @@ func (a *rank) compare(b *rank) int {
 			return order
 		}
 	}
-	if !forward && (len(a.d.OwnParams()) == 0 || !a.d.HasSignatureOf(b.d)) {
+	if !forward && (len(a.d.OwnParams()) == 0 || a.d.Owner != b.d.Owner || !a.d.HasSignatureOf(b.d)) {
 		return 0
 	}
 	return cmp.Or(

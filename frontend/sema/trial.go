@@ -74,8 +74,8 @@ func (g *gen) adoptInference(found inference, result *types.Type, origin *solver
 	}
 }
 
-// guessesParams reports whether only an integer literal gives a parameter its type, as in `reduce(0)`. The statements may
-// then refute the literal's default.
+// guessesParams reports whether only a literal gives a parameter its type, as in `reduce(0)`. The statements may then
+// refute the type that is tried.
 func (g *gen) guessesParams() bool {
 	return slices.ContainsFunc(g.paramTypes(), func(t *types.Type) bool { return g.IsGuessed(t.WithoutInout()) })
 }

@@ -64,3 +64,20 @@ rows += [0].map { n in
 }
 print(rows)
 // CHECK-NEXT: {{\[\[}}1.0, 2.0], [3.0]]
+
+// An optional context does not make the accumulator optional.
+func joined(_ all: [Int]) -> (String?, [Int]?) {
+  (all.reduce("") { text, n in
+    let digit = String(n)
+    return text + digit
+  }, all.reduce(into: []) { doubled, n in
+    let twice = n * 2
+    doubled.append(twice)
+  })
+}
+print(joined([1, 2]))
+// CHECK-NEXT: (Optional("12"), Optional([2, 4]))
+
+struct Left<T> { static func % <U>(f: (T) -> U, x: Left) -> Left<U> { Left<U>() } }
+struct Right<T> { static func % <U>(f: (T) -> U, x: Right) -> Right<U> { Right<U>() } }
+func lift<T, U>(_ f: @escaping (T) -> U) -> (Left<T>) -> Left<U> { { f % $0 } }

@@ -89,3 +89,9 @@ struct Letters: OptionSet {
 }
 print(([.x] as Letters).rawValue)
 // CHECK-NEXT: 1
+
+final class Keyed<Key> { var key: Key; init(key: Key) { self.key = key } }
+extension Keyed: Codable where Key: Codable {}
+struct Small { let value: UInt8; init(_ n: Int) { value = n > type(of: self.value).max ? 0 : UInt8(n) } }
+print(try JSONDecoder().decode(Keyed<Int>.self, from: Data(#"{"key":2}"#.utf8)).key, Small(300).value, Foundation.pow(2.0, 3.0))
+// CHECK-NEXT: 2 0 8.0

@@ -36,8 +36,8 @@ func (d *Decl) provideCodingMembers(name string) {
 	}
 	var member *Decl
 	switch {
-	case name == InitName && decodable != nil && (!decodable.IsExtension || d.Nominal.Final && !decodable.IsConditional()) && lacks("from"):
-		member = d.deriveDecoding(d.Containers[0])
+	case name == InitName && decodable != nil && (!decodable.IsExtension || d.Nominal.Final) && lacks("from"):
+		member = d.deriveDecoding(decodable)
 	case name == "encode" && encodable != nil && lacks("to"):
 		member = d.deriveEncoding(encodable)
 	case isKeys && len(declared) == 0 && cmp.Or(encodable, decodable) != nil && d.RawType() == nil:
@@ -223,7 +223,7 @@ func (d *Decl) deriveDecoding(owner *Container) *Decl {
 	} else {
 		return nil
 	}
-	if d.Nominal.Kind == types.Class {
+	if d.Nominal.Kind == types.Class && !d.Nominal.Final {
 		head = "public required init"
 	}
 	if c.failed {

@@ -170,8 +170,12 @@ func (d *Decl) IsAbove(other *Decl) bool {
 func (s *Scope) LookupInModule(m *Module, name string) []*Decl {
 	found := s.Visible(m.names[name])
 	for _, export := range m.exports {
-		if len(found) == 0 && (export.only == "" || export.only == name) {
+		switch {
+		case export.only != "" && export.only != name:
+		case len(found) == 0:
 			found = s.LookupInModule(export.Module, name)
+		case found[0].Kind == Func: // functions overload
+			found = slices.Concat(found, Filter(s.Visible(export.names[name]), func(d *Decl) bool { return !slices.Contains(found, d) }))
 		}
 	}
 	if len(found) == 0 && m.Name == Glibc {

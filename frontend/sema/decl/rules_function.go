@@ -21,7 +21,7 @@ func (d *Decl) validateFunction() {
 		d.errorf("an operator that is declared in a type must be 'static'")
 	case d.Has(syntax.ModConvenience) && !d.Owner.IsClass():
 		d.errorf("only a class has convenience initializers")
-	case d.IsDesignated() && d.Owner.IsExtension:
+	case d.IsDesignated() && d.Owner.IsExtension && d.isWritten():
 		d.errorf("a designated initializer cannot be declared in an extension; mark it 'convenience'")
 	}
 }

@@ -110,7 +110,8 @@ func (d *Decl) wrapperTakes(label string) bool {
 		if label != "" {
 			return len(params) > 0 && params[0].Label == label
 		}
-		return labelsFit(params, a.Args)
+		isConstrained := init.Owner.IsExtension && len(init.Owner.written.Where) > 0
+		return labelsFit(params, a.Args) && (a.HasArgs || !isConstrained)
 	})
 }
 

@@ -136,11 +136,10 @@ func (s *System) Describe(t *types.Type) *types.Type {
 // IsLiteral reports whether t is the still unknown type of a literal, closure or leading-dot member.
 func (s *System) IsLiteral(t *types.Type) bool { return s.literalOf(s.Head(t)) != nil }
 
-// IsGuessed reports whether t, or an element of it, will get the default type of a literal that has a second choice.
+// IsGuessed reports whether only a literal says what t, or an element of it, is, so that several types may be tried.
 func (s *System) IsGuessed(t *types.Type) bool {
-	t = s.Head(t)
-	if l := s.literalOf(t); l != nil {
-		return l.Second != nil || l.Kind == ByProtocol && l.Default != nil && slices.ContainsFunc(l.Default.Args, s.IsGuessed)
+	if t = s.Head(t); s.literalOf(t) != nil {
+		return true
 	}
 	return t.Kind == types.KindVariable && s.variables[t.Index].guessed || t.Kind == types.KindTuple && slices.ContainsFunc(t.Args, s.IsGuessed)
 }
