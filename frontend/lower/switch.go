@@ -26,16 +26,19 @@ type test struct {
 
 type row struct {
 	tests    []test
-	bindings []test // made once all tests have passed
+	bindings []test      // made once all tests have passed
+	unbound  []*ir.Value // the parts of the subject that no variable gets
 	where    typed.Expr
 	arm      *arm
 }
 
-// arm is a case. One with several ways in gets its variables as the arguments of entry; any other is lowered where it
+// arm is a case. One with several ways in, or that takes the subject apart, gets its variables as the arguments of entry; any other is lowered where it
 // matches, and borrows them.
 type arm struct {
 	*typed.Case
 	entry, done *destination
+	// takes is set if it may have the subject's parts in place of the subject, so that a `var` holds the only reference.
+	takes bool
 }
 
 func (f *function) switchStatement(s *typed.Switch) {
@@ -43,19 +46,18 @@ func (f *function) switchStatement(s *typed.Switch) {
 	consumes, outside := isNoncopyable(f.typeOf(s.Subject)) && !isPlace(s.Subject), f.depth()
 	whole := f.switchSubject(s.Subject, s)
 	matched := f.newDestination()
-	if consumes {
+	mayTake := !isNoncopyable(f.typeOf(s.Subject)) && !slices.ContainsFunc(s.Cases, isDefault)
+	takes := func(c *typed.Case) bool { return mayTake && bindsVar(c) }
+	if consumes || slices.ContainsFunc(s.Cases, takes) {
 		matched.depth = outside
 	}
 	arms := make([]*arm, len(s.Cases))
 	var rows []row
 	for i, c := range s.Cases {
-		a := &arm{Case: c, done: matched}
+		a := &arm{Case: c, done: matched, takes: takes(c)}
 		arms[i] = a
 		if consumes || len(c.Items) > 1 || c.FallenInto {
-			a.entry = &destination{depth: matched.depth}
-			for _, v := range c.Vars {
-				a.entry.params = append(a.entry.params, f.canonical(v.Type))
-			}
+			f.makeEntry(a, nil)
 		}
 		f.cases[c] = a.entry
 		for _, item := range c.Items {
@@ -68,7 +70,12 @@ func (f *function) switchStatement(s *typed.Switch) {
 	f.popTo(matched.depth)
 	for _, a := range arms {
 		if a.entry != nil {
-			for i, value := range f.enter(a.entry) {
+			values := f.enter(a.entry)
+			bound := min(len(a.Vars), len(values)) // none, if nothing matches
+			for _, unbound := range slices.Backward(values[bound:]) {
+				f.temporary(unbound)
+			}
+			for i, value := range values[:bound] {
 				f.bind(a.Vars[i], f.temporary(value))
 			}
 			f.armBody(a)
@@ -76,6 +83,24 @@ func (f *function) switchStatement(s *typed.Switch) {
 		}
 	}
 	f.enter(matched)
+}
+
+func bindsVar(c *typed.Case) bool {
+	return slices.ContainsFunc(c.Vars, func(v *typed.Var) bool { return v.Mutable && !types.Reveal(v.Type).IsTrivial() })
+}
+
+// isDefault reports whether a case takes whatever is left. Under swiftc that keeps the subject whole in every case.
+func isDefault(c *typed.Case) bool { return is[*typed.Wildcard](c.Items[0].Pattern) }
+
+// makeEntry gives an arm an entry that takes its variables, and then values that must last as long as it runs.
+func (f *function) makeEntry(a *arm, kept []*ir.Value) {
+	a.entry = &destination{depth: a.done.depth}
+	for _, v := range a.Vars {
+		a.entry.params = append(a.entry.params, f.canonical(v.Type))
+	}
+	for _, v := range kept {
+		a.entry.params = append(a.entry.params, v.Type)
+	}
 }
 
 func (f *function) switchSubject(e typed.Expr, during *typed.Switch) *subject {
@@ -120,7 +145,8 @@ func (f *function) subjectValue(s *subject) operand {
 // expand adds the tests and bindings of a pattern.
 func (r *row) expand(p typed.Pattern, s *subject) {
 	switch p := p.(type) {
-	case *typed.Wildcard:
+	case *typed.Wildcard, nil:
+		r.leaveUnbound(s)
 	case *typed.Bind:
 		r.bindings = append(r.bindings, test{p, s})
 	case *typed.TuplePattern:
@@ -129,6 +155,16 @@ func (r *row) expand(p typed.Pattern, s *subject) {
 		}
 	default:
 		r.tests = append(r.tests, test{p, s})
+	}
+}
+
+func (r *row) leaveUnbound(s *subject) {
+	if s.value != nil {
+		r.unbound = append(slices.Clip(r.unbound), s.value)
+		return
+	}
+	for _, element := range s.elements {
+		r.leaveUnbound(element)
 	}
 }
 
@@ -193,9 +229,12 @@ func (f *function) enterPayload(enum *ir.Value, index int, rows []row) []row {
 		payload = f.newSubject(f.payload(operand{Value: enum}, index).Value)
 	}
 	for i, r := range rows {
-		inner := row{bindings: slices.Clip(r.bindings), where: r.where, arm: r.arm}
-		if p := r.tests[0].pattern.(*typed.CasePattern).Payload; p != nil {
-			inner.expand(p, payload)
+		inner := row{bindings: slices.Clip(r.bindings), unbound: r.unbound, where: r.where, arm: r.arm}
+		if payload != nil {
+			inner.expand(r.tests[0].pattern.(*typed.CasePattern).Payload, payload)
+		}
+		if enum.Type.Nominal.Cases.Get()[index].Indirect { // its box may be shared, so the parts are only copies
+			inner.leaveUnbound(r.tests[0].subject)
 		}
 		inner.tests = append(inner.tests, r.tests[1:]...)
 		rows[i] = inner
@@ -211,10 +250,18 @@ func (f *function) matchRow(r row, fail *destination) {
 	if r.where != nil {
 		f.requireBool(f.owned(r.where), true, fail)
 	}
+	var kept []*ir.Value
+	if r.arm.takes && r.arm.entry == nil && r.where == nil && len(r.tests) == 0 {
+		kept = r.unbound
+		f.makeEntry(r.arm, kept)
+	}
 	if entry := r.arm.entry; entry != nil {
 		values := make([]*ir.Value, len(r.arm.Vars))
 		for i, v := range r.arm.Vars {
 			values[i] = f.consume(f.lookup(v).operand())
+		}
+		for _, v := range kept {
+			values = append(values, f.consume(operand{Value: v}))
 		}
 		f.leave(entry, values...)
 	} else {
