@@ -15,6 +15,7 @@ type handler struct {
 	accepts *types.Type   // nil if no error may be thrown
 	catches bool          // the errors stay in the function
 	caught  []*types.Type // what has been thrown to it
+	count   int           // of the places that throw to it
 	when    throwing      // when that happens
 }
 
@@ -36,6 +37,7 @@ func (b *body) noteThrow(thrown *types.Type, at source.Range, needsTry bool, whe
 	case h.accepts != b.anyError && b.reduce(h.accepts) != thrown:
 		b.errorf(at, "an error of type '%v' is thrown where only '%v' may be", thrown, h.accepts)
 	}
+	h.count++
 	if h.when = max(h.when, when); !slices.Contains(h.caught, thrown) {
 		h.caught = append(h.caught, thrown)
 	}

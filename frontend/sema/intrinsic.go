@@ -66,7 +66,11 @@ func (g *gen) explicitOpening(value, function operand, at source.Range) operand 
 
 // shortCircuit builds `&&`, `||` or `??` as the branch that it is, so that its right side needs no closure.
 func (g *gen) shortCircuit(b *body, kind string, r *reference, left, right operand) typed.Expr {
-	first, second, at := g.valueAs(b, left, r.params[0]), g.valueAs(b, right, r.result), r.at.Start
+	first, throwsBefore, at := g.valueAs(b, left, r.params[0]), b.handler.count, r.at.Start
+	second := g.valueAs(b, right, r.result)
+	if b.handler.count > throwsBefore && !b.tried && !b.failed && !b.fn.Library {
+		b.errorf(r.at, "this operator passes on the error of its right side, so 'try' must come before all of it")
+	}
 	result := node(typeOf(second), at)
 	switch {
 	case typeOf(first).HasInvalid() || result.Type.HasInvalid():

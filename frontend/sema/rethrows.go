@@ -26,6 +26,9 @@ func (b *body) mayLeave(when throwing) bool {
 func (b *body) whenCalled(function typed.Expr) throwing {
 	switch e := function.(type) {
 	case *typed.Closure:
+		if e.Func.Thunk {
+			return b.throwing[e.Func]
+		}
 		return min(b.throwing[e.Func], withParameter) // swiftc trusts a closure, and libraries rely on that
 	case *typed.Sequence:
 		return b.whenCalled(e.Result)

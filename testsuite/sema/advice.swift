@@ -27,3 +27,8 @@ func mistakes(name: String, count: Int) {
   pay("a", to: "b", tip: 1) // expected-error {{write 'from:' before argument 1}}
   later { _ in } // expected-error {{in call to 'later(after:)'}}
 }
+
+func load() throws -> Int { 1 }
+func cached(_ value: Int?) throws -> Int { value ?? (try load()) } // expected-error {{'try' must come before all of it}}
+func attempt(_ work: () throws -> Int) rethrows -> Int { try attempt(load) } // expected-error {{may throw only when}}
+let mixed = [1, Basket()] // expected-error {{write its type if that is meant}}
