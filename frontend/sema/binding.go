@@ -26,7 +26,7 @@ func (b *body) checkInitial(binding *decl.Binding) typed.Expr {
 		case binding.Node.Modifiers.Has(syntax.ModWeak):
 			return g.converted(op, g.optionalOf(op), 0, "")
 		case isTuple && g.Head(op.typ).Kind == types.KindVariable: // the pattern may choose between overloads
-			g.Equal(op.typ, g.shapeOf(written.Pattern), g.origin(written.Pattern.Range(), "this pattern cannot match a value of type '%[1]v'"))
+			g.Convert(op.typ, g.shapeOf(written.Pattern), 0, g.origin(written.Pattern.Range(), "this pattern cannot match a value of type '%[1]v'"))
 		}
 		return op
 	})

@@ -55,6 +55,7 @@ func (g *gen) adoptInference(found inference, result *types.Type, origin *solver
 		chosen := g.NewVariable()
 		g.Fallback(chosen, found.typ, origin)
 		g.Convert(chosen, result, 0, origin)
+		leaveToContext(nil)
 	case found.literal != nil:
 		g.Convert(g.NewLiteral(found.literal, origin), result, 0, origin)
 	case found.typ != nil && found.hasDefaults:
@@ -111,24 +112,34 @@ func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 		}
 		return inference{typ: wanted}
 	}
+	// Values without a common type leave it to the context. If that has none, implicit ones were only statements.
+	differing := func(first *types.Type, f foundType) inference {
+		if f.implicit && wanted.Kind == types.KindVariable {
+			first = types.Void
+		}
+		return inference{typ: first, needsContext: true}
+	}
 	var joined, literal *types.Type
 	hasNil := false
 	for _, f := range b.result.found {
 		switch {
 		case f.typ == nil:
 			hasNil = hasNil || f.isNil
+		case f.literal && literal != nil && !g.mayAgree(literal, f.typ):
+			return differing(literal, f)
 		case f.literal:
 			if literal == nil || f.typ == g.double {
 				literal = f.typ
 			}
 		case joined == nil:
 			joined = f.typ
-		case f.implicit && solver.Join(g.body.generics(), joined, f.typ) == nil && wanted.Kind == types.KindVariable:
-			return inference{typ: types.Void} // the branches have no common type, so they are statements
 		case solver.Join(g.body.generics(), joined, f.typ) == nil:
-			return inference{typ: joined, needsContext: true}
+			return differing(joined, f)
 		default:
 			joined = solver.Join(g.body.generics(), joined, f.typ)
+		}
+		if joined != nil && literal != nil && !g.mayAgree(joined, literal) {
+			return differing(joined, f)
 		}
 	}
 	if joined == nil || joined.IsUninhabited() && literal != nil {
@@ -146,12 +157,20 @@ func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 	return inference{typ: joined, hasDefaults: !slices.ContainsFunc(b.result.found, func(f foundType) bool { return f.typ != nil && !f.open })}
 }
 
+// mayAgree reports whether a literal, which has the second type by default, can stand beside a value of the first.
+func (g *gen) mayAgree(t, byDefault *types.Type) bool {
+	t, byDefault = wrapped(t), wrapped(byDefault)
+	kind := g.literalWithDefault(byDefault)
+	return kind == nil || isNumber(t) && isNumber(byDefault) || solver.Join(g.body.generics(), t, byDefault) != nil ||
+		g.body.generics().Conforms(t, kind.Protocol)
+}
+
 // statementValue describes an `if` or `switch` that gives a value.
 func (g *gen) statementValue(e *syntax.StmtExpr) operand {
 	if !givesValue(e.Stmt) {
 		return g.fail(e.Range(), "to give a value, an 'if' needs an 'else', and each branch must be one expression")
 	}
-	t := g.NewVariable()
+	t := g.NewJoin()
 	g.inferFromStatements(e, t, false, func(b *body) {
 		b.tail(e.Stmt, func(value syntax.Expr) typed.Stmt { return eval(b.returned(value, true)) })
 	})

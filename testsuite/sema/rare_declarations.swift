@@ -95,3 +95,18 @@ extension Keyed: Codable where Key: Codable {}
 struct Small { let value: UInt8; init(_ n: Int) { value = n > type(of: self.value).max ? 0 : UInt8(n) } }
 print(try JSONDecoder().decode(Keyed<Int>.self, from: Data(#"{"key":2}"#.utf8)).key, Small(300).value, Foundation.pow(2.0, 3.0))
 // CHECK-NEXT: 2 0 8.0
+
+struct Pairs<Element>: Sequence {
+  let all: [Element]
+  struct Iterator: IteratorProtocol {
+    var rest: [Element]
+    mutating func next() -> [Element]? { rest.popLast().map { [$0, $0] } }
+  }
+  func makeIterator() -> Iterator { Iterator(rest: all) }
+}
+protocol Valued { associatedtype Value }
+class Holder<T> { typealias Value = T }
+class IntHolder: Holder<Int>, Valued {}
+func valueType<V: Valued>(_: V) -> Any.Type { V.Value.self }
+print(Pairs(all: [1]).map(\.count), valueType(IntHolder()))
+// CHECK-NEXT: [2] Int

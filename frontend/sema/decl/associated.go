@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"cmp"
 	"slices"
 
 	"swc/frontend/syntax"
@@ -56,12 +57,13 @@ type inference struct {
 
 func (in *inference) named() *types.Type {
 	d := in.d
-	if member := firstType(d.declaredMembers(in.name)); member != nil {
-		if member.Kind == Alias {
-			return member.aliased()
-		}
-		if member.Kind == Nominal && len(member.Nominal.Params) == len(d.Nominal.Params) {
-			return member.Nominal.Declared()
+	for owner := in.self; owner != nil; owner = owner.Superclass() {
+		switch member := firstType(d.Scope.Table.nominals[owner.Nominal].declaredMembers(in.name)); {
+		case member == nil:
+		case member.Kind == Alias:
+			return owner.Substitution().Apply(member.aliased())
+		case member.Kind == Nominal && len(member.Nominal.Params) == len(owner.Args):
+			return member.Nominal.Of(owner.Args...)
 		}
 	}
 	if in.name == "RawValue" && d.RawType() != nil {
@@ -69,7 +71,10 @@ func (in *inference) named() *types.Type {
 	}
 	for _, p := range slices.Backward(d.Nominal.Params) {
 		if p.Name == in.name && slices.Contains(d.OwnParams(), p) {
-			return p.Type()
+			if d.InLibrary() {
+				return p.Type()
+			}
+			return cmp.Or(in.fromEquations(), p.Type()) // its iterator may give something else
 		}
 	}
 	return nil

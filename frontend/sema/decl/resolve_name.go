@@ -71,7 +71,13 @@ func (r *resolver) named(w *syntax.NamedType) *types.Type {
 // leavesToParam reports whether a name means one of the type's generic parameters, which hide its members. Those of an
 // outer type hide only what it inherits.
 func (c *Container) leavesToParam(name string) bool {
-	return len(c.Type.inner.names[name]) > 0 || len(c.header.names[name]) > 0 && firstType(c.Type.declaredMembers(name)) == nil
+	isParam := func(d *Decl) bool { return d.Kind == GenericParam }
+	for s := c.header; s != nil; s = s.Parent {
+		if slices.ContainsFunc(s.names[name], isParam) {
+			return len(c.Type.inner.names[name]) > 0 || firstType(c.Type.declaredMembers(name)) == nil
+		}
+	}
+	return false
 }
 
 // qualifier resolves the type before a dot.

@@ -25,7 +25,7 @@ func (s *System) decide() *decision {
 		return cmp.Or(cmp.Compare(a.origin.Range.End, b.origin.Range.End), cmp.Compare(b.origin.Range.Start, a.origin.Range.Start))
 	})
 
-	if d := g.bindFirst(func(b *bounds) bool { return len(b.lower) > 0 && !b.pending && !b.nested }); d != nil {
+	if d := g.bindFirst(func(b *bounds) bool { return len(b.lower) > 0 && !b.pending && !b.nested && g.join(b.lower) != nil }); d != nil {
 		return d
 	}
 	for _, c := range stuck {

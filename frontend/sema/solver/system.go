@@ -72,7 +72,7 @@ func (s *System) NewVariable() *types.Type {
 	return types.Variable(len(s.variables) - 1)
 }
 
-// NewJoin makes the variable for the branches of `? :`. Where an existential is wanted they convert to it one by
+// NewJoin makes the variable for the branches of `? :`, `if` or `switch`. Where an existential is wanted they convert to it one by
 // one, so that `c ? 2.5 : 1` keeps the Int.
 func (s *System) NewJoin() *types.Type {
 	v := s.NewVariable()
