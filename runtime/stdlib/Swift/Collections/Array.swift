@@ -269,8 +269,6 @@ public struct Array<Element>: _ContiguousCollection {
     (_elements + i)._swap(with: _elements + j)
   }
 
-  public func filter(_ isIncluded: (Element) throws -> Bool) rethrows -> [Element] { try _filter(isIncluded) }
-
   public static func + (lhs: [Element], rhs: [Element]) -> [Element] {
     var result = lhs  // which grows in place if the caller is done with it
     if _not(_isUnique(&result._storage)) { result._reallocate(capacity: result.count + rhs.count) }

@@ -10,6 +10,8 @@ where Index == Int, Indices == Range<Int> {
 extension _ContiguousCollection {
   public var description: String { _describeElements(self) }
 
+  public func filter(_ isIncluded: (Element) throws -> Bool) rethrows -> [Element] { try _filter(isIncluded) }
+
   public func withUnsafeBufferPointer<R>(_ body: (UnsafeBufferPointer<Element>) throws -> R) rethrows -> R {
     defer { _keepAlive(self) }
     return try body(UnsafeBufferPointer<Element>(_start: _elements, count: count))
