@@ -59,12 +59,18 @@ func (g *gen) bridged(value operand, target *types.Type, at source.Range) operan
 		case given.HasInvalid() || given.IsSubclassOf(goal):
 			return b.coerce(from, to)
 		case g.conformsInLibrary(goal, "_ErrorBridge") && g.isErrorType(given):
-			from = b.callLibrary(at.Start, "_bridgeError", []*types.Type{goal}, b.coerce(from, g.Optional.Of(g.anyError)))
+			return b.bridgeError(from, to)
 		case !g.bridgeOf(given).IsSubclassOf(g.bridgeOf(goal)):
 			b.errorf(at, "'as' cannot turn '%v' into '%v'", typeOf(from), to)
 		}
 		return b.forcedCast(g.scope, from, to, at.Start)
 	}}
+}
+
+// bridgeError is `error as NSError`, which cannot fail.
+func (b *body) bridgeError(value typed.Expr, to *types.Type) typed.Expr {
+	bridged := b.callLibrary(posOf(value), "_bridgeError", []*types.Type{wrapped(to)}, b.coerce(value, b.Optional.Of(b.anyError)))
+	return b.forcedCast(b.scope, bridged, to, posOf(value))
 }
 
 // asObject is `value as AnyObject` or `value as AnyObject?`. Any value can be put in an object.

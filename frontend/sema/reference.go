@@ -172,7 +172,7 @@ func (g *gen) passArguments(r *reference, u *usage) (args []argument, matched []
 			g.Convert(g.defaultOf(r.d, i).Result, r.params[i], 0, g.origin(u.at, ""))
 		}
 		for _, j := range matched[i] {
-			if o := g.openArgument(r.d, i, args[j]); o != nil {
+			if o := g.openArgument(r.d, i, args[j]); o != nil && (!u.delegating || !r.base.direct) { // self is not whole until super.init has run
 				args, openings = slices.Clone(args), append(openings, o)
 				args[j].operand = o.inside()
 			}

@@ -110,3 +110,9 @@ class IntHolder: Holder<Int>, Valued {}
 func valueType<V: Valued>(_: V) -> Any.Type { V.Value.self }
 print(Pairs(all: [1]).map(\.count), valueType(IntHolder()))
 // CHECK-NEXT: [2] Int
+
+func neverThrows() -> Int {
+  do { throw NSError(domain: "d", code: 1) } catch let error as NSError { return error.code }
+}
+print(neverThrows(), type(of: [[1, 2], [1, 2].map { $0 }.reversed()]))
+// CHECK-NEXT: 1 Array<Array<Int>>

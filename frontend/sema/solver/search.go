@@ -235,7 +235,7 @@ func compareRanks(a, b Ranked) int {
 func (a *solution) fitsExactly(set *Overloads, anyLiterals bool) bool {
 	call := set.Origin.Range
 	return !slices.ContainsFunc(a.penalties, func(p penalty) bool {
-		inside := set.Uncalled || call.Start <= p.at.Start && p.at.End <= call.End && (p.at != call || p.kind <= Disfavored)
+		inside := set.Uncalled || call.Start <= p.at.Start && p.at.End <= call.End && (p.at != call || p.kind <= Disfavored || p.kind == ToAny)
 		return (inside || p.ofCollection && !set.Operator) && p.kind != TieBreak && (!anyLiterals || p.kind != NonDefaultLiteral)
 	})
 }
