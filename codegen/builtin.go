@@ -30,6 +30,11 @@ func (b *body) builtin(in *ir.Inst) value {
 		return value{llvm.Word(b.layouts.Of(in.Type).Align)}
 	case ir.BuiltinLayoutOf:
 		return value{b.layoutRecord(in.Type)}
+	case ir.BuiltinIsThreaded:
+		if b.threaded {
+			return value{llvm.True}
+		}
+		return value{llvm.False}
 
 	case ir.BuiltinBitCast:
 		if t.Kind == types.KindMetatype {

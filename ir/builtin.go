@@ -58,6 +58,7 @@ const (
 	BuiltinBitWidth
 	BuiltinSameType
 	BuiltinAssertsEnabled
+	BuiltinIsThreaded
 	BuiltinBitCast
 	BuiltinOffset
 	BuiltinLoadRaw
@@ -173,6 +174,7 @@ var builtins = [...]BuiltinInfo{
 	BuiltinBitWidth:          {"bit_width", Pure},
 	BuiltinSameType:          {"same_type", Pure},
 	BuiltinAssertsEnabled:    {"asserts_enabled", Pure},
+	BuiltinIsThreaded:        {"is_threaded", Pure},
 	BuiltinBitCast:           {"bit_cast", Pure},
 	BuiltinOffset:            {"offset", Pure},
 	BuiltinLoadRaw:           {"load_raw", Reads},

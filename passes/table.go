@@ -101,7 +101,7 @@ func (s *session) specialize() {
 		Asserts: s.options.Asserts || s.options.Level == None, Small: s.options.Level == Size, PackedBits: s.options.PackedBits,
 	}
 	if shared.IsAvailable(s.module) {
-		opts.Share, opts.ShareAll = shared.Start, s.options.ShareAll
+		opts.Share, opts.ShareAll = shared.New, s.options.ShareAll
 	}
 	specialize.Run(s.module, opts, s.diags)
 }

@@ -132,7 +132,7 @@ func (table *Table) compute(t *types.Type) *Layout {
 		return concatenate([]*Layout{word, word, word, addresses(nil, 1+len(t.Protocols))})
 	case t.Kind == types.KindExistentialMetatype:
 		return addresses(nil, 1+len(t.Elem().Protocols))
-	case t.Kind == types.KindMetatype && t.Elem().IsClass():
+	case t.HoldsDescriptor():
 		return addresses(nil, 1)
 	case t.Kind == types.KindMetatype: // its type says all there is to know
 		return &Layout{Align: 1}

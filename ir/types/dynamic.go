@@ -28,6 +28,12 @@ func (t *Type) MayBeSubclass() bool {
 	return class.IsClass() && !class.Nominal.Final
 }
 
+// HoldsDescriptor reports whether t is a metatype whose values may name several types: an existential metatype, that
+// of a class, or that of such a metatype, since `type(of:)` can find `B.Type` in an `A.Type`. Any other takes no room.
+func (t *Type) HoldsDescriptor() bool {
+	return t.Kind == KindExistentialMetatype || t.Kind == KindMetatype && (t.Elem().IsClass() || t.Elem().HoldsDescriptor())
+}
+
 // WithoutThrows is what a function type becomes if its error type is Never. Any other type stays as it is.
 func (t *Type) WithoutThrows() *Type {
 	if t.Kind != KindFunction {

@@ -5,8 +5,8 @@ func (t *Type) HasFixedLayout() bool {
 	switch {
 	case !t.HasParam() || t.Primitive() != NotPrimitive:
 		return true
-	case t.Kind == KindMetatype: // only that of a class takes room
-		return !t.Elem().IsDependent()
+	case t.Kind == KindMetatype: // see HoldsDescriptor
+		return !t.Elem().IsDependent() && (!t.Elem().IsMetatype() || t.Elem().HasFixedLayout())
 	case t.Is(KnownCLayout):
 		return t.Elem().HasFixedLayout()
 	case t.IsStruct() || t.Kind == KindTuple:

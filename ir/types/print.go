@@ -76,7 +76,7 @@ func (p *printer) write(t *Type) {
 		}
 		p.composition(t)
 	case KindExistentialMetatype:
-		if len(t.Elem().Protocols) > 1 {
+		if p.style == Sugared && t.Elem().isComposition() {
 			p.print("(", t.Elem(), ").Type")
 		} else {
 			p.print(t.Elem(), ".Type")
@@ -103,7 +103,7 @@ func (p *printer) write(t *Type) {
 
 // operand writes a type that a suffix follows.
 func (p *printer) operand(t *Type) {
-	if t.Kind == KindFunction || t.Kind == KindOpaque || len(t.Protocols) > 1 ||
+	if t.Kind == KindFunction || t.Kind == KindOpaque || t.isComposition() ||
 		p.style == Sugared && (len(t.Protocols) > 0 || t.Kind == KindExistentialMetatype) {
 		p.print("(", t, ")")
 	} else {
@@ -173,11 +173,16 @@ func (p *printer) function(t *Type) {
 
 func (p *printer) metatype(instance *Type) {
 	p.operand(instance)
-	if instance.Kind == KindExistential && (p.style != Sugared || len(instance.Protocols) == 0) {
+	if instance.IsContainer() && p.style != Sugared || instance.Kind == KindExistential && len(instance.Protocols) == 0 {
 		p.print(".Protocol")
 	} else {
 		p.print(".Type")
 	}
+}
+
+// isComposition reports whether t is written with an ampersand.
+func (t *Type) isComposition() bool {
+	return t.Kind == KindExistential && (len(t.Protocols) > 1 || len(t.Protocols) == 1 && (t.AnyObject || t.Superclass() != nil))
 }
 
 func (p *printer) composition(t *Type) {

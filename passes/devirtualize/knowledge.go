@@ -23,7 +23,7 @@ func knowledgeOf(v *ir.Value) knowledge {
 	var k knowledge
 	if static.IsClass() {
 		k = knowledge{static, static.Nominal.Final}
-	} else if v.Type.Kind == types.KindMetatype {
+	} else if v.Type.Kind == types.KindMetatype && !v.Type.HoldsDescriptor() {
 		return knowledge{static, true}
 	}
 	if v.Def == nil || k.exact {

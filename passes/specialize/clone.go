@@ -81,6 +81,9 @@ func (b *Body) Rewrite(in *ir.Inst) bool {
 	case ir.OpErase:
 		return b.Replace(in, b.Erase(b.Arg(in), b.ResultType(in)))
 	case ir.OpTypeOf:
+		if in.Args[0].Type.IsDependent() && NamesOneOfMany(b.Arg(in).Type) {
+			return b.Replace(in, b.Builtin(ir.BuiltinBitCast, b.ResultType(in), b.typeOfMetatype(b.Arg(in))))
+		}
 		return b.Replace(in, b.TypeOf(b.Arg(in), b.ResultType(in)))
 	case ir.OpCast:
 		return b.Replace(in, b.conditionalCast(b.Arg(in), b.ResultType(in).Elem()))
@@ -122,9 +125,11 @@ func (b *Body) RewriteBuiltin(in *ir.Inst) bool {
 		}
 	}
 	switch in.Builtin {
-	case ir.BuiltinBitCast:
-		if to := b.ResultType(in); to.Contains(func(t *types.Type) bool { return t == types.AnyObject }) {
-			b.s.Flow(anyInstance, types.AnyObject)
+	case ir.BuiltinBitCast, ir.BuiltinLoadRaw:
+		b.s.Conjure(b.ResultType(in))
+	case ir.BuiltinConvert:
+		if !slices.Equal(b.Arg(in).Type.Args, b.ResultType(in).Args) { // a pointer to something else
+			b.s.Conjure(b.ResultType(in))
 		}
 	case ir.BuiltinCheckRepresentable:
 		representation.Check(b.s.Module.Files, b.Cloner.MapType(in.Type), b.s.site, b.s.diags)

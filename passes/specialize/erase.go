@@ -101,6 +101,11 @@ func metatypeDepth(t *types.Type) (depth int) {
 	return depth
 }
 
+// NamesOneOfMany reports whether t is a metatype that `type(of:)` opens, in Any or as the value of a generic parameter.
+func NamesOneOfMany(t *types.Type) bool {
+	return t.IsMetatype() && (t.IsContainer() || t.MayBeSubclass())
+}
+
 func (e *Emitter) typeOfMetatype(v *ir.Value) *ir.Value {
 	return e.onDynamicType("type_of_metatype", types.AnyType, []*ir.Value{v}, func(e *Emitter, args []*ir.Value) *ir.Value {
 		held := args[0].Type
@@ -115,7 +120,7 @@ func (e *Emitter) typeOfMetatype(v *ir.Value) *ir.Value {
 func typeOfAny(e *Emitter, args []*ir.Value) *ir.Value {
 	e.s.Finally(func() { e.Do(ir.OpReturn, e.Value(ir.OpTypeOf, types.AnyType, args[0])) })
 	e.s.TypesBehind(types.Any).Each(func(t *types.Type) {
-		if t == types.AnyType || t.IsMetatype() && t.MayBeSubclass() {
+		if NamesOneOfMany(t) {
 			arm := e.Fork(e.Test(ir.OpHolds, args[0], t))
 			arm.Do(ir.OpReturn, arm.typeOfMetatype(arm.Value(ir.OpUnwrap, t, args[0])))
 		}

@@ -34,6 +34,7 @@ func (s *Specializer) define(fn *ir.Function) {
 	case len(fn.Origin.TypeArgs) > 0 && s.MustShare(fn.Origin.Func):
 		if s.sharing == nil {
 			s.sharing = s.options.Share(s)
+			s.sharing.Start()
 		}
 		s.sharing.DefineForwarder(fn)
 	default:

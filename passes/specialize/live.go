@@ -97,6 +97,16 @@ func (s *Specializer) NameClass(class *types.Type) {
 	s.TypesBehind(anyClass).Add(class)
 }
 
+// Conjure records that a value of the type is made of mere bits, so that any class can be behind the containers in it
+// that need no table.
+func (s *Specializer) Conjure(t *types.Type) {
+	for _, flow := range []typePair{{anyInstance, types.AnyObject}, {anyClass, types.ExistentialMetatype(types.AnyObject)}} {
+		if t.Contains(func(part *types.Type) bool { return part == flow.to }) {
+			s.Flow(flow.from, flow.to)
+		}
+	}
+}
+
 // Inside is the type of the value that is found when the given member of TypesBehind(static) is behind static.
 func Inside(static, member *types.Type) *types.Type {
 	if static.IsMetatype() {

@@ -12,6 +12,8 @@ import (
 // Sharing compiles generic functions once for all types. Package shared implements it, with what Specializer, Emitter
 // and Body export. Static code meets the types that shared code makes only as stand-in classes.
 type Sharing interface {
+	// Start comes first. It brings the stand-ins to life, so the specializer may call back before it returns.
+	Start()
 	// DefineForwarder gives an instance a body that calls the shared function.
 	DefineForwarder(fn *ir.Function)
 	// DefineExternal gives a body to an external function if that is one of shared code's own.

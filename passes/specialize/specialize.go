@@ -26,7 +26,7 @@ type Options struct {
 	ShareAll bool // compile each of the user's generic functions once
 	// PackedBits answers the builtin of that name.
 	PackedBits func(*types.Type) int
-	// Share starts the sharing of an attempt. If it is nil, a function that cannot be specialized is an error.
+	// Share makes the sharing of an attempt. If it is nil, a function that cannot be specialized is an error.
 	Share func(*Specializer) Sharing
 
 	exempt map[*ir.Function]bool // from ShareAll, since they lead to what shared code cannot do

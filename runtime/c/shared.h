@@ -97,6 +97,22 @@ struct Type {
 
 extern const int32_t *swc_table;
 
+// Types are filled in on demand, under one lock if the program has threads. What is read without the lock, by compiled
+// code too, is a word that is published once, after all that it leads to.
+extern bool swc_types_are_contended;
+extern pthread_mutex_t swc_types_lock; // recursive
+
+static inline void lock_types(void) {
+  if (swc_types_are_contended) pthread_mutex_lock(&swc_types_lock);
+}
+
+static inline void unlock_types(void) {
+  if (swc_types_are_contended) pthread_mutex_unlock(&swc_types_lock);
+}
+
+#define PUBLISH(word, value) __atomic_store_n(&(word), value, __ATOMIC_RELEASE)
+#define PUBLISHED(word) __atomic_load_n(&(word), __ATOMIC_ACQUIRE)
+
 void *swc_permanent(size_t size);
 int64_t swc_list_length(int32_t list);
 
@@ -108,5 +124,7 @@ Type *swc_superclass(Type *type);
 // Measuring gives a type its size, and arranging also the offsets of its parts and the encoding of its cases.
 Type *swc_measure(Type *type);
 Type *swc_arrange(Type *type);
+
+bool swc_metatype_takes_room(Type *instance);
 
 void swc_remember_descriptor(const void *descriptor, Type *type);

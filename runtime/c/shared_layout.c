@@ -25,11 +25,11 @@ static void take_niche(Layout *l, const Layout *part, int64_t offset) {
   l->niche_count = part->niche_count;
 }
 
-static Layout concatenate(Type *type, int64_t start) {
+static Layout concatenate(Type *type, int64_t start, int64_t *offsets) {
   Layout l = {.size = start, .align = 1};
   for (int64_t i = 0; i < swc_part_count(type); i++) {
     const Layout *part = &swc_part(type, i)->layout;
-    int64_t offset = type->offsets[i] = align_up(l.size, part->align);
+    int64_t offset = offsets[i] = align_up(l.size, part->align);
     if (part->niche_count > l.niche_count) take_niche(&l, part, offset);
     if (__builtin_add_overflow(offset, part->size, &l.size)) swc_trap(0, "Fatal error: A generic type is too large");
     l.align = max(l.align, part->align);
@@ -85,32 +85,45 @@ static int64_t fields_start(Type *class) {
   return (super->is_static ? super : swc_arrange(super))->layout.instance_size;
 }
 
-static Layout lay_out(Type *type) {
+static Layout lay_out(Type *type, int64_t *offsets) {
   if (type->pattern->layout) return *type->pattern->layout;
-  if (!type->pattern->row->is_c_layout) return is_enum(type) ? overlay(type) : concatenate(type, 0);
+  if (!type->pattern->row->is_c_layout) return is_enum(type) ? overlay(type) : concatenate(type, 0, offsets);
   const Type *value = swc_measure(type->arguments[0]);
   return (Layout){.size = value->measures.c_size, .align = value->align};
 }
 
-Type *swc_arrange(Type *type) {
-  if (type->offsets) return type;
-  type->offsets = swc_permanent(swc_part_count(type) * sizeof *type->offsets);
+static void arrange(Type *type) {
+  int64_t *offsets = swc_permanent(swc_part_count(type) * sizeof *offsets);
   if (type->kind == CLASS) {
-    swc_measure(type)->layout.instance_size = concatenate(type, fields_start(type)).size;
-    return type;
+    int64_t size = concatenate(swc_measure(type), fields_start(type), offsets).size;
+    if (!type->is_static) type->layout.instance_size = size;
+  } else {
+    Layout l = lay_out(type, offsets);
+    if (type->is_static && (l.size != type->layout.size || l.niche_count != type->layout.niche_count)) {
+      swc_trap(0, "Fatal error: swc laid out a generic type in two ways");
+    }
+    type->layout = l;
   }
-  Layout l = lay_out(type);
-  if (type->is_static && (l.size != type->layout.size || l.niche_count != type->layout.niche_count)) {
-    swc_trap(0, "Fatal error: swc laid out a generic type in two ways");
-  }
-  type->layout = l;
+  PUBLISH(type->offsets, offsets);
+}
+
+__attribute__((noinline)) static Type *arrange_once(Type *type) {
+  lock_types();
+  if (!type->offsets) arrange(type);
+  unlock_types();
   return type;
+}
+
+Type *swc_arrange(Type *type) { return PUBLISHED(type->offsets) ? type : arrange_once(type); }
+
+bool swc_metatype_takes_room(Type *instance) {
+  return instance->kind == CLASS || (instance->kind == METATYPE && swc_measure(instance)->size > 0);
 }
 
 static void measure_instance(Type *type) {
   static const Layout thin = {.align = 1}, descriptor = {.size = WORD, .align = WORD, .niche = {0, WORD, 0, 8 * WORD}, .niche_count = LEAST_ADDRESS};
   if (type->kind == METATYPE && !type->tables.values) {
-    type->layout = type->arguments[0]->kind == CLASS ? descriptor : thin;
+    type->layout = swc_metatype_takes_room(type->arguments[0]) ? descriptor : thin;
     type->is_trivial = true;
   } else if (type->kind == UNOWNED) {
     type->layout = swc_measure(type->arguments[0])->layout;
@@ -152,8 +165,7 @@ static Measures measure_representations(Type *type) {
   return m;
 }
 
-Type *swc_measure(Type *type) {
-  if (type->is_measured) return type;
+static void measure(Type *type) {
   if (!type->is_static) {
     measure_instance(type);
     type->measures = measure_representations(type);
@@ -161,9 +173,17 @@ Type *swc_measure(Type *type) {
   type->size = type->layout.size;
   type->align = type->layout.align;
   type->stride = max(1, align_up(type->size, type->align));
-  type->is_measured = true;
+  PUBLISH(type->is_measured, true);
+}
+
+__attribute__((noinline)) static Type *measure_once(Type *type) {
+  lock_types();
+  if (!type->is_measured) measure(type);
+  unlock_types();
   return type;
 }
+
+Type *swc_measure(Type *type) { return PUBLISHED(type->is_measured) ? type : measure_once(type); }
 
 const int64_t *swc_offsets(Type *type) { return swc_arrange(type)->offsets; }
 

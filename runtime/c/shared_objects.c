@@ -38,7 +38,12 @@ void swc_remember_descriptor(const void *descriptor, Type *type) {
   *entry_for(descriptor) = (Described){descriptor, type};
 }
 
-Type *swc_type_described(const void *descriptor) { return swc_measure(entry_for(descriptor)->type); }
+Type *swc_type_described(const void *descriptor) {
+  lock_types();
+  Type *type = entry_for(descriptor)->type;
+  unlock_types();
+  return swc_measure(type);
+}
 
 void swc_define_stand_ins(Type *value, Type *object) {
   value_stand_in = value;
@@ -77,6 +82,13 @@ static const void *copy_descriptor(const Type *stand_in, Type *type) {
   return words;
 }
 
+static const void *copy_once(const void **copy, const Type *stand_in, Type *type) {
+  lock_types();
+  if (!*copy) PUBLISH(*copy, copy_descriptor(stand_in, type));
+  unlock_types();
+  return *copy;
+}
+
 // The static class whose instances represent those of a class.
 Type *swc_host(Type *class) {
   if (class->is_static) return class;
@@ -85,13 +97,14 @@ Type *swc_host(Type *class) {
 }
 
 static const void *box_descriptor(Type *contents) {
-  if (!contents->box_descriptor) contents->box_descriptor = copy_descriptor(value_stand_in, contents);
-  return contents->box_descriptor;
+  const void *known = PUBLISHED(contents->box_descriptor);
+  return known ? known : copy_once(&contents->box_descriptor, value_stand_in, contents);
 }
 
 static const void *descriptor(Type *type) {
-  if (!type->descriptor) type->descriptor = type->kind == CLASS ? copy_descriptor(swc_host(type), type) : box_descriptor(type);
-  return type->descriptor;
+  const void *known = PUBLISHED(type->descriptor);
+  if (known) return known;
+  return type->kind == CLASS ? copy_once(&type->descriptor, swc_host(type), type) : box_descriptor(type);
 }
 
 // These two turn a new instance of a stand-in into what it stands for.
@@ -114,11 +127,15 @@ Type *swc_shared_superclass(Type *class) {
 }
 
 void swc_store_metatype(Type *type, const void **metatype) {
-  if (type->kind == CLASS) *metatype = descriptor(type);
+  if (swc_metatype_takes_room(type)) *metatype = descriptor(type);
 }
 
-void swc_store_type_of(const Type *type, Object *const *value, const void **metatype) {
-  if (type->kind == CLASS) *metatype = (*value)->descriptor;
+void swc_store_type_of(Type *type, Object *const *value, const void **metatype) {
+  if (type->kind == CLASS) {
+    *metatype = (*value)->descriptor;
+  } else {
+    swc_store_metatype(type, metatype);
+  }
 }
 
 // The address of an object, or the descriptor that a metatype stands for.

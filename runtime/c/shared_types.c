@@ -1,10 +1,13 @@
 // Makes each type once, from the compiler's table. Types are never freed.
+#define _GNU_SOURCE
 #include "shared.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 const int32_t *swc_table;
+bool swc_types_are_contended;
+pthread_mutex_t swc_types_lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 
 static Pattern *patterns, *never;
 static Type *root; // the frame whose derived types are those that static code names
@@ -63,14 +66,10 @@ static bool is_instance(const Type *type, const Pattern *pattern, Type *const *a
   return true;
 }
 
-static Type *instantiate(Pattern *pattern, Type *const *arguments) {
+static Type *find_or_make(Pattern *pattern, Type *const *arguments) {
   const Row *row = pattern->row;
-  if (pattern->recent && is_instance(pattern->recent, pattern, arguments)) return pattern->recent;
-  if (row->if_never != NONE && arguments[row->arity - 1]->pattern == never) {
-    return instantiate(&patterns[row->if_never], arguments);
-  }
   for (Type *type = *bucket(pattern, arguments); type; type = type->next) {
-    if (is_instance(type, pattern, arguments)) return pattern->recent = type;
+    if (is_instance(type, pattern, arguments)) return type;
   }
   if (++type_count > bucket_count) grow();
   int64_t derived = swc_list_length(row->derived);
@@ -83,7 +82,21 @@ static Type *instantiate(Pattern *pattern, Type *const *arguments) {
   type->derived = type->arguments + row->arity;
   for (int i = 0; i < row->arity; i++) type->arguments[i] = arguments[i];
   insert(type);
-  return pattern->recent = type;
+  return type;
+}
+
+static Type *instantiate(Pattern *pattern, Type *const *arguments) {
+  const Row *row = pattern->row;
+  Type *type = PUBLISHED(pattern->recent);
+  if (type && is_instance(type, pattern, arguments)) return type;
+  if (row->if_never != NONE && arguments[row->arity - 1]->pattern == never) {
+    return instantiate(&patterns[row->if_never], arguments);
+  }
+  lock_types();
+  type = find_or_make(pattern, arguments);
+  PUBLISH(pattern->recent, type);
+  unlock_types();
+  return type;
 }
 
 static Type *member(Type *base, int32_t name) {
@@ -110,9 +123,13 @@ static Type *evaluate(int32_t expression, const Type *scope) {
   return instantiate(pattern, arguments);
 }
 
+// Threads that race here find the same type.
 Type *swc_evaluate_derived(Type *type, int64_t index) {
-  if (!type->derived[index]) type->derived[index] = evaluate(list_item(type->pattern->row->derived, index), type);
-  return type->derived[index];
+  Type *derived = PUBLISHED(type->derived[index]);
+  if (derived) return derived;
+  derived = evaluate(list_item(type->pattern->row->derived, index), type);
+  PUBLISH(type->derived[index], derived);
+  return derived;
 }
 
 Type *swc_evaluate_part(Type *type, int64_t index) {
@@ -128,7 +145,8 @@ Type *swc_superclass(Type *type) {
 // The rest is called by compiled code.
 
 // The table ends with the offset of each pattern's row, the pattern of Never, and the number of patterns.
-void swc_shared_start(const char *table, int64_t size) {
+void swc_shared_start(const char *table, int64_t size, bool is_threaded) {
+  swc_types_are_contended = is_threaded;
   swc_table = memcpy(swc_permanent(size), table, size);
   const int32_t *end = swc_table + size / sizeof *swc_table, count = end[-1], *rows = end - 2 - count;
   patterns = swc_permanent(count * sizeof *patterns);
@@ -171,7 +189,11 @@ void swc_define_superclass(int64_t index, int64_t superclass, bool is_stand_in) 
 
 Type *swc_root(void) { return root; }
 
-Type *swc_derived(Type *type, int64_t index) { return ((Type **)type)[~index] = swc_measure(swc_evaluate_derived(type, index)); }
+Type *swc_derived(Type *type, int64_t index) {
+  Type *derived = swc_measure(swc_evaluate_derived(type, index));
+  PUBLISH(((Type **)type)[~index], derived);
+  return derived;
+}
 
 // Makes a frame with one more argument than `frame` has.
 Type *swc_extend(Type *frame, int64_t pattern, Type *last) {
@@ -188,3 +210,5 @@ bool swc_inherits(Type *type, const Type *ancestor) {
 }
 
 void *swc_new_frame(const Type *frame) { return swc_permanent(frame->size + sizeof(void *)); }
+
+void swc_free_frame(void *memory) { free(memory); }

@@ -17,7 +17,10 @@ func Fits(t, container *types.Type) bool {
 	case t.IsContainer():
 		return t.Kind == container.Kind && implies(t.WithoutMetatype(), container.WithoutMetatype())
 	case container.IsMetatype():
-		return t.IsMetatype() && t.Elem().Kind != types.KindExistential && Fits(t.Elem(), container.Elem())
+		if t.IsMetatype() && t.Elem().Kind == types.KindExistential {
+			return t.Elem().IsAnyError() && container.Elem().IsAnyError() // no other existential conforms to its protocol
+		}
+		return t.IsMetatype() && Fits(t.Elem(), container.Elem())
 	}
 	return Satisfies(t, container)
 }

@@ -142,8 +142,11 @@ func (p *Planner) chooseToOptional(from, to *types.Type) Plan {
 		return Plan{BothOptional, max(Depends, p.Plan(from.Elem(), to.Elem()).Outcome)}
 	}
 	wrapped := p.Plan(from, to.Elem()).Outcome
-	if from == types.Any || from.Kind == types.KindExistential && !from.IsClassBound() && wrapped != Succeeds {
-		return Plan{Open, Depends} // it may hold a nil
+	switch { // these may hold a nil
+	case from == types.Any || from.Kind == types.KindExistential && !from.IsClassBound() && wrapped != Succeeds:
+		return Plan{Open, Depends}
+	case from.Is(types.KnownAnyHashable) && wrapped != Succeeds:
+		return Plan{FromAnyHashable, Depends}
 	}
 	return Plan{Inject, wrapped}
 }

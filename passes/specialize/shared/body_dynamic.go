@@ -76,10 +76,12 @@ func (b *body) lowerMetatype(in *ir.Inst) {
 		b.replace(in, b.deliver(b.TypeOf(b.relaxedOperand(in, ir.PassBorrowed), b.s.relax(t)), nil, b.outputFor(t)))
 	case t.Kind != types.KindMetatype:
 		b.s.Unsupported("the dynamic type of a '%v'", b.typeOfValue(in.Args[0]))
-	case !t.Elem().IsClass() && !isVariable(t.Elem()): // it takes no room
+	case t.HasFixedLayout() && !t.HoldsDescriptor(): // it takes no room
 		b.replace(in, b.Builtin(ir.BuiltinConvert, b.s.place, b.frame))
 	case in.Op == ir.OpMetatype:
 		b.produce(in, func(place *ir.Value) { b.runtime("_storeMetatype", b.record(t.Elem()), place) })
+	case isVariable(t.Elem()) && !b.s.revealed[b.generic] && b.generic.Generics.ClassOf(in.Args[0].Type) == nil:
+		b.dispatchTypeOf(in, t.Elem())
 	default:
 		b.produce(in, func(place *ir.Value) { b.runtime("_storeTypeOf", b.record(t.Elem()), b.arg(in), place) })
 	}

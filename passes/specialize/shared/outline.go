@@ -126,6 +126,16 @@ func (b *body) dispatchMetatypeCast(in *ir.Inst, variable *types.Type) {
 	})
 }
 
+// dispatchTypeOf opens the static metatypes that can be behind a variable. All other types share one entry.
+func (b *body) dispatchTypeOf(in *ir.Inst, variable *types.Type) {
+	b.dispatchOrElse(in, variable, nil, func(call ir.Instance) (ir.Instance, bool) {
+		if self := call.TypeArgs[0]; self.HasParam() || !specialize.NamesOneOfMany(self) {
+			call.TypeArgs = call.Func.Generics.Identity()
+		}
+		return call, true
+	})
+}
+
 const expansionPurpose = "expansion of "
 
 // expand runs the expansion of an instruction whose subjects are no variables.

@@ -34,19 +34,23 @@ type sharer struct {
 	standIns
 }
 
-// Start is the specializer's option Share.
-func Start(static *specialize.Specializer) specialize.Sharing {
-	source := static.Module.Source
-	copyValue, classes := source.LibraryFunction("_copyValue"), source.LibraryFunction("_sharedClasses").Result.Args
-	s := &sharer{
-		Specializer: static, runtimeType: copyValue.Params[0].Type, place: copyValue.Params[1].Type, witnesses: classes[0],
+// New is the specializer's option Share.
+func New(static *specialize.Specializer) specialize.Sharing {
+	copyValue := static.Module.Source.LibraryFunction("_copyValue")
+	return &sharer{
+		Specializer: static, runtimeType: copyValue.Params[0].Type, place: copyValue.Params[1].Type,
 		abis: map[*ir.Function]*abi{}, frames: map[*ir.Function]*pattern{},
 		outlined: map[specialize.Key]*ir.Function{}, revealed: map[*ir.Function]bool{},
 	}
+}
+
+// Start implements specialize.Sharing.
+func (s *sharer) Start() {
+	classes := s.Module.Source.LibraryFunction("_sharedClasses").Result.Args
+	s.witnesses = classes[0]
 	s.startTable()
 	s.startWorld()
 	s.startStandIns(classes[1], classes[2])
-	return s
 }
 
 // IsAvailable reports whether a module has the library that shared code runs on, which IR text has not.

@@ -13,7 +13,7 @@ func (s *sharer) StartUp() *ir.Function {
 	fn.Inline = ir.InlineNever
 	e, _ := s.enter(fn)
 	table := s.tableBytes()
-	e.runtime("_startSharing", e.Quote(table), e.Integer(len(table)))
+	e.runtime("_startSharing", e.Quote(table), e.Integer(len(table)), e.Builtin(ir.BuiltinIsThreaded, s.Module.Library.Bool))
 	for _, t := range s.known.Members() {
 		if t.HasParam() {
 			e.definePattern(t)

@@ -143,6 +143,7 @@ func (s *sharer) activate(t *types.Type) {
 		s.active.Add(s.shapeOfType(t).WithoutThrows())
 	} else if t.Kind != types.KindInout {
 		s.active.Add(t)
+		s.Conjure(t) // shared code may rebind memory to a variable
 	}
 	for _, arg := range argumentsOf(t) {
 		s.activate(arg)

@@ -85,6 +85,9 @@
 /// True under `-Onone`, where `assert` is checked.
 @_builtin("asserts_enabled") func _assertsEnabled() -> Bool
 
+/// Whether the program may run Swift code on several threads.
+@_builtin("is_threaded") func _isThreaded() -> Bool
+
 // MARK: Memory. `P` and `Q` are primitive pointer types.
 
 /// The same bits as another type of the same size, as a new copy if that type holds references.

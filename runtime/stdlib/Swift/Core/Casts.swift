@@ -48,8 +48,13 @@ func _castFromBoxedValue<T>(_ box: __SwiftValue) -> T? { box.value as? T }
 func _castFromAnyHashable<T>(_ value: AnyHashable) -> T? { value.base as? T }
 func _makeAnyHashable<H: Hashable>(_ value: H) -> AnyHashable { AnyHashable(value) }
 
+/// Most metatypes take no room here, but they have the bits of an `Any.Type` for this purpose.
 public func unsafeBitCast<T, U>(_ x: T, to type: U.Type) -> U {
-  let (from, to) = (_size(of: T.self), _size(of: U.self))
+  var (from, to) = (_size(of: T.self), _size(of: U.self))
+  if case .metatype = _kind(of: T.self), _not(_isSameType(T.self, Any.Type.self)), from <= 8 {
+    return unsafeBitCast(x as! Any.Type, to: U.self)
+  }
+  if case .metatype = _kind(of: U.self), to == 0 { to = 8 }
   _trap(if: from != to, from, to, "Can't unsafeBitCast between types of different sizes: _ and _ bytes")
   return _bitCast(x, to: U.self)
 }

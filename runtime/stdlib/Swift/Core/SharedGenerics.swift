@@ -36,7 +36,7 @@ final class _SharedEmptyObject {
 
 // MARK: The C runtime
 
-@_extern(c, "swc_shared_start") func _startSharing(_ table: UnsafePointer<UInt8>, _ size: Int)
+@_extern(c, "swc_shared_start") func _startSharing(_ table: UnsafePointer<UInt8>, _ size: Int, _ isThreaded: Bool)
 @_extern(c, "swc_define_pattern") func _definePattern(
   _ pattern: Int, _ layout: _Place, _ values: _Place, _ witnesses: _Place)
 @_extern(c, "swc_define_type")
@@ -50,6 +50,7 @@ func _defineType(
 @_extern(c, "swc_derived") func _deriveType(_ type: _RuntimeType, _ index: Int) -> _RuntimeType
 @_extern(c, "swc_extend") func _extendFrame(_ frame: _RuntimeType, _ pattern: Int, _ last: _RuntimeType) -> _RuntimeType
 @_extern(c, "swc_new_frame") func _newFrame(_ frame: _RuntimeType) -> _Place
+@_extern(c, "swc_free_frame") func _freeFrame(_ memory: _Place)
 @_extern(c, "swc_inherits") func _inherits(_ type: _RuntimeType, _ ancestor: _RuntimeType) -> Bool
 @_extern(c, "swc_type_described") func _typeDescribed(_ descriptor: _Place) -> _RuntimeType
 @_extern(c, "swc_type_behind") func _typeBehind(_ object: _Place) -> _RuntimeType
@@ -93,7 +94,8 @@ func _fieldPlace(_ type: _RuntimeType, _ value: _Place, _ index: Int) -> _Place 
   return _offset(value, by: _loadRaw(_offset(offsets, by: index, of: Int.self), as: Int.self), of: UInt8.self)
 }
 
-/// A frame's memory is not on the stack, so that a coroutine can keep it. Each frame has a list of unused ones.
+/// A frame's memory is not on the stack, so that a coroutine can keep it. Each frame has a list of unused ones,
+/// which stays empty if threads could race for it.
 @inline(__always)
 func _openFrame(_ frame: _RuntimeType) -> _Place {
   guard let memory = _loadRaw(frame.freeFrames, as: _Place?.self) else { return _newFrame(frame) }
@@ -103,6 +105,7 @@ func _openFrame(_ frame: _RuntimeType) -> _Place {
 
 @inline(__always)
 func _closeFrame(_ frame: _RuntimeType, _ memory: _Place) {
+  if _isThreaded() { return _freeFrame(memory) }
   _storeRaw(memory, _loadRaw(frame.freeFrames, as: Int.self))
   _storeRaw(frame.freeFrames, memory)
 }

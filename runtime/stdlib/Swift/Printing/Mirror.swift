@@ -111,7 +111,7 @@ func _mirror<T>(of value: T) -> Mirror {
     var opener = _MirrorOpener()
     _visitChildren(of: value, with: &opener)
     return opener.mirror!
-  case .function, .metatype: return Mirror(_type: T.self, children: [], style: nil)
+  case .function, .metatype: return Mirror(_type: type(of: value), children: [], style: nil)
   case .tuple: return Mirror(_type: T.self, children: _children(of: value), style: .some(.tuple))
   case .optional: return Mirror(_type: T.self, children: _payload(_children(of: value), ofCase: "some"), style: .some(.optional))
   default: break
