@@ -137,17 +137,18 @@ func (f *function) isInert(e typed.Expr) bool {
 	return false
 }
 
-// isInOptionalChain reports whether the path to e has a `?`, which guards the indices after it.
-func isInOptionalChain(e typed.Expr) bool {
+// precedesIndices reports whether the path to e has a step that the indices after it must wait for: a `?`, which guards
+// them, or an accessor of the user's, which may change them.
+func (f *function) precedesIndices(e typed.Expr) bool {
 	switch e := e.(type) {
 	case *typed.Field:
-		return isInOptionalChain(e.Base)
+		return f.precedesIndices(e.Base)
 	case *typed.Access:
-		return isInOptionalChain(e.Self)
+		return !f.Func.Library && !f.runsOnlyLibraryCode(e) || f.precedesIndices(e.Self)
 	case *typed.Unwrap:
-		return isInOptionalChain(e.Optional)
+		return f.precedesIndices(e.Optional)
 	case *typed.RefCast:
-		return isInOptionalChain(e.Value)
+		return f.precedesIndices(e.Value)
 	}
 	return is[*typed.BindOptional](e)
 }

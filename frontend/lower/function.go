@@ -23,6 +23,8 @@ type function struct {
 	variables map[*typed.Var]*variable
 	closures  map[*ir.Value]*body    // the closures that do not escape
 	hoisted   map[typed.Expr]operand // see temporary.go
+	declared  int                    // variables so far
+	isHidden  func(*variable) bool   // see hiding
 	tracker   flow.Tracker
 	storage   *ir.Value // see beginStorage
 
@@ -47,6 +49,7 @@ func lowerFunction(m *module, b *body, out *ir.Function) {
 		Builder: ir.Builder{Func: out, Block: out.NewBlock(), Loc: ir.Loc{Pos: out.Pos}},
 		module:  m, body: b, limbo: &ir.Block{Func: out},
 		variables: map[*typed.Var]*variable{},
+		isHidden:  func(*variable) bool { return false },
 		closures:  map[*ir.Value]*body{},
 		cases:     map[*typed.Case]*destination{},
 		hoisted:   map[typed.Expr]operand{},
@@ -95,6 +98,7 @@ func (f *function) bindParameters(first int) {
 
 func (f *function) ordinaryBody(block *typed.Block) {
 	f.bindParameters(0)
+	f.bindOperands()
 	f.block(block)
 	f.at(f.closingBrace())
 	if n := len(block.Stmts); n > 0 && f.Func.Result != types.Void {

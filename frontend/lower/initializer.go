@@ -58,10 +58,7 @@ func (f *function) beginInstance(block *typed.Block) *cleanup {
 	return f.abandonOnExit(slot)
 }
 
-func (f *function) isInstance(e typed.Expr) bool {
-	ref, ok := e.(*typed.VarRef)
-	return ok && ref.Var == f.initializedSelf()
-}
+func (f *function) isInstance(e typed.Expr) bool { return names(e, f.initializedSelf()) }
 
 func (f *function) assignsWholeInstance(n node) bool {
 	assignment, ok := n.(*typed.Assign)

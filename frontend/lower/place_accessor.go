@@ -40,7 +40,7 @@ func writer(a *typed.Accessors) *typed.Func { return cmp.Or(a.MutableAddress, a.
 func (f *function) accessorPlace(e *typed.Access, purpose intent, during node) place {
 	p := &accessorPlace{Access: e}
 	if e.Self != nil {
-		if purpose == toReadNow && len(e.Indices) > 0 && (!f.allInert(e.Indices) || isInOptionalChain(e.Self)) {
+		if purpose == toReadNow && len(e.Indices) > 0 && (!f.allInert(e.Indices) || f.precedesIndices(e.Self)) {
 			purpose = toReadLater
 		}
 		switch {
@@ -142,6 +142,9 @@ func (p *accessorPlace) set(f *function, value operand) {
 
 // runsOnlyLibraryCode reports whether an access is to the library's own storage and is given no code to run.
 func (f *function) runsOnlyLibraryCode(e *typed.Access) bool {
+	if e.Self == nil {
+		return false
+	}
 	isFunction := func(index typed.Expr) bool { return f.typeOf(index).Kind == types.KindFunction }
 	self := f.typeOf(e.Self)
 	return usableAccessors(e.Accessors, true)[0].Library && self.Kind == types.KindNominal && self.Nominal.Pos.IsValid() &&

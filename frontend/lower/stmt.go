@@ -50,15 +50,20 @@ func (f *function) statement(s typed.Stmt) {
 	case *typed.Throw:
 		f.throw(f.owned(s.Error))
 	case *typed.Defer:
-		f.push(runsCode, func(bool) {
-			defer f.at(f.Loc.Pos)
-			f.inRegion(func() { f.block(s.Body) })
-		})
+		f.deferStatement(s)
 	case *typed.Yield:
 		f.yield(s)
 	default:
 		f.inRegion(func() { f.branchingStatement(s) })
 	}
+}
+
+func (f *function) deferStatement(s *typed.Defer) {
+	declared := f.declared
+	f.push(runsCode, func(bool) {
+		defer f.at(f.Loc.Pos)
+		f.inRegion(func() { f.hiding(declared, (*variable).dies, func() { f.block(s.Body) }) })
+	})
 }
 
 func (f *function) branchingStatement(s typed.Stmt) {
@@ -125,12 +130,12 @@ func (f *function) ifStatement(s *typed.If, done *destination) {
 }
 
 func (f *function) guard(s *typed.Guard) {
-	otherwise := f.newDestination()
+	otherwise, declared := f.newDestination(), f.declared
 	f.conditions(s.Conditions, otherwise, f.scope)
 	passed, bound := f.Block, f.cleanups
 	f.cleanups = bound[:otherwise.depth:otherwise.depth]
 	f.enter(otherwise)
-	f.statement(s.Else)
+	f.hiding(declared, func(*variable) bool { return true }, func() { f.statement(s.Else) })
 	f.at(s.End)
 	f.diagnose("the 'else' of a 'guard' must leave, as with 'return', 'throw', 'break' or 'continue'")
 	f.Block, f.cleanups = passed, bound

@@ -9,7 +9,8 @@ import (
 )
 
 // A switch is matched by backtracking over rows, one for each item of each case, so that its code is no larger than its
-// patterns. Consecutive rows that begin by testing the same enum share one switch_enum.
+// patterns. A row tests its enums first, and consecutive rows that begin with the same one share a switch_enum. Its `~=`
+// patterns run only once all its other tests have passed, as under swiftc.
 
 // subject is a borrowed value to match. A tuple that the switch spells out has only its elements.
 type subject struct {
@@ -168,12 +169,23 @@ func (r *row) leaveUnbound(s *subject) {
 	}
 }
 
-// enumTested is the subject whose case the row tests first, or nil.
+// enumTest is the index of the row's first test of an enum's case, or -1.
+func (r row) enumTest() int {
+	return slices.IndexFunc(r.tests, func(t test) bool { return is[*typed.CasePattern](t.pattern) })
+}
+
+// enumTested is the subject of that test, or nil.
 func (r row) enumTested() *subject {
-	if len(r.tests) > 0 && is[*typed.CasePattern](r.tests[0].pattern) {
-		return r.tests[0].subject
+	if i := r.enumTest(); i >= 0 {
+		return r.tests[i].subject
 	}
 	return nil
+}
+
+// isExpression reports whether the test calls `~=`.
+func (t test) isExpression() bool {
+	mapped, ok := t.pattern.(*typed.MappedPattern)
+	return ok && is[*typed.BoolPattern](mapped.Then)
 }
 
 // matchRows runs the first row that matches, or leaves for fail.
@@ -204,7 +216,7 @@ func (f *function) matchCases(enum *ir.Value, rows []row, fail *destination) {
 	in := &ir.Inst{Op: ir.OpSwitchEnum, Args: []*ir.Value{enum}}
 	byCase := map[int][]row{}
 	for _, r := range rows {
-		index := r.tests[0].pattern.(*typed.CasePattern).Case
+		index := r.tests[r.enumTest()].pattern.(*typed.CasePattern).Case
 		if byCase[index] == nil {
 			in.Cases, in.Succs = append(in.Cases, index), append(in.Succs, f.Func.NewBlock())
 		}
@@ -222,21 +234,22 @@ func (f *function) matchCases(enum *ir.Value, rows []row, fail *destination) {
 	}
 }
 
-// enterPayload replaces the first test of each row, which has passed, with those on the payload.
+// enterPayload replaces the enum test of each row, which has passed, with those on the payload.
 func (f *function) enterPayload(enum *ir.Value, index int, rows []row) []row {
 	var payload *subject
 	if enum.Type.PayloadType(index) != nil {
 		payload = f.newSubject(f.payload(operand{Value: enum}, index).Value)
 	}
 	for i, r := range rows {
-		inner := row{bindings: slices.Clip(r.bindings), unbound: r.unbound, where: r.where, arm: r.arm}
+		at := r.enumTest()
+		inner := row{tests: r.tests[:at:at], bindings: slices.Clip(r.bindings), unbound: r.unbound, where: r.where, arm: r.arm}
 		if payload != nil {
-			inner.expand(r.tests[0].pattern.(*typed.CasePattern).Payload, payload)
+			inner.expand(r.tests[at].pattern.(*typed.CasePattern).Payload, payload)
 		}
 		if enum.Type.Nominal.Cases.Get()[index].Indirect { // its box may be shared, so the parts are only copies
-			inner.leaveUnbound(r.tests[0].subject)
+			inner.leaveUnbound(r.tests[at].subject)
 		}
-		inner.tests = append(inner.tests, r.tests[1:]...)
+		inner.tests = append(inner.tests, r.tests[at+1:]...)
 		rows[i] = inner
 	}
 	return rows
@@ -244,7 +257,9 @@ func (f *function) enterPayload(enum *ir.Value, index int, rows []row) []row {
 
 func (f *function) matchRow(r row, fail *destination) {
 	depth := f.depth()
-	for _, t := range slices.Concat(r.tests, r.bindings) {
+	silent := slices.DeleteFunc(slices.Clone(r.tests), test.isExpression)
+	expressions := slices.DeleteFunc(slices.Clone(r.tests), func(t test) bool { return !t.isExpression() })
+	for _, t := range slices.Concat(silent, expressions, r.bindings) {
 		f.match(t.pattern, f.subjectValue(t.subject), fail)
 	}
 	if r.where != nil {

@@ -21,10 +21,11 @@ type unit struct {
 type facts struct {
 	references int
 	mutated    bool
-	consumed   bool    // by `consume` or `discard`
-	escapes    bool    // an escaping closure captures it
-	instance   bool    // it is the value that an initializer makes
-	writers    []*body // the closures that change it
+	consumed   bool // by `consume` or `discard`
+	escapes    bool // an escaping closure captures it
+	instance   bool // it is the value that an initializer makes
+
+	mutatedByClosure bool
 }
 
 // body is one function of a unit.
@@ -42,6 +43,7 @@ type body struct {
 	// inherited are the opened types that everything which refers to it knows; opened is its own.
 	inherited []*types.Param
 	opened    *types.Param
+	operands  []typed.Expr // see outerOperands
 }
 
 // use is an access to a variable, or to the stored property of it that the runes of path index.
@@ -128,9 +130,7 @@ func (b *body) summarize() {
 		}
 		known := b.unit.about(access.variable)
 		known.escapes = known.escapes || b.escapes
-		if access.modifies && b.closure {
-			known.writers = append(known.writers, b)
-		}
+		known.mutatedByClosure = known.mutatedByClosure || access.modifies && b.closure
 	}
 }
 
@@ -145,11 +145,10 @@ func (b *body) openedParams() []*types.Param {
 
 // mayChange reports whether evaluating the node during can write to what the access reads.
 func (b *body) mayChange(during node, access use) bool {
-	if !b.declares[access.variable] {
-		// A function value that this function is given may be another closure over the same variable.
-		if slices.ContainsFunc(b.unit.about(access.variable).writers, func(w *body) bool { return w != b }) {
-			return true
-		}
+	// A nested function may reach any closure over the variable, even itself, and a yield runs the code around it.
+	if known := b.unit.about(access.variable); !b.declares[access.variable] &&
+		(known.mutatedByClosure || known.mutated && b.fn.Yields != nil) {
+		return true
 	}
 	writes := func(other use) bool { return other.modifies && other.overlaps(access) }
 	span := b.unit.spans[during]

@@ -27,6 +27,9 @@ func (b *body) visit(n node) { b.visitAs(n, "", false) }
 
 // visitAs records the uses in n. If n is a place, its context reads or modifies the part of it at path.
 func (b *body) visitAs(n node, path string, modifies bool) {
+	if e, ok := n.(typed.Expr); ok && slices.Contains(b.operands, e) {
+		return
+	}
 	first := len(b.unit.changes)
 	switch n := n.(type) {
 	case *typed.VarRef:
@@ -67,7 +70,8 @@ func (b *body) visitAs(n node, path string, modifies bool) {
 		}
 	case *typed.Open:
 		b.visitAs(n.Existential, "", n.Value.Convention == ir.PassInout)
-		b.outline(n)
+		inner := b.outline(n)
+		b.visitArguments(inner.operands, inner.fn.Params)
 	default:
 		if v := declaredBy(n); v != nil {
 			b.declares[v] = true

@@ -17,6 +17,7 @@ type variable struct {
 	region int
 
 	consumable bool // see move.go
+	order      int  // among those that the function declares, from 1
 }
 
 // residence says where a local lives, and so what a nested function captures of it.
@@ -71,8 +72,7 @@ func (f *function) bind(v *typed.Var, initial operand) {
 		f.bindConsumable(v, initial)
 		return
 	}
-	local := &variable{region: f.region}
-	f.variables[v] = local
+	local := f.newVariable(v)
 	switch f.residence(v) {
 	case inValue:
 		local.value, local.owner = f.view(initial), initial.owner
@@ -88,6 +88,27 @@ func (f *function) bind(v *typed.Var, initial operand) {
 		f.putInBox(v, local, f.temporary(f.Value(ir.OpAllocBox, types.Box(storage), f.consume(initial))).Value)
 	}
 }
+
+func (f *function) newVariable(v *typed.Var) *variable {
+	f.declared++
+	local := &variable{region: f.region, order: f.declared}
+	f.variables[v] = local
+	return local
+}
+
+// hiding lowers code from which some of the variables after the first count are out of reach, although a local function
+// may name them: those of a guard are not bound in its else, and those after a defer have died when it runs.
+func (f *function) hiding(count int, which func(*variable) bool, lower func()) {
+	outer, last := f.isHidden, f.declared
+	f.isHidden = func(local *variable) bool {
+		return count < local.order && local.order <= last && which(local) || outer(local)
+	}
+	lower()
+	f.isHidden = outer
+}
+
+// dies reports whether anything happens to the variable at the end of its scope.
+func (local *variable) dies() bool { return local.box != nil || !local.operand().Type.IsTrivial() }
 
 func nameValue(value *ir.Value, v *typed.Var) {
 	if value.Name == "" {
@@ -114,8 +135,8 @@ func (f *function) putInBox(v *typed.Var, local *variable, box *ir.Value) {
 
 // declareUninitialized declares v without a value, for definite initialization to follow.
 func (f *function) declareUninitialized(v *typed.Var) {
-	local, storage := &variable{consumable: f.isConsumable(v)}, storageType(v, f.Func.Generics)
-	f.variables[v] = local
+	local, storage := f.newVariable(v), storageType(v, f.Func.Generics)
+	local.consumable = f.isConsumable(v)
 	switch {
 	case v.Global:
 		local.address = f.globalAddress(v)
@@ -148,7 +169,7 @@ func (f *function) globalAddress(v *typed.Var) *ir.Value {
 
 // lookup finds a variable. A local is missing only if a nested function is used ahead of a variable that it captures.
 func (f *function) lookup(v *typed.Var) *variable {
-	if local := f.variables[v]; local != nil {
+	if local := f.variables[v]; local != nil && (v.Global || !f.isHidden(local)) {
 		return local
 	}
 	if v.Global {

@@ -134,3 +134,9 @@ func is[T node](n node) bool {
 	_, ok := n.(T)
 	return ok
 }
+
+// names reports whether e is just the variable v.
+func names(e typed.Expr, v *typed.Var) bool {
+	ref, ok := e.(*typed.VarRef)
+	return ok && ref.Var == v
+}

@@ -37,3 +37,11 @@ func arithmetic(_ n: Int) {
   var total: Int8 = 100
   total += 100 // expected-error {{100 + 100 overflows 'Int8'}}
 }
+
+func outOfReach(_ items: [Int]?) {
+  defer { showCopy() } // expected-error {{this closure uses 'copy' ahead of its declaration}}
+  let copy = items
+  func showCopy() { print(copy as Any) }
+  guard let count = items?.count else { return showCount() } // expected-error {{this closure uses 'count' ahead of its declaration}}
+  func showCount() { print(count) }
+}
