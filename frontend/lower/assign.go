@@ -74,7 +74,7 @@ func (f *function) writeBack(v *ir.Value, store func(operand)) *ir.Value {
 }
 
 func (f *function) assignment(e *typed.Assign) {
-	if e.Target == nil && !isNoncopyable(f.typeOf(e.Value)) {
+	if e.Target == nil && (!isNoncopyable(f.typeOf(e.Value)) || isPlace(e.Value) && !f.isConsumablePlace(e.Value)) {
 		f.discard(e.Value)
 		return
 	}

@@ -80,6 +80,7 @@ func (f *function) callFunction(e *typed.Call) *ir.Value {
 	}
 	t := f.target(e.Ref)
 	t.cannotThrow = !e.Throws
+	defer f.endAtFalseAssertion(e)
 	return f.call(t, e.Args, e)
 }
 

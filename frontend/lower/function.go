@@ -25,6 +25,7 @@ type function struct {
 	hoisted   map[typed.Expr]operand // see temporary.go
 	declared  int                    // variables so far
 	isHidden  func(*variable) bool   // see hiding
+	excused   []*ir.Block            // see endAtFalseAssertion
 	tracker   flow.Tracker
 	storage   *ir.Value // see beginStorage
 
@@ -74,7 +75,7 @@ func lowerFunction(m *module, b *body, out *ir.Function) {
 	if !out.Library {
 		flow.FoldConstants(out, m.diags)
 	}
-	flow.ReportReachable(out, m.diags)
+	flow.ReportReachable(out, f.excused, m.diags)
 	f.tracker.Resolve(out, &m.Library, m.diags)
 	tidy(out)
 }

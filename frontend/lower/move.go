@@ -94,23 +94,42 @@ func (f *function) moveNoncopyable(e typed.Expr) *ir.Value {
 	if f.isConsumablePlace(e) {
 		return f.Value(ir.OpMoveOut, f.typeOf(e), f.place(e, toReadNow, e).read(f, true).Value)
 	}
-	switch e := e.(type) {
-	case *typed.Unwrap:
-		if f.isConsumablePlace(e.Optional) {
-			optional := evaluatedPlace(f.temporary(f.owned(e.Optional)))
-			return f.load(&payloadPlace{optional, func() { f.trapOnNil(e.Implicit) }})
-		}
-	case *typed.VarRef:
-		if f.isBorrowedParameter(e.Var) {
-			f.module.diags.Errorf(e.Var.Range, "'%s' is only borrowed, so this cannot take it", e.Var.Name).
-				Notef(f.here(), "consumed here")
-		}
+	if e, ok := e.(*typed.Unwrap); ok && f.isConsumablePlace(e.Optional) {
+		optional := evaluatedPlace(f.temporary(f.owned(e.Optional)))
+		return f.load(&payloadPlace{optional, func() { f.trapOnNil(e.Implicit) }})
+	}
+	if !f.Func.Thunk && !f.Func.Library {
+		f.reportImmovable(e)
 	}
 	return nil
+}
+
+// reportImmovable reports a move out of e if the storage that e lies in must keep its value.
+func (f *function) reportImmovable(e typed.Expr) {
+	switch e := e.(type) {
+	case *typed.Unwrap:
+		f.reportImmovable(e.Optional)
+	case *typed.Field:
+		switch base := f.typeOf(e.Base); {
+		case base.IsClass():
+			f.errorf("this would move a noncopyable value out of an object; swap another one in instead")
+		case !hasDeinit(base): // its deinit may take its properties
+			f.reportImmovable(e.Base)
+		}
+	case *typed.VarRef:
+		switch v := e.Var; {
+		case v.Global:
+			f.errorf("'%s' is global, so this cannot take it", v.Name)
+		case f.isBorrowedParameter(v):
+			f.module.diags.Errorf(v.Range, "'%s' is only borrowed, so this cannot take it", v.Name).Notef(f.here(), "consumed here")
+		case !f.body.declares[v] && f.residence(v) == inValue && f.body.opened == nil:
+			f.errorf("'%s' is captured by code that may run again, so this cannot take it", v.Name)
+		}
+	}
 }
 
 // isBorrowedParameter is only for what the user declared so: a closure borrows even what it is said to consume.
 func (f *function) isBorrowedParameter(v *typed.Var) bool {
 	fn := f.body.fn
-	return !fn.Thunk && !fn.Library && fn.Parent == nil && v.Convention == ir.PassBorrowed && slices.Contains(parameters(fn), v)
+	return fn.Parent == nil && v.Convention == ir.PassBorrowed && slices.Contains(parameters(fn), v)
 }

@@ -45,3 +45,8 @@ func outOfReach(_ items: [Int]?) {
   guard let count = items?.count else { return showCount() } // expected-error {{this closure uses 'count' ahead of its declaration}}
   func showCount() { print(count) }
 }
+
+func assertsOnOnePath(_ flag: Bool) -> Int {
+  precondition(flag)
+  if flag { assert(false) }
+} // expected-error {{this function can reach its end without returning 'Int'}}

@@ -40,3 +40,17 @@ let closure = { (token: consuming Token) in // expected-error {{'token' is used 
   take(token)
   look(token)
 }
+
+struct Wallet: ~Copyable { var token: Token }
+final class Vault { var token: Token? }
+let spare = Wallet(token: Token(id: 1))
+
+func immovable(_ wallet: borrowing Wallet, _ vault: Vault, _ own: consuming Wallet) { // expected-error {{'wallet' is only borrowed, so this cannot take it}}
+  take(wallet.token)
+  take(vault.token!) // expected-error {{this would move a noncopyable value out of an object}}
+  take(spare.token) // expected-error {{'spare' is global, so this cannot take it}}
+  _ = vault.token
+  let kept = own
+  func later() { take(kept.token) } // expected-error {{'kept' is captured by code that may run again}}
+  later()
+}

@@ -82,6 +82,14 @@ func nested() {
 }
 nested()
 
+enum Files: ~Copyable { case two(File, File) }
+func unboundPartOutlastsTheCase(_ files: consuming Files) {
+  switch consume files {
+  case .two(let first, _): take(first)
+  }
+}
+unboundPartOutlastsTheCase(.two(File(12), File(13)))
+
 // CHECK: take 1
 // CHECK-NEXT: close 1 0
 // CHECK-NEXT: joined
@@ -107,4 +115,7 @@ nested()
 // CHECK-NEXT: close 11 0
 // CHECK-NEXT: passed
 // CHECK-NEXT: local
+// CHECK-NEXT: take 12
+// CHECK-NEXT: close 12 0
+// CHECK-NEXT: close 13 0
 // CHECK-EMPTY:
