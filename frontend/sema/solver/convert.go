@@ -150,6 +150,9 @@ func (s *System) convertStructure(a, b *types.Type, context Context) {
 		for i := range a.Args {
 			s.also(a.Args[i], b.Args[i], elementwise)
 		}
+		if !b.Is(types.KnownArray) && b.Elem().HasVariable() { // the solver may have made up this type
+			s.conform(b.Elem(), s.library.Hashable)
+		}
 	default:
 		s.unify(a, b)
 	}
