@@ -76,6 +76,7 @@ func (g *gen) describe(e syntax.Expr, why purpose) operand {
 	case *syntax.SequenceExpr:
 		return g.expr(g.scope.Module.Operators.Fold(e))
 	case *syntax.BinaryExpr:
+		defer g.noteBinary(e)
 		return g.operator(e.Range(), e.Op, syntax.ModInfix, e.Left, e.Right)
 	case *syntax.PrefixExpr:
 		return g.operator(e.Range(), e.Op, syntax.ModPrefix, e.X)

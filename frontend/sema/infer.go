@@ -19,9 +19,10 @@ import (
 type session struct {
 	*solver.System
 	*checker
-	body        *body        // around the expression
-	conversions []conversion // for explaining a failure
-	broken      bool         // it uses something that has an error, so that nothing more is reported
+	body        *body                // around the expression
+	conversions []conversion         // for explaining a failure
+	binaries    []*syntax.BinaryExpr // outside closures, inner ones first; also for that
+	broken      bool                 // it uses something that has an error, so that nothing more is reported
 }
 
 // gen describes expressions at one place within a session.

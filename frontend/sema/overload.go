@@ -129,7 +129,7 @@ func (g *gen) noneFits(d *decl.Decl, u *usage, result *types.Type) func() string
 		var spelled []string
 		for i, arg := range u.args {
 			// A failed attempt may have bent an argument to an overload of its own.
-			if arg.source != nil && len(g.params) == 0 && g.body.trial == nil && g.literalKind(arg.source) == nil && given[i].Kind != types.KindInout {
+			if arg.source != nil && len(g.params) == 0 && g.literalKind(arg.source) == nil && given[i].Kind != types.KindInout {
 				given[i] = cmp.Or(g.alone(arg.source), given[i])
 			}
 			spelled = append(spelled, fmt.Sprintf("'%v'", given[i]))

@@ -26,11 +26,49 @@ func (g *gen) noteConversion(c conversion) {
 	}
 }
 
-// alone is the type that an expression has without any context, or nil if it has none.
-func (g *gen) alone(e syntax.Expr) *types.Type {
+func (g *gen) noteBinary(e *syntax.BinaryExpr) {
+	if g.nesting == 0 {
+		g.binaries = append(g.binaries, e)
+	}
+}
+
+// apart starts a session at the same place, in which nothing is reported.
+func (g *gen) apart() *gen {
 	b := *g.body
 	b.parent, b.trial, b.scope = nil, &diag.List{}, g.scope
-	inner := b.newGen()
+	return b.newGen()
+}
+
+// firstMisfit checks the operators one at a time, each with the types that those inside it gave. That finds the mistake
+// which has made a search too long, and returns nil if there is none.
+func (g *gen) firstMisfit() *solver.Failure {
+	results := map[syntax.Expr]*types.Type{}
+	for _, e := range g.binaries {
+		step := g.apart()
+		u, settled := &usage{at: e.Range(), name: e.Op.Range(), called: true, operator: true}, false
+		for _, side := range []syntax.Expr{e.Left, e.Right} {
+			op := operand{typ: results[side], at: side.Range()}
+			if op.typ == nil {
+				op = step.expr(side)
+			}
+			u.args, settled = append(u.args, argument{operand: op}), settled || !step.IsLiteral(op.typ)
+		}
+		result := step.choose(step.operatorsNamed(e.Op.Name, syntax.ModInfix), nil, e.Op.Name, u)
+		switch failure := step.Solve(u.at); {
+		case failure != nil && !failure.Undetermined && !failure.Exhausted && failure.Message() != "":
+			return failure
+		case failure != nil:
+			return nil
+		case settled && !step.Resolve(result.typ).HasVariable():
+			results[e] = step.Resolve(result.typ)
+		}
+	}
+	return nil
+}
+
+// alone is the type that an expression has without any context, or nil if it has none.
+func (g *gen) alone(e syntax.Expr) *types.Type {
+	inner := g.apart()
 	if op := inner.expr(e); inner.Solve(e.Range()) == nil && !inner.broken && !inner.Resolve(op.typ).HasVariable() {
 		return inner.Resolve(op.typ)
 	}
@@ -58,6 +96,12 @@ func (g *gen) blameContext(f *solver.Failure) {
 }
 
 func (g *gen) report(f *solver.Failure) {
+	if f.Exhausted {
+		if misfit := g.firstMisfit(); misfit != nil {
+			g.body.errorf(misfit.Range, "%s", misfit.Message()).Notef(f.Range, "if that is no mistake, %s", f.Message())
+			return
+		}
+	}
 	if g.body.trial == nil && f.Message() != "" {
 		g.blameContext(f)
 	}

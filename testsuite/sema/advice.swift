@@ -32,3 +32,8 @@ func load() throws -> Int { 1 }
 func cached(_ value: Int?) throws -> Int { value ?? (try load()) } // expected-error {{'try' must come before all of it}}
 func attempt(_ work: () throws -> Int) rethrows -> Int { try attempt(load) } // expected-error {{may throw only when}}
 let mixed = [1, Basket()] // expected-error {{write its type if that is meant}}
+
+// The search for this one runs out of steps, and the operators are then checked one at a time.
+func label(_ s: String, _ n: Int) -> String {
+  s + s.dropFirst() + s.reversed() + "a" + s.prefix(n) + s.dropFirst() + s.reversed() + "a" + s.prefix(n) + s.suffix(2) + s.count + "b" // expected-error {{'String' and 'Int'; convert the right one}}
+}

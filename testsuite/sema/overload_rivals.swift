@@ -81,3 +81,7 @@ print(joined([1, 2]))
 struct Left<T> { static func % <U>(f: (T) -> U, x: Left) -> Left<U> { Left<U>() } }
 struct Right<T> { static func % <U>(f: (T) -> U, x: Right) -> Right<U> { Right<U>() } }
 func lift<T, U>(_ f: @escaping (T) -> U) -> (Left<T>) -> Left<U> { { f % $0 } }
+
+let word = "ab"
+print(word.reversed() + word)
+// CHECK-NEXT: baab

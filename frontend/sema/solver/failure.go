@@ -29,6 +29,8 @@ type Failure struct {
 	Overloads *Overloads
 	// Undetermined says that more context could have given a solution.
 	Undetermined bool
+	// Exhausted says that the search ran out of steps.
+	Exhausted bool
 
 	nesting, depth int
 	specific       bool

@@ -52,7 +52,9 @@ func (s *System) Solve(at source.Range) *Failure {
 	}
 	switch {
 	case s.steps > s.budget:
-		return say(at, nil, "this expression is too complex to type-check; split it, or add type annotations")
+		failure := say(at, nil, "this expression is too complex to type-check; split it, or add type annotations")
+		failure.Exhausted = true
+		return failure
 	case best == nil:
 		return s.failure
 	case best.ambiguous != nil:

@@ -92,12 +92,20 @@ extension RangeReplaceableCollection {
   }
 
   public static func + <Other: Sequence>(lhs: Self, rhs: Other) -> Self where Other.Element == Element {
-    var result = lhs
+    lhs._followed(by: rhs)
+  }
+
+  func _followed<Other: Sequence>(by rhs: Other) -> Self where Other.Element == Element {
+    var result = self
     result.append(contentsOf: rhs)
     return result
   }
 
-  @_disfavoredOverload
+  /// Decides between the other two where both sides could be `Self`.
+  public static func + <Other: RangeReplaceableCollection>(lhs: Self, rhs: Other) -> Self where Other.Element == Element {
+    lhs._followed(by: rhs)
+  }
+
   public static func + <Other: Sequence>(lhs: Other, rhs: Self) -> Self where Other.Element == Element {
     var result = Self(lhs)
     result.append(contentsOf: rhs)
