@@ -104,15 +104,19 @@ func (o *opening) callback(generics *types.Signature, t *types.Type) *types.Type
 }
 
 // opensAt reports whether an existential may be opened for the i'th parameter of d: its type is a generic parameter
-// of d's own, or the metatype of one, which has protocols to meet and occurs in no other parameter.
+// of d's own, or the optional or metatype of one, which has protocols to meet and which no other argument gives.
 func opensAt(d *decl.Decl, i int) (param *types.Type, ok bool) {
 	params := d.Interface().Params
-	param, _ = instanceType(params[i].Type)
+	param, _ = instanceType(wrapped(params[i].Type))
 	if param.Kind != types.KindParam || !slices.Contains(d.OwnParams(), param.Param) || len(d.Generics().Protocols(param)) == 0 {
 		return nil, false
 	}
 	for j, other := range params {
-		if j != i && other.Type.Contains(func(t *types.Type) bool { return t == param }) {
+		given := other.Type
+		if given.Kind == types.KindFunction { // a function that only takes the type gives no value of it
+			given = given.Result()
+		}
+		if j != i && given.Contains(func(t *types.Type) bool { return t == param }) {
 			return nil, false
 		}
 	}

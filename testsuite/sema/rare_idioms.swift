@@ -69,3 +69,12 @@ protocol Named { associatedtype Raw; typealias Names = [Raw]; var names: Names {
 func names<T: Named>(of value: T) -> [Int] where T.Names == [Int] { value.names }
 
 let spares: [any Part]? = tries > 5 ? nil : [Wheel()]
+
+for part: any Part in [Wheel()].map({ $0 }) { print(part) }
+for number: Int? in Array(1...1) { print(number as Any) }
+// CHECK-NEXT: Wheel()
+// CHECK-NEXT: Optional(1)
+
+func inspect<T: Part>(_ part: T?, _ then: (T) -> Void) { part.map(then) }
+inspect(spares![0]) { print($0) }
+// CHECK-NEXT: Wheel()
