@@ -43,7 +43,13 @@ func (c *checker) inferWrapped(d *decl.Decl) {
 		op.typ = g.valid(d.Wrapped.Backing.Type())
 		op = g.throughWrapper(d, op)
 	} else {
-		op.typ = g.resolveType(d.Scope.Wrappers(d.Wraps.Head.Attributes)[0].Type)
+		wrappers := d.Scope.Wrappers(d.Wraps.Head.Attributes)
+		op.typ = g.resolveType(wrappers[0].Type)
+		inner := op
+		for _, next := range wrappers[1:] {
+			inner = g.member(inner, "wrappedValue", &usage{at: d.Range})
+			g.Equal(inner.typ, g.resolveType(next.Type), g.origin(next.Range(), ""))
+		}
 		g.matchWrappedType(d.Wraps, op)
 	}
 	if d.SetType(types.Invalid, false); g.solve(d.Range) {

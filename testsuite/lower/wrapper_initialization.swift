@@ -42,3 +42,9 @@ _ = Derived()
 // CHECK-NEXT: set 12
 // CHECK-NEXT: init 20
 // CHECK-NEXT: set 21
+
+@propertyWrapper struct Plain<Value> { var wrappedValue: Value }
+struct Form { @Plain var age: Int? }
+struct Twice { @Plain @Plain var id: Int }
+print(Form().age as Any, Form(age: 3).age as Any, Twice(id: 4).id)
+// CHECK-NEXT: nil Optional(3) 4

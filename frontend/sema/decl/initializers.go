@@ -62,8 +62,8 @@ func (d *Decl) provideMemberwise() {
 		case f.Has(syntax.ModLazy):
 			t = f.StorageType()
 		case f.Wraps != nil:
-			if f, p.Label = f.Wraps, f.Wraps.Name; f.IsInitializedByValue() && (f.Binding.Syntax.Init != nil || p.Default == nil) {
-				t, p.Default, fields[i] = f.Type(), f.Binding.Syntax.Init, f
+			if f, p.Label = f.Wraps, f.Wraps.Name; f.IsInitializedByValue() && (f.initialWrappedValue() != nil || p.Default == nil) {
+				t, p.Default, fields[i] = f.Type(), f.initialWrappedValue(), f
 			}
 		}
 		signature.Params, face.Params = append(signature.Params, p), append(face.Params, Param{Param: p, Type: t, stored: true})

@@ -61,7 +61,7 @@ func (d *Decl) expandWrappers() []*Decl {
 			Bindings: []*syntax.Binding{{Span: written.Span, Pattern: &syntax.BindingPattern{Span: syntax.Span(d.Range), Name: name}, Init: value}}}
 		return d.Scope.Table.declare(node, d.Scope, d.Owner)[0]
 	}
-	backing, projection := declare("_"+d.Name, syntax.AccessPrivate, d.WrapperAround(written.Init)), declare("$"+d.Name, d.Access(), nil)
+	backing, projection := declare("_"+d.Name, syntax.AccessPrivate, d.WrapperAround(d.initialWrappedValue())), declare("$"+d.Name, d.Access(), nil)
 	backing.Wraps = d
 	d.Wrapped = &Wrapped{backing, slices.Repeat([]string{"wrappedValue"}, len(wrappers))}
 	projection.Wrapped = &Wrapped{backing, []string{"projectedValue"}}
@@ -69,13 +69,19 @@ func (d *Decl) expandWrappers() []*Decl {
 	return d.Binding.Expansion
 }
 
+// initialWrappedValue is the written one, or the `nil` that an optional starts with. It is nil if there is neither.
+func (d *Decl) initialWrappedValue() syntax.Expr {
+	written := d.Binding.Syntax
+	if _, optional := written.Type.(*syntax.OptionalType); written.Init == nil && optional && d.wrapperTakes("wrappedValue") && !d.wrapperTakes("") {
+		return &syntax.NilLiteral{Span: syntax.Span(d.Range)}
+	}
+	return written.Init
+}
+
 // WrapperAround writes the expression that makes d's wrappers around a value. Without a value it is nil, unless the
 // attribute's arguments are enough.
 func (d *Decl) WrapperAround(value syntax.Expr) syntax.Expr {
 	wrappers := d.Scope.Wrappers(d.Head.Attributes)
-	if _, optional := d.Binding.Syntax.Type.(*syntax.OptionalType); value == nil && optional && d.wrapperTakes("wrappedValue") && !d.wrapperTakes("") {
-		value = &syntax.NilLiteral{Span: syntax.Span(d.Range)}
-	}
 	if value == nil {
 		if wrappers = wrappers[:1]; !d.wrapperTakes("") {
 			return nil
