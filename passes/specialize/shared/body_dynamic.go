@@ -97,7 +97,7 @@ func (b *body) lowerErase(in *ir.Inst) {
 	case !from.HasParam() || from.IsContainer():
 		give(b.Erase(b.relaxedOperand(in, ir.PassOwned), to))
 	case !b.s.revealed[b.generic] && to.IsMetatype() && from.IsMetatype():
-		b.dispatchOn(in, from.Elem(), nil, func(self *types.Type) bool { return mayFit(self, to.Elem()) })
+		b.dispatchOn(in, from.Elem(), nil, func(self *types.Type) bool { return maySatisfy(self, to.Elem()) })
 	case !b.s.revealed[b.generic]:
 		b.dispatchOn(in, from, nil, func(self *types.Type) bool { return mayFit(self, to) })
 	case to.IsMetatype():
@@ -109,6 +109,14 @@ func (b *body) lowerErase(in *ir.Inst) {
 	default:
 		give(b.EraseExact(b.box(v, from), to))
 	}
+}
+
+// maySatisfy is mayFit for a type whose metatype is erased. An existential fits in itself, but seldom conforms.
+func maySatisfy(t, existential *types.Type) bool {
+	if !t.HasParam() {
+		return cast.Satisfies(t, relaxed(existential))
+	}
+	return mayFit(t, existential)
 }
 
 // mayFit reports whether a static type, or some types of a pattern, can be put in an existential.
