@@ -59,6 +59,7 @@ const (
 	BuiltinSameType
 	BuiltinAssertsEnabled
 	BuiltinIsThreaded
+	BuiltinConjure
 	BuiltinBitCast
 	BuiltinOffset
 	BuiltinLoadRaw
@@ -175,6 +176,7 @@ var builtins = [...]BuiltinInfo{
 	BuiltinSameType:          {"same_type", Pure},
 	BuiltinAssertsEnabled:    {"asserts_enabled", Pure},
 	BuiltinIsThreaded:        {"is_threaded", Pure},
+	BuiltinConjure:           {"conjure", Pinned},
 	BuiltinBitCast:           {"bit_cast", Pure},
 	BuiltinOffset:            {"offset", Pure},
 	BuiltinLoadRaw:           {"load_raw", Reads},

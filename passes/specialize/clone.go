@@ -125,12 +125,9 @@ func (b *Body) RewriteBuiltin(in *ir.Inst) bool {
 		}
 	}
 	switch in.Builtin {
-	case ir.BuiltinBitCast, ir.BuiltinLoadRaw:
-		b.s.Conjure(b.ResultType(in))
-	case ir.BuiltinConvert:
-		if !slices.Equal(b.Arg(in).Type.Args, b.ResultType(in).Args) { // a pointer to something else
-			b.s.Conjure(b.ResultType(in))
-		}
+	case ir.BuiltinConjure:
+		b.s.Conjure(b.Cloner.MapType(in.Type))
+		return true
 	case ir.BuiltinCheckRepresentable:
 		representation.Check(b.s.Module.Files, b.Cloner.MapType(in.Type), b.s.site, b.s.diags)
 		return true

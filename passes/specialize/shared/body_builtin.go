@@ -40,6 +40,13 @@ func (b *body) lowerFact(in *ir.Inst) bool {
 		return b.replace(in, b.fact(t, word))
 	case in.Builtin == ir.BuiltinCheckRepresentable: // the library checks a run-time type
 		return true
+	case in.Builtin == ir.BuiltinConjure:
+		b.s.Conjure(t)
+		if !b.s.conjures { // a variable may stand for any active type
+			b.s.conjures = true
+			b.s.active.Each(b.s.Conjure)
+		}
+		return true
 	case in.Builtin == ir.BuiltinSameType:
 		return b.replace(in, b.Equal(b.record(t.Args[0]), b.record(t.Args[1])))
 	case in.Builtin == ir.BuiltinFits && !t.Args[1].IsContainer():

@@ -17,6 +17,7 @@ type world struct {
 	layoutNames   map[string]bool
 	staticMembers []staticMember
 	opened        map[*types.Nominal]bool // classes whose dynamic class shared code asks for
+	conjures      bool                    // shared code makes a dependent value of mere bits
 
 	relaxedFamilies, joined map[*types.Type]bool // see settleContainers
 
@@ -143,7 +144,6 @@ func (s *sharer) activate(t *types.Type) {
 		s.active.Add(s.shapeOfType(t).WithoutThrows())
 	} else if t.Kind != types.KindInout {
 		s.active.Add(t)
-		s.Conjure(t) // shared code may rebind memory to a variable
 	}
 	for _, arg := range argumentsOf(t) {
 		s.activate(arg)

@@ -90,6 +90,9 @@
 
 // MARK: Memory. `P` and `Q` are primitive pointer types.
 
+/// Says that the program makes a `T` of mere bits, so that an `AnyObject` or `AnyClass` in it may hold any class.
+@_builtin("conjure") func _conjure<T>(_: T.Type)
+
 /// The same bits as another type of the same size, as a new copy if that type holds references.
 @_builtin("bit_cast") func _bitCast<From, To>(_ value: From, to _: To.Type) -> To
 @_builtin("offset") func _offset<P, T>(_ pointer: P, by count: Int, of _: T.Type) -> P

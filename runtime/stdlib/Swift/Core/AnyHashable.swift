@@ -4,6 +4,8 @@ public struct AnyHashable: Hashable, CustomStringConvertible, CustomDebugStringC
   public init<H: Hashable>(_ base: H) {
     if _isSameType(H.self, AnyHashable.self) {
       _box = (base as! AnyHashable)._box
+    } else if case .optional = _kind(of: H.self), let wrapped = base as? any _UnwrappedInAnyHashable {
+      _box = wrapped
     } else {
       _box = base
     }
@@ -18,8 +20,20 @@ public struct AnyHashable: Hashable, CustomStringConvertible, CustomDebugStringC
   }
 }
 
+/// An AnyHashable that is made of an optional of one of these holds it without the optional.
+public protocol _UnwrappedInAnyHashable: Hashable {}
+
+extension Array: _UnwrappedInAnyHashable where Element: Hashable {}
+extension Dictionary: _UnwrappedInAnyHashable where Value: Hashable {}
+extension Set: _UnwrappedInAnyHashable {}
+
+/// Keeps a cast from looking through an optional, which does not hash like what it wraps.
+private struct _Whole<Value: Hashable>: Hashable {
+  let value: Value
+}
+
 /// A number, which in an AnyHashable equals the same number of any other type.
-public protocol _Number {
+public protocol _Number: _UnwrappedInAnyHashable {
   var _canonicalNumber: any Hashable { get }
 }
 
@@ -42,6 +56,7 @@ extension _PrimitiveFloat {
 extension Hashable {
   fileprivate var _canonical: any Hashable {
     if case .struct = _kind(of: Self.self), let number = self as? any _Number { return number._canonicalNumber }
+    if case .optional = _kind(of: Self.self) { return _Whole(value: self) }
     return self
   }
 

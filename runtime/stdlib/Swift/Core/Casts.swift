@@ -56,6 +56,7 @@ public func unsafeBitCast<T, U>(_ x: T, to type: U.Type) -> U {
   }
   if case .metatype = _kind(of: U.self), to == 0 { to = 8 }
   _trap(if: from != to, from, to, "Can't unsafeBitCast between types of different sizes: _ and _ bytes")
+  _conjure(U.self)
   return _bitCast(x, to: U.self)
 }
 

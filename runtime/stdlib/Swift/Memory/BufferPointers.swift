@@ -26,7 +26,8 @@ extension _BufferPointer {
   }
 
   func _rebound<B: _BufferPointer>(as type: B.Type) -> B {
-    B(
+    _conjure(B.Element.self)
+    return B(
       _start: _bitCast(_start, to: UnsafeMutablePointer<B.Element>?.self),
       count: count * _stride(of: Element.self) / _stride(of: B.Element.self))
   }

@@ -7,6 +7,7 @@ where Stride == Int {
 extension _Pointer {
   public init?(bitPattern: Int) {
     if _equal(bitPattern, 0) { return nil }
+    _conjure(Self.self)
     self = _convert(bitPattern, to: Self.self)
   }
 
@@ -20,11 +21,14 @@ extension _Pointer {
     self = pointer
   }
 
-  public init(_ from: OpaquePointer) { self = _convert(from, to: Self.self) }
+  public init(_ from: OpaquePointer) {
+    _conjure(Self.self)
+    self = _convert(from, to: Self.self)
+  }
 
   public init?(_ from: OpaquePointer?) {
     guard let pointer = from else { return nil }
-    self = _convert(pointer, to: Self.self)
+    self.init(pointer)
   }
 
   public func advanced(by n: Int) -> Self { _offset(self, by: n, of: Pointee.self) }
@@ -90,7 +94,8 @@ public struct UnsafePointer<Pointee>: _Pointer {
   public func withMemoryRebound<T, Result, E>(
     to type: T.Type, capacity count: Int, _ body: (UnsafePointer<T>) throws(E) -> Result
   ) throws(E) -> Result {
-    try body(_convert(self, to: UnsafePointer<T>.self))
+    _conjure(T.self)
+    return try body(_convert(self, to: UnsafePointer<T>.self))
   }
 }
 
@@ -195,7 +200,8 @@ public struct UnsafeMutablePointer<Pointee>: _Pointer {
   public func withMemoryRebound<T, Result, E>(
     to type: T.Type, capacity count: Int, _ body: (UnsafeMutablePointer<T>) throws(E) -> Result
   ) throws(E) -> Result {
-    try body(_convert(self, to: UnsafeMutablePointer<T>.self))
+    _conjure(T.self)
+    return try body(_convert(self, to: UnsafeMutablePointer<T>.self))
   }
 }
 

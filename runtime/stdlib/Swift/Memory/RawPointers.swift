@@ -7,12 +7,14 @@ public protocol _RawPointer: _Pointer where Pointee == UInt8 {}
 
 extension _RawPointer {
   public func load<T>(fromByteOffset offset: Int = 0, as type: T.Type) -> T {
+    _conjure(T.self)
     if _isTrivial(T.self) { return _loadRaw(self + offset, as: T.self) }
     return _convert(self + offset, to: UnsafePointer<T>.self).pointee
   }
 
   public func loadUnaligned<T>(fromByteOffset offset: Int = 0, as type: T.Type) -> T {
-    _loadRaw(self + offset, as: T.self)
+    _conjure(T.self)
+    return _loadRaw(self + offset, as: T.self)
   }
 
   public func alignedUp(toMultipleOf alignment: Int) -> Self {
@@ -41,7 +43,10 @@ public struct UnsafeRawPointer: _RawPointer {
   public func bindMemory<T>(to type: T.Type, capacity count: Int) -> UnsafePointer<T> {
     assumingMemoryBound(to: T.self)
   }
-  public func assumingMemoryBound<T>(to type: T.Type) -> UnsafePointer<T> { _convert(self, to: UnsafePointer<T>.self) }
+  public func assumingMemoryBound<T>(to type: T.Type) -> UnsafePointer<T> {
+    _conjure(T.self)
+    return _convert(self, to: UnsafePointer<T>.self)
+  }
 
   public func withMemoryRebound<T, Result, E>(
     to type: T.Type, capacity count: Int, _ body: (UnsafePointer<T>) throws(E) -> Result
@@ -79,7 +84,8 @@ public struct UnsafeMutableRawPointer: _RawPointer {
   }
 
   public func assumingMemoryBound<T>(to type: T.Type) -> UnsafeMutablePointer<T> {
-    _convert(self, to: UnsafeMutablePointer<T>.self)
+    _conjure(T.self)
+    return _convert(self, to: UnsafeMutablePointer<T>.self)
   }
 
   public func withMemoryRebound<T, Result, E>(

@@ -2,10 +2,13 @@ public struct Unmanaged<Instance: AnyObject> {
   let _object: UnsafeMutableRawPointer
 
   public static func fromOpaque(_ value: UnsafeRawPointer) -> Unmanaged<Instance> {
-    Unmanaged<Instance>(_object: UnsafeMutableRawPointer(mutating: value))
+    _conjure(Instance.self)
+    return Unmanaged<Instance>(_object: UnsafeMutableRawPointer(mutating: value))
   }
 
-  public static func passUnretained(_ value: Instance) -> Unmanaged<Instance> { fromOpaque(_identity(of: value)) }
+  public static func passUnretained(_ value: Instance) -> Unmanaged<Instance> {
+    Unmanaged<Instance>(_object: UnsafeMutableRawPointer(mutating: _identity(of: value)))
+  }
 
   /// Moves a new reference into a word that nothing will destroy.
   public static func passRetained(_ value: Instance) -> Unmanaged<Instance> {
