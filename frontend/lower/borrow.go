@@ -87,5 +87,5 @@ func (f *function) yieldsPartOfSelf(e *typed.Access) bool {
 	self := f.typeOf(e.Self)
 	isManaged := func(index typed.Expr) bool { return !f.typeOf(index).IsTrivial() }
 	return self.IsStruct() && !self.IsTrivial() && (writer(a) == nil || isMutating(writer(a))) &&
-		f.runsOnlyLibraryCode(e) && !slices.ContainsFunc(e.Indices, isManaged)
+		f.isLibraryStorage(e) && !slices.ContainsFunc(e.Indices, isManaged)
 }

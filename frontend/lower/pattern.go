@@ -51,6 +51,8 @@ func (f *function) matchParts(p typed.Pattern, value operand, fail *destination)
 		f.requireCase(value.Value, p.Case, func() { f.leave(fail) })
 		if p.Payload != nil {
 			f.match(p.Payload, f.payload(value, p.Case), fail)
+		} else if value.owner != nil {
+			ignored = append(ignored, value)
 		}
 	case *typed.BoolPattern:
 		f.requireBool(value.Value, p.Value, fail)

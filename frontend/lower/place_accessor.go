@@ -53,7 +53,9 @@ func (f *function) accessorPlace(e *typed.Access, purpose intent, during node) p
 			p.self = f.valuePlace(e.Self, purpose, during)
 		}
 		_, evaluated := p.self.(evaluatedPlace)
-		p.lends = evaluated || f.runsOnlyLibraryCode(e) || f.isStable(e.Self, "", during)
+		// Other accessors of the library may run the user's code, as an array's `description` does.
+		runsNoUserCode := f.yieldsPartOfSelf(e) || f.Func.Library && f.isLibraryStorage(e)
+		p.lends = evaluated || runsNoUserCode || f.isStable(e.Self, "", during)
 	}
 	p.indices = f.arguments(e.Indices, func(int) ir.Param { return ir.Param{Convention: ir.PassBorrowed} }, during)
 	return p
@@ -140,8 +142,8 @@ func (p *accessorPlace) set(f *function, value operand) {
 	f.apply(p.target(f, set), append(p.operands(f, set), value))
 }
 
-// runsOnlyLibraryCode reports whether an access is to the library's own storage and is given no code to run.
-func (f *function) runsOnlyLibraryCode(e *typed.Access) bool {
+// isLibraryStorage reports whether an access is to the library's own storage and is given no code to run.
+func (f *function) isLibraryStorage(e *typed.Access) bool {
 	if e.Self == nil {
 		return false
 	}

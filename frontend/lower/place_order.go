@@ -63,7 +63,7 @@ func (f *function) precedesIndices(e typed.Expr) bool {
 	case *typed.Field:
 		return f.precedesIndices(e.Base)
 	case *typed.Access:
-		return !f.Func.Library && !f.runsOnlyLibraryCode(e) || f.precedesIndices(e.Self)
+		return !f.Func.Library && !f.isLibraryStorage(e) || f.precedesIndices(e.Self)
 	case *typed.Unwrap:
 		return f.precedesIndices(e.Optional)
 	case *typed.RefCast:

@@ -68,6 +68,18 @@ func yieldRunsTheOuterFunction() {
 }
 yieldRunsTheOuterFunction()
 
+struct Logged: CustomStringConvertible {
+  var description: String { Logged.all.append(self); return "logged" }
+  static var all = [Logged()]
+}
+print(Logged.all.description, Logged.all.count)
+
+func casePatternDropsItsSubject() {
+  func make() -> Noisy? { Noisy(5) }
+  if case .some = make() { print("some") }
+}
+casePatternDropsItsSubject()
+
 func deferReadsLaterNumber() {
   defer { report() }
   let count = 2
@@ -86,4 +98,7 @@ deferReadsLaterNumber()
 // CHECK-NEXT: 3
 // CHECK-NEXT: deinit 3
 // CHECK-NEXT: deinit 4
+// CHECK-NEXT: [logged] 2
+// CHECK-NEXT: deinit 5
+// CHECK-NEXT: some
 // CHECK-NEXT: 2
