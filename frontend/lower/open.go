@@ -87,11 +87,24 @@ func outerOperands(open *typed.Open) (operands []typed.Expr, params []*typed.Var
 		case is[*typed.DefaultArgument](arg) || is[*typed.Metatype](arg):
 		case param.Convention != ir.PassInout && t.Kind != types.KindFunction && !contains(arg, needsOpened):
 			operands, params = append(operands, arg), append(params, &typed.Var{Type: t, Convention: param.Convention})
-		case !is[*typed.VarRef](arg) && !is[*typed.Closure](arg):
+		case !is[*typed.Closure](arg) && !isFixedStorage(arg):
 			return operands, params // those after it must wait for its effects
 		}
 	}
 	return operands, params
+}
+
+// isFixedStorage reports whether e names the same storage whenever it is evaluated.
+func isFixedStorage(e typed.Expr) bool {
+	field, ok := e.(*typed.Field)
+	if !ok {
+		return is[*typed.VarRef](e)
+	}
+	if field.Base.Info().Type.IsClass() {
+		object, ok := field.Base.(*typed.VarRef)
+		return ok && !object.Var.Mutable && object.Var.Convention != ir.PassInout
+	}
+	return isFixedStorage(field.Base)
 }
 
 // callOn finds the call that is given v, if that is the first thing that n evaluates.

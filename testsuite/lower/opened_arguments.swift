@@ -15,6 +15,7 @@ protocol Counter {
 }
 
 extension Counter {
+  mutating func store(_ into: inout Int, _ amount: Int) -> Total? { into = amount; return nil }
   mutating func show(_ first: Int, _ second: () -> Int, _ third: Int, _ last: Int = note("default", 4)) { print(first, second(), third, last) }
 }
 
@@ -36,8 +37,11 @@ func run() {
   let ticket = Ticket()
   print(counter.redeem(ticket))
 
+  var stored = (0, 0)
+  _ = counter.store(&stored.1, counter.count - 1)
+
   let pair: (Int, Int)
-  pair.0 = 1
+  pair.0 = stored.1
   pair.1 = sum(counter, pair.0)
   print(pair)
 
