@@ -106,7 +106,7 @@ func (d *debugInfo) describeIn(where setting, t *types.Type) *llvm.Info {
 		return info.Fill("!DIBasicType(name: %v, size: %v, encoding: DW_ATE_unsigned)", name, p.Bits())
 	case p == types.Pointer:
 		return info.Fill("!DIDerivedType(tag: DW_TAG_pointer_type, name: %v, baseType: null, size: 64)", name)
-	case t.Is(types.KnownArray):
+	case t.Is(types.KnownArray) && (d.isMade(t.FieldType(0)) || len(t.Elem().Args) == 0):
 		return d.fillArray(info, t)
 	case where != inArrayOrEnum && t.Kind == types.KindNominal && t.Nominal.Module == "Swift" && t.Nominal.Name == "String":
 		return d.fillString(info, t, where)
@@ -152,10 +152,13 @@ func (d *debugInfo) fillCases(info *llvm.Info, t *types.Type) *llvm.Info {
 	return info.Fill("!DICompositeType(tag: DW_TAG_enumeration_type, name: %v, size: %v, elements: %v)", t.String(), d.layouts.Of(t).Enum.Tag.Bits, cases)
 }
 
-// describeObject stops at classes that the program never makes, because a generic class may mention ever larger ones.
+// isMade reports whether the program has instances of a class. Descriptions stop at the other generic classes and at
+// their arrays, because a generic type may mention ever larger ones.
+func (d *debugInfo) isMade(class *types.Type) bool { return d.has(class, hasInstances) }
+
 func (d *debugInfo) describeObject(info *llvm.Info, class *types.Type) {
 	var members []*llvm.Info
-	if d.has(class, hasInstances) || len(class.Args) == 0 {
+	if d.isMade(class) || len(class.Args) == 0 {
 		for _, owner := range lineage(class) {
 			for i, field := range d.layouts.Object(owner).Fields {
 				members = append(members, d.member(fieldName(owner, i), d.describeIn(inRecord, field.Type), field.Offset, d.layouts.Of(field.Type).Size))

@@ -101,10 +101,20 @@ func (s *Specializer) NameClass(class *types.Type) {
 // that need no table.
 func (s *Specializer) Conjure(t *types.Type) {
 	for _, flow := range []typePair{{anyInstance, types.AnyObject}, {anyClass, types.ExistentialMetatype(types.AnyObject)}} {
-		if t.Contains(func(part *types.Type) bool { return part == flow.to }) {
+		if t.Contains(func(part *types.Type) bool { return stores(part, flow.to) }) {
 			s.Flow(flow.from, flow.to)
 		}
 	}
+}
+
+// stores reports whether a value of t may have a value of the wanted type among its own bits.
+func stores(t, wanted *types.Type) bool {
+	for i := range t.FieldCount() {
+		if stores(t.FieldType(i), wanted) {
+			return true
+		}
+	}
+	return t == wanted || t.IsOptional() && stores(t.Elem(), wanted)
 }
 
 // Inside is the type of the value that is found when the given member of TypesBehind(static) is behind static.
