@@ -73,6 +73,18 @@ func (b *body) bridgeError(value typed.Expr, to *types.Type) typed.Expr {
 	return b.forcedCast(b.scope, bridged, to, posOf(value))
 }
 
+// bridgeLastCatch makes a last `catch let error as NSError` take every error, since swiftc counts it as exhaustive.
+func (b *body) bridgeLastCatch(pattern typed.Pattern) {
+	cast, ok := pattern.(*typed.MappedPattern)
+	if !ok || !cast.Input.Type.IsAnyError() || !typeOf(cast.Output).IsOptional() {
+		return
+	}
+	class := typeOf(cast.Output).Elem()
+	if class.IsClass() && b.generics().Conforms(class, b.protocol("_ErrorBridge")) && !b.generics().Conforms(class.Superclass(), b.Error) {
+		cast.Output, cast.Then = b.bridgeError(read(cast.Input, posOf(cast.Output)), class), cast.Then.(*typed.CasePattern).Payload
+	}
+}
+
 // asObject is `value as AnyObject` or `value as AnyObject?`. Any value can be put in an object.
 func (b *body) asObject(value typed.Expr, to *types.Type) typed.Expr {
 	switch t, at := typeOf(value), posOf(value); {

@@ -134,6 +134,7 @@ func (b *body) do(s *syntax.DoStmt) typed.Stmt {
 		b.inCase(c, func() { c.Body = b.block(clause.Body) })
 		dispatch.Cases = append(dispatch.Cases, c.Case)
 	}
+	b.bridgeLastCatch(dispatch.Cases[len(dispatch.Cases)-1].Items[0].Pattern)
 	if b.missingCase(dispatch) != "" {
 		rest := blockOf(&typed.Throw{At: do.At, Error: dispatch.Subject})
 		if len(h.caught) == 0 {

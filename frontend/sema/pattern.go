@@ -90,9 +90,6 @@ func (b *body) castPattern(p syntax.Pattern, from, to *types.Type, sub typed.Pat
 	if from.IsSubclassOf(to) || to == types.Any || conforms {
 		return &typed.MappedPattern{Input: input, Output: b.coerce(value, to), Then: sub}
 	}
-	if from.IsAnyError() && to.IsClass() && b.generics().Conforms(to, b.protocol("_ErrorBridge")) && !b.generics().Conforms(to.Superclass(), b.Error) {
-		return &typed.MappedPattern{Input: input, Output: b.bridgeError(value, to), Then: sub}
-	}
 	return &typed.MappedPattern{Input: input, Output: b.dynamicCast(b.scope, value, to), Then: isSome(sub)}
 }
 

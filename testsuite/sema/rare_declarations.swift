@@ -96,7 +96,7 @@ struct Small { let value: UInt8; init(_ n: Int) { value = n > type(of: self.valu
 print(try JSONDecoder().decode(Keyed<Int>.self, from: Data(#"{"key":2}"#.utf8)).key, Small(300).value, Foundation.pow(2.0, 3.0))
 // CHECK-NEXT: 2 0 8.0
 
-struct Pairs<Element>: Sequence {
+struct Pairs<Element> {
   let all: [Element]
   struct Iterator: IteratorProtocol {
     var rest: [Element]
@@ -108,7 +108,7 @@ protocol Valued { associatedtype Value }
 class Holder<T> { typealias Value = T }
 class IntHolder: Holder<Int>, Valued {}
 func valueType<V: Valued>(_: V) -> Any.Type { V.Value.self }
-print(Pairs(all: [1]).map(\.count), valueType(IntHolder()))
+print(IteratorSequence(Pairs(all: [1]).makeIterator()).map(\.count), valueType(IntHolder()))
 // CHECK-NEXT: [2] Int
 
 func neverThrows() -> Int {
@@ -116,3 +116,14 @@ func neverThrows() -> Int {
 }
 print(neverThrows(), type(of: [[1, 2], [1, 2].map { $0 }.reversed()]))
 // CHECK-NEXT: 1 Array<Array<Int>>
+
+// A generic parameter is the associated type of its name, whatever the protocols equate that with.
+protocol Bytes: Sequence where Element == UInt8 {}
+struct Buffer<Element>: Sequence {
+  struct Slice { var first: Buffer.Element? }
+  func makeIterator() -> EmptyCollection<Element>.Iterator { EmptyCollection().makeIterator() }
+}
+extension Buffer: Bytes where Element == UInt8 {}
+class Jammed: Gauge {}
+print(Buffer<Int>.Element.self, type(of: [[Stuck()], [Jammed()]]))
+// CHECK-NEXT: Int Array<Array<Gauge>>

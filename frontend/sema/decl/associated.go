@@ -1,7 +1,6 @@
 package decl
 
 import (
-	"cmp"
 	"slices"
 
 	"swc/frontend/syntax"
@@ -71,10 +70,7 @@ func (in *inference) named() *types.Type {
 	}
 	for _, p := range slices.Backward(d.Nominal.Params) {
 		if p.Name == in.name && slices.Contains(d.OwnParams(), p) {
-			if d.InLibrary() {
-				return p.Type()
-			}
-			return cmp.Or(in.fromEquations(), p.Type()) // its iterator may give something else
+			return p.Type()
 		}
 	}
 	return nil

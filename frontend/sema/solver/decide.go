@@ -47,6 +47,7 @@ func (s *System) decide() *decision {
 		where(func(b *bounds) bool { return len(b.lower) > 0 && !b.pending }),
 		func() *decision { return unblockFirst(false) },
 		where(func(b *bounds) bool { return !b.pending && len(b.from) > 0 && b.hasContext() }),
+		where((*bounds).joinsCollectionLiterals),
 		where(func(b *bounds) bool { return len(b.lower) > 0 }),
 		where(func(b *bounds) bool { return !b.pending && b.hasContext() }),
 		where(func(b *bounds) bool { return b.isLeadingDot() && b.hasContext() }),
@@ -153,6 +154,13 @@ func (b *bounds) isLeadingDot() bool {
 
 func (b *bounds) isCollectionLiteral() bool {
 	return slices.ContainsFunc(b.literals, func(l *Literal) bool { return l.Default != nil && l.Default.HasVariable() })
+}
+
+// joinsCollectionLiterals reports whether only such literals flow into the variable. In `[[Cat()], [Dog()]]` they must
+// agree on a type before their elements get one.
+func (b *bounds) joinsCollectionLiterals() bool {
+	isOther := func(source *bounds) bool { return !source.isCollectionLiteral() }
+	return len(b.from) > 1 && len(b.lower)+len(b.upper)+len(b.to) == 0 && !slices.ContainsFunc(b.from, isOther)
 }
 
 // bindLiteral gives a default type to the variable that the most literals flow into, so that they agree on it.
