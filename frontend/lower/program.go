@@ -146,6 +146,9 @@ func (m *module) Load(out *ir.Function) {
 		for _, inner := range b.refers {
 			m.Load(m.declared[inner.fn])
 		}
+		for _, local := range from.fn.Locals {
+			m.Load(m.declare(local, b.unit.nested[local]))
+		}
 	}
 }
 

@@ -20,6 +20,9 @@ func (b *body) scan() {
 	if block := b.fn.Body.Get(); block != nil {
 		b.visit(block)
 	}
+	for _, local := range b.fn.Locals {
+		b.nest(local)
+	}
 	b.uses = slices.DeleteFunc(b.uses, func(access use) bool { return b.declares[access.variable] })
 }
 
@@ -143,17 +146,23 @@ func (b *body) visitAccess(access *typed.Access, modifies bool) {
 	visitAll(access.Indices, b.visit)
 }
 
-// refer notes a mention of fn, and returns its body if it is nested.
-func (b *body) refer(fn *typed.Func) *body {
-	if fn.Parent == nil {
-		return nil
-	}
+// nest gives the body of a nested function, which is then scanned in its turn.
+func (b *body) nest(fn *typed.Func) *body {
 	inner := b.unit.nested[fn]
 	if inner == nil {
 		inner = b.unit.add(fn)
 		inner.inherited = b.openedParams()
 		b.unit.nested[fn] = inner
 	}
+	return inner
+}
+
+// refer notes a mention of fn, and returns its body if it is nested.
+func (b *body) refer(fn *typed.Func) *body {
+	if fn.Parent == nil {
+		return nil
+	}
+	inner := b.nest(fn)
 	b.refers = append(b.refers, inner)
 	b.unit.changes = append(b.unit.changes, change{nested: inner})
 	return inner

@@ -72,8 +72,12 @@ func (c *checker) checkFunc(d *decl.Decl, fn *typed.Func) {
 	if fn != nil && fn.Library != d.InLibrary() && c.diags.HasErrors() {
 		return // it is derived, perhaps from what is wrong
 	}
-	if fn != nil && fn.Body.Get() != nil && !d.IsLocal() {
+	switch {
+	case fn == nil || fn.Body.Get() == nil:
+	case !d.IsLocal():
 		c.program.Funcs = append(c.program.Funcs, fn)
+	case fn.Parent != nil && !fn.Library && !fn.Thunk:
+		fn.Parent.Locals = append(fn.Parent.Locals, fn)
 	}
 }
 

@@ -68,9 +68,11 @@ type Func struct {
 	Generics *types.Signature // those of enclosing declarations included
 
 	// Parent is set for a closure, a local function or a local variable's accessor, which may use the variables of
-	// the functions around it. Only references lead to it: no statement declares it. It captures what it uses, and
-	// what the local functions that it calls capture.
+	// the functions around it. No statement declares it. It captures what it uses, and what the local functions
+	// that it calls capture.
 	Parent *Func
+	// Locals are the user's functions that the body declares, so that one which nothing calls is still checked.
+	Locals []*Func
 
 	Self     *Var // the first parameter, or nil
 	Params   []*Var
