@@ -15,7 +15,7 @@ type setter interface {
 func (f *function) assignee(e typed.Expr, during node) func(value operand) {
 	switch e := e.(type) {
 	case nil:
-		return func(value operand) { f.loosen(value) }
+		return func(value operand) { f.loosen(value, nil) }
 	case *typed.Tuple:
 		stores := make([]func(operand), len(e.Elements))
 		for i, element := range e.Elements {

@@ -31,7 +31,7 @@ func (f *function) builtin(e *typed.Call) *ir.Value {
 		in.Type = types.Tuple(subjects, nil)
 	}
 	depth := f.depth()
-	result := f.emitBuiltin(e, in, f.arguments(args, func(i int) ir.Param { return ir.Param{Convention: params[i].Convention} }, e))
+	result := f.emitBuiltin(e, in, f.arguments(args, func(i int) ir.Param { return ir.Param{Convention: params[i].Convention} }, e).begin(f))
 	f.popTo(depth)
 	return result
 }

@@ -98,33 +98,52 @@ func (f *function) callValue(e *typed.CallValue) *ir.Value {
 // call evaluates the arguments, makes the call, and then ends their accesses and temporaries.
 func (f *function) call(t target, args []typed.Expr, e typed.Expr) *ir.Value {
 	depth := f.depth()
-	result := f.apply(t, f.arguments(args, t.param, e))
+	list := f.arguments(args, t.param, e)
+	accesses := f.depth()
+	result := f.apply(t, list.begin(f))
+	f.popTo(accesses)
+	f.endEarly(list.bases)
 	f.popTo(depth)
 	return result
 }
 
-// arguments evaluates those that the caller wrote, then the defaults, and last begins the inout accesses.
-func (f *function) arguments(args []typed.Expr, param func(int) ir.Param, during node) []operand {
-	operands := make([]operand, len(args))
-	var places []place
+// argumentList is evaluated, but its inout accesses have not begun.
+type argumentList struct {
+	operands []operand // empty for each of places
+	places   []place
+	bases    []*cleanup // the temporaries in which the places lie, which die with the accesses
+}
+
+// arguments evaluates those that the caller wrote, and then the defaults.
+func (f *function) arguments(args []typed.Expr, param func(int) ir.Param, during node) argumentList {
+	list := argumentList{operands: make([]operand, len(args))}
 	for _, defaults := range [...]bool{false, true} {
 		for i, arg := range args {
 			if is[*typed.DefaultArgument](arg) != defaults {
 				continue
 			}
-			if param(i).Convention == ir.PassInout {
-				places = append(places, f.place(arg, toModify, during))
-			} else {
-				operands[i] = f.argument(arg, param(i), during)
+			if param(i).Convention != ir.PassInout {
+				list.operands[i] = f.argument(arg, param(i), during)
+				continue
+			}
+			depth := f.depth()
+			list.places = append(list.places, f.place(arg, toModify, during))
+			if f.onlyAbove(depth, endsLifetime) { // else a `?` has begun the access
+				list.bases = append(list.bases, f.cleanups[depth:]...)
 			}
 		}
 	}
-	for i := range operands {
-		if operands[i].Value == nil {
-			operands[i].Value, places = places[0].modify(f), places[1:]
+	return list
+}
+
+// begin starts the inout accesses, and gives all the operands.
+func (l argumentList) begin(f *function) []operand {
+	for i := range l.operands {
+		if l.operands[i].Value == nil {
+			l.operands[i].Value, l.places = l.places[0].modify(f), l.places[1:]
 		}
 	}
-	return operands
+	return l.operands
 }
 
 func (f *function) argument(e typed.Expr, param ir.Param, during node) (value operand) {
@@ -136,8 +155,12 @@ func (f *function) argument(e typed.Expr, param ir.Param, during node) (value op
 	} else {
 		value = f.borrowed(e, during)
 	}
-	if param.Type != nil && param.Type.Kind == types.KindTuple {
-		f.loosen(value)
+	switch {
+	case param.Type == nil:
+	case param.Type.Kind == types.KindTuple:
+		f.loosen(value, param.Type)
+	case param.Type.IsDependent():
+		value = f.renew(value)
 	}
 	if param.Convention == ir.PassOwned {
 		return value
@@ -186,6 +209,7 @@ func (f *function) apply(t target, operands []operand) *ir.Value {
 			}
 		})
 	}
+	f.noteReturned(t, result)
 	if resultType.IsUninhabited() {
 		f.unreachable()
 	}

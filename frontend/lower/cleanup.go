@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"swc/ir"
 )
 
@@ -44,9 +46,21 @@ func (f *function) popTo(depth int) {
 	for len(f.cleanups) > depth {
 		c := f.cleanups[len(f.cleanups)-1]
 		f.cleanups = f.cleanups[:c.index]
-		if c.run != nil && !c.cancelled && f.reachable() {
-			c.run(false)
-		}
+		f.finish(c)
+	}
+}
+
+func (f *function) finish(c *cleanup) {
+	if c.run != nil && !c.cancelled && f.reachable() {
+		c.run(false)
+	}
+}
+
+// endEarly runs some of the cleanups, the last first, while the scope goes on.
+func (f *function) endEarly(cleanups []*cleanup) {
+	for _, c := range slices.Backward(cleanups) {
+		f.finish(c)
+		f.setCancelled(c, true)
 	}
 }
 

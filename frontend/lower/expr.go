@@ -71,7 +71,7 @@ func (f *function) evaluate(e typed.Expr) *ir.Value {
 	case *typed.Erase:
 		return f.erase(f.owned(e.Value), f.typeOf(e))
 	case *typed.Cast:
-		return f.Value(ir.OpCast, f.typeOf(e), f.view(f.borrowed(e.Value, e)))
+		return f.Value(ir.OpCast, f.typeOf(e), f.view(f.renew(f.borrowed(e.Value, e))))
 	case *typed.TypeOf:
 		return f.Value(ir.OpTypeOf, f.typeOf(e), f.view(f.borrowed(e.Value, e)))
 	case *typed.Open:
@@ -120,7 +120,7 @@ func (f *function) discard(e typed.Expr) {
 		f.join(done)
 	default:
 		f.hoist(e, e)
-		f.destroyLoose(f.copied(e))
+		f.destroyLoose(f.copied(e), nil)
 	}
 	f.popTo(depth)
 }

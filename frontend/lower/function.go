@@ -21,11 +21,12 @@ type function struct {
 	limbo     *ir.Block
 	cleanups  []*cleanup
 	variables map[*typed.Var]*variable
-	closures  map[*ir.Value]*body    // the closures that do not escape
-	hoisted   map[typed.Expr]operand // see temporary.go
-	declared  int                    // variables so far
-	isHidden  func(*variable) bool   // see hiding
-	excused   []*ir.Block            // see endAtFalseAssertion
+	closures  map[*ir.Value]*body       // the closures that do not escape
+	hoisted   map[typed.Expr]operand    // see temporary.go
+	returned  map[*ir.Value]*types.Type // see loose_tuple.go
+	declared  int                       // variables so far
+	isHidden  func(*variable) bool      // see hiding
+	excused   []*ir.Block               // see endAtFalseAssertion
 	tracker   flow.Tracker
 	storage   *ir.Value // see beginStorage
 
@@ -54,6 +55,7 @@ func lowerFunction(m *module, b *body, out *ir.Function) {
 		closures:  map[*ir.Value]*body{},
 		cases:     map[*typed.Case]*destination{},
 		hoisted:   map[typed.Expr]operand{},
+		returned:  map[*ir.Value]*types.Type{},
 		breaks:    map[typed.Stmt]*destination{},
 		repeats:   map[typed.Stmt]*destination{},
 		returns:   &destination{exit: ir.OpReturn, params: []*types.Type{out.Result}},

@@ -109,7 +109,7 @@ func (f *function) fail() { f.leave(f.returns, f.Enum(f.Func.Result, types.None)
 
 func (f *function) superInit(e *typed.SuperInit) {
 	t, slot := f.target(e.Ref), f.initialized().address
-	args := f.arguments(e.Args, func(i int) ir.Param { return t.param(i + 1) }, e)
+	args := f.arguments(e.Args, func(i int) ir.Param { return t.param(i + 1) }, e).begin(f)
 	self := f.moveCast(f.Value(ir.OpBeginSuperInit, slot.Type, slot), f.substitute(t, t.Func.Params[0].Type, nil))
 	result := f.apply(t, slices.Concat([]operand{f.temporary(self)}, args))
 	if e.Func.Failable {

@@ -67,8 +67,8 @@ func (f *function) payload(enum operand, index int) operand {
 func (f *function) elements(tuple operand) []operand {
 	elements := make([]operand, tuple.Type.NumFields())
 	if tuple.owner != nil {
-		for i, v := range f.Destructure(f.consume(tuple)) {
-			elements[i] = f.loosen(f.temporary(v))
+		for i, v := range f.takeApart(f.consume(tuple)) {
+			elements[i] = f.loosen(f.temporary(v), nil)
 		}
 		return elements
 	}

@@ -6,13 +6,40 @@ import (
 	"swc/frontend/typed"
 )
 
-// matchExpr evaluates e and matches it. The variables are bound until the end of the scope, in which during runs.
-func (f *function) matchExpr(p typed.Pattern, e typed.Expr, fail *destination, during node) {
-	if f.keepsValue(p) {
-		f.match(p, f.temporary(f.owned(e)), fail)
-	} else {
-		f.match(p, f.borrowed(e, during), fail)
+// matchExpr evaluates a value and matches it. The variables are bound until the end of the scope, in which during runs.
+func (f *function) matchExpr(c typed.Condition, fail *destination, during node) {
+	left := f.matchElements(c.Pattern, c.Value, fail, during)
+	if !c.KeepsIgnored {
+		f.endEarly(left)
+		return
 	}
+	for _, part := range left { // they die before the variables
+		if !part.cancelled {
+			f.setCancelled(part, true)
+			f.push(part.kind, part.run)
+		}
+	}
+}
+
+// matchElements matches each element of a tuple literal as soon as it has it. It returns the temporaries that are left.
+func (f *function) matchElements(p typed.Pattern, e typed.Expr, fail *destination, during node) (left []*cleanup) {
+	if tuple, ok := e.(*typed.Tuple); ok && is[*typed.TuplePattern](p) {
+		for i, element := range p.(*typed.TuplePattern).Elements {
+			left = append(left, f.matchElements(element, tuple.Elements[i], fail, during)...)
+		}
+		return left
+	}
+	depth := f.depth()
+	f.hoist(e, during)
+	left = slices.Clone(f.cleanups[depth:])
+	switch _, evaluated := f.hoisted[e]; {
+	case evaluated && is[*typed.Wildcard](p):
+		f.loosen(f.borrowed(e, during), nil)
+		return left
+	case len(left) == 0 && !f.keepsValue(p):
+		return f.match(p, f.borrowed(e, during), fail)
+	}
+	return append(left, f.match(p, f.temporary(f.owned(e)), fail)...)
 }
 
 // keepsValue reports whether a pattern needs a value of its own: to store it, or to consume a noncopyable one.
@@ -26,39 +53,42 @@ func (f *function) keepsValue(p typed.Pattern) bool {
 	})
 }
 
-// match goes on with the pattern's variables bound, or leaves for fail. It takes a temporary apart, and borrows the
-// parts of any other value.
-func (f *function) match(p typed.Pattern, value operand, fail *destination) {
-	for _, part := range slices.Backward(f.matchParts(p, value, fail)) {
-		f.destroyLoose(f.consume(part))
-	}
-}
-
-// matchParts returns the temporaries that the pattern ignores.
-func (f *function) matchParts(p typed.Pattern, value operand, fail *destination) (ignored []operand) {
+// match goes on with the pattern's variables bound, or leaves for fail. It takes a temporary apart and returns the parts
+// that the pattern ignores, the oldest first. It borrows the parts of any other value.
+func (f *function) match(p typed.Pattern, value operand, fail *destination) (ignored []*cleanup) {
 	switch p := p.(type) {
-	case *typed.Wildcard:
+	case *typed.Wildcard, nil:
 		if value.owner != nil {
-			ignored = append(ignored, value)
+			ignored = append(ignored, f.loosen(value, nil).owner)
 		}
 	case *typed.Bind:
-		f.bind(p.Var, value)
+		f.bind(p.Var, f.renew(value))
 	case *typed.TuplePattern:
-		for i, element := range f.elements(value) {
-			ignored = append(ignored, f.matchParts(p.Elements[i], element, fail)...)
+		depth := f.depth()
+		elements := f.elements(value)
+		byAge := make([][]*cleanup, f.depth()-depth)
+		for i, element := range elements {
+			if parts := f.match(p.Elements[i], element, fail); element.owner != nil {
+				byAge[element.owner.index-depth] = parts
+			}
 		}
+		return slices.Concat(byAge...)
 	case *typed.CasePattern:
 		f.requireCase(value.Value, p.Case, func() { f.leave(fail) })
-		if p.Payload != nil {
-			f.match(p.Payload, f.payload(value, p.Case), fail)
-		} else if value.owner != nil {
-			ignored = append(ignored, value)
+		switch {
+		case p.Payload == nil:
+		case value.owner != nil && isIndirect(value.Type, p.Case): // its box may be shared, so the parts are copies
+			ignored = append(ignored, value.owner)
+			value = f.temporary(f.consume(f.payload(operand{Value: value.Value}, p.Case)))
+		default:
+			value = f.payload(value, p.Case)
 		}
+		return append(ignored, f.match(p.Payload, value, fail)...)
 	case *typed.BoolPattern:
 		f.requireBool(value.Value, p.Value, fail)
 	case *typed.MappedPattern:
 		f.bind(p.Input, operand{Value: value.Value})
-		f.matchExpr(p.Then, p.Output, fail, p)
+		f.matchExpr(typed.Condition{Pattern: p.Then, Value: p.Output}, fail, p)
 	}
 	return ignored
 }

@@ -57,7 +57,7 @@ func (f *function) accessorPlace(e *typed.Access, purpose intent, during node) p
 		runsNoUserCode := f.yieldsPartOfSelf(e) || f.Func.Library && f.isLibraryStorage(e)
 		p.lends = evaluated || runsNoUserCode || f.isStable(e.Self, "", during)
 	}
-	p.indices = f.arguments(e.Indices, func(int) ir.Param { return ir.Param{Convention: ir.PassBorrowed} }, during)
+	p.indices = f.arguments(e.Indices, func(int) ir.Param { return ir.Param{Convention: ir.PassBorrowed} }, during).operands
 	return p
 }
 

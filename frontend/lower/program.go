@@ -29,6 +29,7 @@ func Program(p *typed.Program, files *source.FileSet, options Options, diags *di
 		resolver: p.Resolver,
 		diags:    diags,
 		declared: map[*typed.Func]*ir.Function{},
+		inMemory: map[*types.Type]bool{},
 		origins:  map[*ir.Function]origin{},
 		globals:  map[*typed.Var]*ir.Global{},
 
@@ -53,6 +54,7 @@ type module struct {
 	declared map[*typed.Func]*ir.Function
 	origins  map[*ir.Function]origin
 	globals  map[*typed.Var]*ir.Global
+	inMemory map[*types.Type]bool // see isInMemory
 
 	storageDeinits map[*types.Nominal]*ir.Function // has every class that storeInObjects made; nil until asked for
 }

@@ -149,14 +149,14 @@ func (f *function) conditions(list []typed.Condition, fail *destination, during 
 		case c.Pattern == nil:
 			f.requireBool(f.owned(c.Value), true, fail)
 		default:
-			f.matchExpr(c.Pattern, c.Value, fail, during)
+			f.matchExpr(c, fail, during)
 		}
 	}
 }
 
 func (f *function) declare(s *typed.Declare) {
 	if s.Value != nil {
-		f.matchExpr(s.Pattern, s.Value, f.impasse, f.scope)
+		f.matchExpr(typed.Condition{Pattern: s.Pattern, Value: s.Value}, f.impasse, f.scope)
 		return
 	}
 	var visit func(node)

@@ -9,7 +9,7 @@ import (
 )
 
 // arm is a case. One with several ways in, or that takes the subject apart, gets its variables as the arguments of
-// entry; any other is lowered where it matches, and borrows them.
+// entry and runs once the subject has died; any other is lowered where it matches, and borrows them.
 type arm struct {
 	*typed.Case
 	entry, done *destination
@@ -21,18 +21,13 @@ type arm struct {
 
 func (f *function) switchStatement(s *typed.Switch) {
 	// A switch that consumes a noncopyable subject hands its parts to the case, so nothing else may hold on to them.
-	consumes, outside := isNoncopyable(f.typeOf(s.Subject)) && !isPlace(s.Subject), f.depth()
+	consumes, matched := isNoncopyable(f.typeOf(s.Subject)) && !isPlace(s.Subject), f.newDestination()
 	whole := f.switchSubject(s.Subject, s)
-	matched := f.newDestination()
 	mayTake := !isNoncopyable(f.typeOf(s.Subject)) && !slices.ContainsFunc(s.Cases, isDefault)
-	takes := func(c *typed.Case) bool { return mayTake && bindsVar(c) }
-	if consumes || slices.ContainsFunc(s.Cases, takes) {
-		matched.depth = outside
-	}
 	arms := make([]*arm, len(s.Cases))
 	var rows []row
 	for i, c := range s.Cases {
-		a := &arm{Case: c, done: matched, takes: takes(c), consumes: consumes}
+		a := &arm{Case: c, done: matched, takes: mayTake && bindsVar(c), consumes: consumes}
 		arms[i] = a
 		if len(c.Items) > 1 || c.FallenInto {
 			f.makeEntry(a, nil)
@@ -85,9 +80,10 @@ func (f *function) switchSubject(e typed.Expr, during *typed.Switch) *subject {
 	tuple, ok := e.(*typed.Tuple)
 	if !ok {
 		f.hoist(e, during)
-		value := f.borrowed(e, during)
+		value := f.renew(f.borrowed(e, during))
+		delete(f.returned, value.Value) // it is put together in order
 		if !slices.ContainsFunc(during.Cases, func(c *typed.Case) bool { return is[*typed.Bind](c.Items[0].Pattern) }) {
-			f.loosen(value)
+			f.loosen(value, nil)
 		}
 		return f.newSubject(value.Value)
 	}

@@ -172,7 +172,7 @@ func (f *function) matchRow(r row, fail *destination) {
 	silent := slices.DeleteFunc(slices.Clone(r.tests), test.isExpression)
 	expressions := slices.DeleteFunc(slices.Clone(r.tests), func(t test) bool { return !t.isExpression() })
 	for _, t := range slices.Concat(silent, expressions, r.bindings) {
-		f.match(t.pattern, f.subjectValue(t.subject), fail)
+		f.endEarly(f.match(t.pattern, f.subjectValue(t.subject), fail))
 	}
 	if r.where != nil {
 		f.requireBool(f.owned(r.where), true, fail)

@@ -1,8 +1,6 @@
 package lower
 
 import (
-	"slices"
-
 	"swc/frontend/typed"
 	"swc/ir"
 	"swc/ir/types"
@@ -121,21 +119,10 @@ func (f *function) basePlace(e typed.Expr, purpose intent, during node) place {
 	return f.place(e, purpose, during)
 }
 
-// loosen makes a temporary tuple die as its elements would if each were a temporary: the last first.
-func (f *function) loosen(op operand) operand {
-	if op.owner != nil && op.Type.Kind == types.KindTuple {
-		op.owner.run = func(bool) { f.destroyLoose(op.Value) }
-		f.setCancelled(op.owner, false) // no exit may share the old cleanup
+// renew makes a temporary the newest, so that an element taken from a tuple dies before the rest.
+func (f *function) renew(op operand) operand {
+	if op.owner == nil {
+		return op
 	}
-	return op
-}
-
-func (f *function) destroyLoose(v *ir.Value) {
-	if v.Type.Kind != types.KindTuple || !v.NeedsConsuming() || f.Func.Library {
-		f.Destroy(v)
-		return
-	}
-	for _, element := range slices.Backward(f.Destructure(v)) {
-		f.destroyLoose(element)
-	}
+	return f.temporary(f.consume(op))
 }

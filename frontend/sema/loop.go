@@ -69,7 +69,7 @@ func (b *body) forStmt(s *syntax.ForStmt, branch brancher) typed.Stmt {
 		if s.Where != nil {
 			filters = append(filters, typed.Condition{Value: b.condition(s.Where)})
 		}
-		loop.Conditions = []typed.Condition{{Pattern: isSome(pattern), Value: next}}
+		loop.Conditions = []typed.Condition{{Pattern: isSome(pattern), Value: next, KeepsIgnored: true}}
 		b.inTarget(s.Label, loop, func() { loop.Body = branch(s.Body, s.Body.Stmts()) })
 		if filters != nil {
 			loop.Body = blockOf(&typed.If{At: loop.At, Conditions: filters, Then: loop.Body})

@@ -141,6 +141,8 @@ type (
 type Condition struct {
 	Pattern Pattern
 	Value   Expr
+	// KeepsIgnored makes the parts that Pattern ignores last as long as its variables, as in a `for` loop.
+	KeepsIgnored bool
 }
 
 // Case runs Body if one of its Items matches. Each item binds all of Vars.

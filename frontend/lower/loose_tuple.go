@@ -1,0 +1,102 @@
+package lower
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"swc/ir"
+	"swc/ir/types"
+)
+
+// Under swiftc, a temporary tuple is a row of temporaries, which die last first. Of those that a call returns, the
+// ones that it returns in memory count as the oldest. f.returned has the declared type of each such tuple.
+
+// loosen makes a temporary tuple die as its elements would if each were a temporary. If it goes to a parameter, one
+// of the type shape, what that leaves generic stays whole.
+func (f *function) loosen(op operand, shape *types.Type) operand {
+	if op.owner != nil && op.Type.Kind == types.KindTuple {
+		op.owner.run = func(bool) { f.destroyLoose(op.Value, shape) }
+		f.setCancelled(op.owner, false) // no exit may share the old cleanup
+	}
+	return op
+}
+
+func (f *function) destroyLoose(v *ir.Value, shape *types.Type) {
+	var inMemory, others []*ir.Value
+	var flatten func(*ir.Value, *types.Type)
+	flatten = func(v *ir.Value, shape *types.Type) {
+		switch {
+		case shape.Kind == types.KindTuple && v.NeedsConsuming() && !f.Func.Library:
+			for i, element := range f.takeApart(v) {
+				flatten(element, shape.FieldType(i))
+			}
+		case f.module.isInMemory(f.returned[v]):
+			inMemory = append(inMemory, v)
+		default:
+			others = append(others, v)
+		}
+	}
+	flatten(v, cmp.Or(shape, v.Type))
+	for _, element := range slices.Backward(append(inMemory, others...)) {
+		f.Destroy(element)
+	}
+}
+
+func (f *function) noteReturned(t target, result *ir.Value) {
+	switch {
+	case f.Func.Library || result.Type.Kind != types.KindTuple || result.Type.IsTrivial():
+	case t.Dispatch == ir.ViaValue:
+		f.returned[result] = t.function.Result()
+	default:
+		f.returned[result] = t.Func.Result
+	}
+}
+
+// takeApart consumes a tuple and gives its elements by index, the oldest first.
+func (f *function) takeApart(tuple *ir.Value) iter.Seq2[int, *ir.Value] {
+	elements := f.Destructure(tuple)
+	if declared := f.returned[tuple]; declared != nil {
+		for i, element := range elements {
+			if f.returned[element] = declared; declared.Kind == types.KindTuple {
+				f.returned[element] = declared.FieldType(i)
+			}
+		}
+	}
+	return func(yield func(int, *ir.Value) bool) {
+		for _, inMemory := range [...]bool{true, false} {
+			for i, element := range elements {
+				if f.module.isInMemory(f.returned[element]) == inMemory && !yield(i, element) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// isInMemory reports whether swiftc knows a value of a declared type only by its address.
+func (m *module) isInMemory(t *types.Type) bool {
+	if t == nil || t.IsTrivial() {
+		return false
+	}
+	found, known := m.inMemory[t]
+	if known {
+		return found
+	}
+	switch {
+	case t.IsStruct() || t.Kind == types.KindTuple:
+		for i := range t.NumFields() {
+			found = found || m.isInMemory(t.FieldType(i))
+		}
+	case t.IsEnum():
+		for i := range t.Nominal.Cases.Get() {
+			found = found || m.isInMemory(t.PayloadType(i))
+		}
+	case t.Kind == types.KindExistential:
+		found = !t.IsClassBound() && !t.IsAnyError()
+	default:
+		found = t.IsDependent() || t.Kind == types.KindWeak
+	}
+	m.inMemory[t] = found
+	return found
+}
