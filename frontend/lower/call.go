@@ -138,9 +138,10 @@ func (f *function) arguments(args []typed.Expr, param func(int) ir.Param, during
 
 // begin starts the inout accesses, and gives all the operands.
 func (l argumentList) begin(f *function) []operand {
+	places := l.places
 	for i := range l.operands {
 		if l.operands[i].Value == nil {
-			l.operands[i].Value, l.places = l.places[0].modify(f), l.places[1:]
+			l.operands[i].Value, places = places[0].modify(f), places[1:]
 		}
 	}
 	return l.operands
