@@ -12,7 +12,10 @@ import (
 func (f *function) initializerBody(block *typed.Block) {
 	fn := f.body.fn
 	var abandon *cleanup
-	if fn.Kind == typed.ObjectInit {
+	if fn.Kind == typed.ObjectInit && f.Func.Entry().Params[0].Type.Superclass() != nil {
+		abandon = f.beginObject() // as under swiftc, only an object with a superclass outlives the parameters
+		f.bindParameters(1)
+	} else if fn.Kind == typed.ObjectInit {
 		f.bindParameters(1)
 		abandon = f.beginObject()
 	} else if parts := f.directAssignments(block); parts != nil {

@@ -21,7 +21,7 @@ type settings struct {
 	Count    uint64   `default:"500" help:"How many mutants to try."`
 	Swc      string   `default:"swc" help:"The swc to test."`
 	Swiftc   string   `default:"swiftc" help:"A command that runs swiftc."`
-	Keep     string   `default:"." help:"The folder for the mutants that are judged apart."`
+	Keep     string   `default:"." type:"existingdir" help:"The folder for the mutants that are judged apart."`
 }
 
 func main() {

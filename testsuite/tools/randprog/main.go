@@ -24,7 +24,7 @@ type settings struct {
 	Swc    string   `default:"swc" help:"The swc to test."`
 	Modes  []string `default:"-Onone --verify,-O --verify,--no-specialize --verify,-O --sanitize=address" help:"The flags of each build."`
 	Swiftc string   `help:"A command that runs swiftc, to compare with it as well."`
-	Keep   string   `default:"." help:"The folder for the programs that fail."`
+	Keep   string   `default:"." type:"existingdir" help:"The folder for the programs that fail."`
 }
 
 func main() {

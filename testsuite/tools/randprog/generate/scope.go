@@ -79,6 +79,11 @@ func (p path) then(step string, t *typ) path {
 	return p
 }
 
+func (p path) thenByKeyPath(name string, t *typ) path {
+	p.fetched = true // swiftc copies the root out, whatever holds it
+	return p.then(fmt.Sprintf(`[keyPath: \%v.%s]`, p.typ, name), t)
+}
+
 // steps lists the parts directly inside p.
 func (s scope) steps(p path) (inner []path) {
 	switch t := p.typ; t.kind {
@@ -87,11 +92,11 @@ func (s scope) steps(p path) (inner []path) {
 		fallthrough
 	case structure:
 		for i, part := range t.parts {
-			step := "." + field(i)
 			if s.chance(8) {
-				step = fmt.Sprintf(`[keyPath: \%v%s]`, t, step)
+				inner = append(inner, p.thenByKeyPath(field(i), part))
+			} else {
+				inner = append(inner, p.then("."+field(i), part))
 			}
-			inner = append(inner, p.then(step, part))
 		}
 	case existential:
 		p.shared = true
