@@ -53,7 +53,9 @@ func (f *function) beginStaticAccess(access use) (covered bool) {
 func (f *function) checkCapturedAccesses(nested *body) {
 	if nested != nil {
 		for _, access := range nested.uses {
-			f.checkAccess(access)
+			if !access.dormant {
+				f.checkAccess(access)
+			}
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (p *variablePlace) modify(f *function) *ir.Value     { return p.access(f, t
 
 func (p *variablePlace) access(f *function, modifies bool) *ir.Value {
 	defer f.at(f.at(p.pos))
-	if covered := f.beginStaticAccess(use{p.variable, p.path, modifies}); p.shared && !covered {
+	if covered := f.beginStaticAccess(use{variable: p.variable, path: p.path, modifies: modifies}); p.shared && !covered {
 		f.beginDynamicAccess(p.address, modifies)
 	}
 	address := p.address

@@ -34,6 +34,7 @@ type body struct {
 	fn       *typed.Func
 	declares map[*typed.Var]bool
 	refers   []*body
+	locals   []*body
 	// uses are the accesses to outer variables, with those of the functions that it refers to.
 	uses     []use
 	captures []*typed.Var
@@ -51,6 +52,7 @@ type use struct {
 	variable *typed.Var
 	path     string
 	modifies bool
+	dormant  bool // it is in a local function that need not run, and only makes the functions around that one capture
 }
 
 func (u use) overlaps(other use) bool {
@@ -109,6 +111,11 @@ func (u *unit) propagate() (changed bool) {
 			unknown := func(p *types.Param) bool { return !slices.Contains(known, p) }
 			if slices.ContainsFunc(inner.inherited, unknown) {
 				inner.inherited, changed = slices.DeleteFunc(slices.Clone(inner.inherited), unknown), true
+			}
+		}
+		for _, local := range b.locals {
+			for _, access := range local.uses {
+				changed = b.addUse(use{variable: access.variable, dormant: true}) || changed
 			}
 		}
 	}

@@ -21,7 +21,7 @@ func (b *body) scan() {
 		b.visit(block)
 	}
 	for _, local := range b.fn.Locals {
-		b.nest(local)
+		b.locals = append(b.locals, b.nest(local))
 	}
 	b.uses = slices.DeleteFunc(b.uses, func(access use) bool { return b.declares[access.variable] })
 }
@@ -36,7 +36,7 @@ func (b *body) visitAs(n node, path string, modifies bool) {
 	first := len(b.unit.changes)
 	switch n := n.(type) {
 	case *typed.VarRef:
-		b.record(use{n.Var, path, modifies})
+		b.record(use{variable: n.Var, path: path, modifies: modifies})
 	case *typed.Consume:
 		b.recordConsume(n.Var)
 	case *typed.Discard:
@@ -63,7 +63,7 @@ func (b *body) visitAs(n node, path string, modifies bool) {
 		b.refer(n.Func)
 		b.visitArguments(n.Args, parameters(n.Func))
 	case *typed.SuperInit:
-		b.record(use{b.fn.Self, "", true})
+		b.record(use{variable: b.fn.Self, modifies: true})
 		b.visitArguments(n.Args, n.Func.Params)
 	case *typed.CallValue:
 		b.visitCallValue(n)

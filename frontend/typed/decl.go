@@ -69,9 +69,9 @@ type Func struct {
 
 	// Parent is set for a closure, a local function or a local variable's accessor, which may use the variables of
 	// the functions around it. No statement declares it. It captures what it uses, and what the local functions
-	// that it calls capture.
+	// that it calls or declares capture.
 	Parent *Func
-	// Locals are the user's functions that the body declares, so that one which nothing calls is still checked.
+	// Locals are the user's functions that the body declares. One that nothing calls is still checked.
 	Locals []*Func
 
 	Self     *Var // the first parameter, or nil

@@ -12,3 +12,7 @@ func outer<T>(_ value: T) {
     print(late) // expected-error {{may have no value yet}}
   }
 }
+
+func escape(_ count: inout Int) -> () -> Void {
+  return { func unused() { count += 1 } } // expected-error {{cannot use the inout parameter 'count'}}
+}
