@@ -13,7 +13,7 @@ import (
 func (f *function) open(e *typed.Open) *ir.Value {
 	inner := f.body.unit.opens[e]
 	outlined := inner.fn
-	if f.errors != nil && contains(e.Body, mayThrow) {
+	if f.errors != nil && mayThrow(e.Body) {
 		outlined.Thrown = f.errors.params[0]
 	}
 	target := f.target(typed.Ref{Func: outlined, TypeArgs: outlined.Generics.Identity(), Dispatch: ir.ViaExistential})
@@ -38,7 +38,20 @@ func (b *body) fieldsUsed(v *typed.Var) (fields []int, only bool) {
 	return fields, fields != nil
 }
 
+// mayThrow reports whether an error can leave n.
 func mayThrow(n node) bool {
+	switch n := n.(type) {
+	case *typed.Catch:
+		return mayThrow(n.Handler)
+	case *typed.Do:
+		return mayThrow(n.Handler)
+	}
+	result := raises(n)
+	children(n, func(child node) { result = result || mayThrow(child) })
+	return result
+}
+
+func raises(n node) bool {
 	switch n := n.(type) {
 	case *typed.Call:
 		return n.Throws

@@ -62,7 +62,10 @@ func (f *function) deferStatement(s *typed.Defer) {
 	declared := f.declared
 	f.push(runsCode, func(bool) {
 		defer f.at(f.Loc.Pos)
+		handler := f.errors
+		f.errors = nil // no error leaves a defer, so the handler of the way out that runs it is not its own
 		f.inRegion(func() { f.hiding(declared, (*variable).dies, func() { f.block(s.Body) }) })
+		f.errors = handler
 	})
 }
 
