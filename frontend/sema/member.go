@@ -130,9 +130,9 @@ func (g *gen) missingMember(base *types.Type, name string, u *usage) operand {
 	if t.Kind != types.KindVariable {
 		hidden = g.table.Members(t, name, g.body.generics())
 	}
-	switch {
-	case len(hidden) > 0 && !g.scope.CanSee(hidden[0]) && !hidden[0].InLibrary():
-		return g.fail(at, "'%s' is inaccessible here, because it is %v", hidden[0].BaseName(), hidden[0].Access())
+	switch inaccessible := g.scope.Inaccessible(hidden); {
+	case inaccessible != "":
+		return g.fail(at, "%s", inaccessible)
 	case len(hidden) > 0 && static && hidden[0].IsInstanceMember():
 		return g.fail(at, "instance member '%s' cannot be used on the type '%v'", hidden[0].BaseName(), t)
 	case len(hidden) > 0 && !static && !hidden[0].IsInstanceMember():

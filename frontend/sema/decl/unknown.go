@@ -40,9 +40,14 @@ func (s *Scope) Unknown(noun, name string) string {
 	}
 	var names []string
 	for scope := s; scope != nil; scope = scope.Parent {
-		if names = slices.AppendSeq(names, maps.Keys(scope.names)); scope.Container != nil {
-			names = append(names, s.memberNames(scope.Container.SelfType())...)
+		if names = slices.AppendSeq(names, maps.Keys(scope.names)); scope.Container == nil {
+			continue
 		}
+		self := scope.Container.SelfType()
+		if message := s.Inaccessible(s.Table.Members(self, name, s.Generics())); message != "" {
+			return message
+		}
+		names = append(names, s.memberNames(self)...)
 	}
 	for _, m := range append([]imported{{Module: s.Module}}, s.imports...) {
 		for other, found := range m.names {
@@ -61,6 +66,14 @@ func (s *Scope) Unknown(noun, name string) string {
 		}
 	}
 	return "cannot find " + noun + "'" + name + "' in scope" + suggest.DidYouMean(name, names)
+}
+
+// Inaccessible words the error for members of the user's that this scope may not use. It is empty for any others.
+func (s *Scope) Inaccessible(members []*Decl) string {
+	if len(members) == 0 || s.CanSee(members[0]) || members[0].InLibrary() {
+		return ""
+	}
+	return "'" + members[0].BaseName() + "' is inaccessible here, because it is " + members[0].Access().String()
 }
 
 // omission says why a dependency's declaration of that name was left out. It is empty if none was.
