@@ -31,21 +31,20 @@ public struct PartialRangeFrom<Bound: Comparable>: RangeExpression {
   }
 }
 
-public struct _CountingIterator<Element: Strideable>: IteratorProtocol {
-  var current: Element
-
-  public mutating func next() -> Element? {
-    let value = current
-    current = value.advanced(by: 1)
-    return .some(value)
-  }
-}
-
 extension PartialRangeFrom: Sequence where Bound: Strideable, Bound.Stride: SignedInteger {
   public typealias Element = Bound
-  public typealias Iterator = _CountingIterator<Bound>
 
-  public func makeIterator() -> _CountingIterator<Bound> { _CountingIterator<Bound>(current: lowerBound) }
+  public struct Iterator: IteratorProtocol {
+    var current: Bound
+
+    public mutating func next() -> Bound? {
+      let value = current
+      current = value.advanced(by: 1)
+      return .some(value)
+    }
+  }
+
+  public func makeIterator() -> Iterator { Iterator(current: lowerBound) }
 }
 
 /// Gives a type to the bare `...` of `collection[...]`.
