@@ -33,8 +33,8 @@ open class JSONDecoder {
   }
 
   @inline(never)
-  final func _parse(_ data: Data) throws -> _JSONNode {
-    guard let root = try? _JSONParser.parse(data, keepsLastOfKey: false) else { throw _invalidJSON }
+  final func _parse(_ data: Data) throws -> _JSONValue {
+    guard let root = try? _JSONParser.parse(data) else { throw _invalidJSON }
     return root
   }
 }
@@ -46,7 +46,7 @@ var _invalidJSON: DecodingError {
 
 /// Decodes one node.
 struct _JSONDecoder: Decoder, SingleValueDecodingContainer {
-  let node: _JSONNode
+  let node: _JSONValue
   let path: _JSONPath?
   let options: JSONDecoder
 
@@ -61,29 +61,13 @@ struct _JSONDecoder: Decoder, SingleValueDecodingContainer {
   }
 
   func container<Key: CodingKey>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> {
-    KeyedDecodingContainer<Key>(_JSONObjectDecoder<Key>(decoder: try object(renaming: Key.self != _DictionaryCodingKey.self)))
-  }
-
-  @inline(never)
-  func object(renaming: Bool) throws -> _JSONDecoder {
-    guard node.kind == .object else { throw mismatch([String: Any].self) }
-    guard renaming else { return self }
-    let keys: [String]
-    switch options.keyDecodingStrategy {
-    case .useDefaultKeys: return self
-    case .convertFromSnakeCase: keys = node.keys.map(_camelCase)
-    case .custom(let rename): keys = node.keys.map { rename(codingPath + [_CodingKey(stringValue: $0)]).stringValue }
-    }
-    let renamed = _JSONNode(.object)
-    for (key, child) in zip(keys, node.children) where renamed.child(key) == nil {
-      renamed.add(key, child)
-    }
-    return _JSONDecoder(node: renamed, path: path, options: options)
+    let members = try _JSONMembers(self, renaming: Key.self != _DictionaryCodingKey.self)
+    return KeyedDecodingContainer<Key>(_JSONObjectDecoder<Key>(members: members))
   }
 
   func unkeyedContainer() throws -> any UnkeyedDecodingContainer {
     guard node.kind == .array else { throw mismatch([Any].self) }
-    return _JSONArrayDecoder(decoder: self)
+    return _JSONArrayDecoder(decoder: self, elements: node.children)
   }
 
   func context(_ reason: String) -> DecodingError.Context {
@@ -109,62 +93,95 @@ struct _JSONDecoder: Decoder, SingleValueDecodingContainer {
     return .typeMismatch(type, context("Expected to decode \(type) but found \(found) instead."))
   }
 
-  func text(of kind: _JSONNode.Kind, as type: Any.Type) throws -> String {
+  func text(of kind: _JSONKind, as type: Any.Type) throws -> String {
     guard node.kind == kind else { throw mismatch(type) }
     return node.text
   }
 
+  func inner(_ node: _JSONValue, at key: any CodingKey) -> _JSONDecoder {
+    _JSONDecoder(node: node, path: _JSONPath(path, key), options: options)
+  }
+}
+
+/// An object's values by their decoded keys. Of those with one key, the first counts.
+struct _JSONMembers {
+  let decoder: _JSONDecoder
+  private(set) var keys = _JSONKeys()
+  private var values = [Int]()
+
+  @inline(never)
+  init(_ decoder: _JSONDecoder, renaming: Bool) throws {
+    guard decoder.node.kind == .object else { throw decoder.mismatch([String: Any].self) }
+    self.decoder = decoder
+    for child in decoder.node.children {
+      var key = decoder.node.key(of: child)
+      switch renaming ? decoder.options.keyDecodingStrategy : .useDefaultKeys {
+      case .useDefaultKeys: break
+      case .convertFromSnakeCase: key = _camelCase(key)
+      case .custom(let rename): key = rename(decoder.codingPath + [_CodingKey(stringValue: key)]).stringValue
+      }
+      guard keys.position(of: key) == nil else { continue }
+      keys.add(key)
+      values.append(child)
+    }
+  }
+
+  private func value(_ key: any CodingKey) -> _JSONValue? {
+    keys.position(of: key.stringValue).map { decoder.node.value(at: values[$0]) }
+  }
+
   @inline(never)
   func member(_ key: any CodingKey) throws -> _JSONDecoder {
-    guard let child = node.child(key.stringValue) else {
+    guard let value = value(key) else {
       throw DecodingError.keyNotFound(
-        key, context("No value associated with key \(key.description) (\"\(key.stringValue)\")."))
+        key, decoder.context("No value associated with key \(key.description) (\"\(key.stringValue)\")."))
     }
-    return _JSONDecoder(node: child, path: _JSONPath(path, key), options: options)
+    return decoder.inner(value, at: key)
   }
 
   func memberOrNull(_ key: any CodingKey) -> _JSONDecoder {
-    _JSONDecoder(node: node.child(key.stringValue) ?? _JSONNode(.null), path: _JSONPath(path, key), options: options)
+    decoder.inner(value(key) ?? _JSONValue(entries: [_JSONValue.Entry(kind: .null)]), at: key)
   }
 }
 
 struct _JSONObjectDecoder<Key: CodingKey>: KeyedDecodingContainerProtocol {
-  let decoder: _JSONDecoder
+  let members: _JSONMembers
 
-  var codingPath: [any CodingKey] { decoder.codingPath }
-  var allKeys: [Key] { decoder.node.keys.compactMap { Key(stringValue: $0) } }
-  func contains(_ key: Key) -> Bool { decoder.node.child(key.stringValue) != nil }
-  func decodeNil(forKey key: Key) throws -> Bool { try decoder.member(key).decodeNil() }
-  func decode<T: Decodable>(_ type: T.Type, forKey key: Key) throws -> T { try decoder.member(key).decode(T.self) }
-  func superDecoder() -> any Decoder { decoder.memberOrNull(_CodingKey(stringValue: "super")) }
-  func superDecoder(forKey key: Key) -> any Decoder { decoder.memberOrNull(key) }
+  var codingPath: [any CodingKey] { members.decoder.codingPath }
+  var allKeys: [Key] { members.keys.names.compactMap { Key(stringValue: $0) } }
+  func contains(_ key: Key) -> Bool { members.keys.position(of: key.stringValue) != nil }
+  func decodeNil(forKey key: Key) throws -> Bool { try members.member(key).decodeNil() }
+  func decode<T: Decodable>(_ type: T.Type, forKey key: Key) throws -> T { try members.member(key).decode(T.self) }
+  func superDecoder() -> any Decoder { members.memberOrNull(_CodingKey(stringValue: "super")) }
+  func superDecoder(forKey key: Key) -> any Decoder { members.memberOrNull(key) }
   func nestedUnkeyedContainer(forKey key: Key) throws -> any UnkeyedDecodingContainer {
-    try decoder.member(key).unkeyedContainer()
+    try members.member(key).unkeyedContainer()
   }
 
   func nestedContainer<NestedKey: CodingKey>(
     keyedBy type: NestedKey.Type, forKey key: Key
   ) throws -> KeyedDecodingContainer<NestedKey> {
-    try decoder.member(key).container(keyedBy: type)
+    try members.member(key).container(keyedBy: type)
   }
 }
 
 struct _JSONArrayDecoder: UnkeyedDecodingContainer {
   let decoder: _JSONDecoder
+  let elements: [Int]
   var currentIndex = 0
 
   var codingPath: [any CodingKey] { decoder.codingPath }
-  var count: Int? { decoder.node.children.count }
-  var isAtEnd: Bool { currentIndex == decoder.node.children.count }
+  var count: Int? { elements.count }
+  var isAtEnd: Bool { currentIndex == elements.count }
 
   @inline(never)
   func element(_ type: Any.Type) throws -> _JSONDecoder {
-    let path = _JSONPath(decoder.path, _CodingKey(intValue: currentIndex))
+    let key = _CodingKey(intValue: currentIndex)
     if isAtEnd {
       throw DecodingError.valueNotFound(
-        type, DecodingError.Context(codingPath: path.keys, debugDescription: "Unkeyed container is at end."))
+        type, DecodingError.Context(codingPath: codingPath + [key], debugDescription: "Unkeyed container is at end."))
     }
-    return _JSONDecoder(node: decoder.node.children[currentIndex], path: path, options: decoder.options)
+    return decoder.inner(decoder.node.value(at: elements[currentIndex]), at: key)
   }
 
   /// An element that fails to decode stays current.

@@ -1,37 +1,83 @@
-/// A JSON value. An object keeps its members in order.
-final class _JSONNode {
-  enum Kind { case unset, null, bool, number, string, array, object }
+enum _JSONKind {
+  case unset, null, bool, number, string, array, object
 
-  var kind: Kind
+  var isContainer: Bool { self == .array || self == .object }
+}
 
-  /// A string's value, or the spelling of a number or a Bool.
-  var text: String
-  var children = [_JSONNode]()
-  private(set) var keys = [String]()
+/// The keys of an object, in order.
+struct _JSONKeys {
+  private(set) var names = [String]()
 
   /// The positions of the keys, once there are too many to search.
   private var positions = [String: Int]()
 
-  init(_ kind: Kind, _ text: String = "") {
+  func position(of key: String) -> Int? { positions.isEmpty ? names.firstIndex(of: key) : positions[key] }
+
+  /// The key must be new.
+  mutating func add(_ key: String) {
+    names.append(key)
+    while names.count > 16, positions.count < names.count {
+      let position = positions.count
+      positions[names[position]] = position
+    }
+  }
+}
+
+/// A value to be written. An encoder may add to any part of it at any time, so it is a tree.
+final class _JSONNode {
+  var kind: _JSONKind
+
+  /// A string's value, or the spelling of a number or a Bool.
+  var text: String
+  var children = [_JSONNode]()
+  private(set) var keys = _JSONKeys()
+
+  init(_ kind: _JSONKind, _ text: String = "") {
     self.kind = kind
     self.text = text
   }
 
-  var isContainer: Bool { kind == .array || kind == .object }
-
-  func position(of key: String) -> Int? { positions.isEmpty ? keys.firstIndex(of: key) : positions[key] }
-  func child(_ key: String) -> _JSONNode? { position(of: key).map { children[$0] } }
-  func clear() { (kind, children, keys, positions) = (.unset, [], [], [:]) }
+  func child(_ key: String) -> _JSONNode? { keys.position(of: key).map { children[$0] } }
+  func clear() { (kind, children, keys) = (.unset, [], _JSONKeys()) }
 
   /// The key must be new.
   func add(_ key: String, _ child: _JSONNode) {
-    keys.append(key)
+    keys.add(key)
     children.append(child)
-    while keys.count > 16, positions.count < keys.count {
-      let position = positions.count
-      positions[keys[position]] = position
-    }
   }
+}
+
+/// A value that was read. Its whole document is one list, in the order of the text, to spare an object for each value.
+struct _JSONValue {
+  struct Entry {
+    let kind: _JSONKind
+    var text = ""
+
+    /// How many of the entries that follow lie inside it. In an object, each value follows its key.
+    var extent = 0
+  }
+
+  let entries: [Entry]
+  var index = 0
+
+  var kind: _JSONKind { entries[index].kind }
+  var text: String { entries[index].text }
+  var end: Int { index + 1 + entries[index].extent }
+  func value(at index: Int) -> _JSONValue { _JSONValue(entries: entries, index: index) }
+
+  /// Where an array's elements or an object's values are.
+  var children: [Int] {
+    let keyExtent = kind == .object ? 1 : 0
+    var children = [Int]()
+    var next = index + 1
+    while next < end {
+      children.append(next + keyExtent)
+      next = value(at: next + keyExtent).end
+    }
+    return children
+  }
+
+  func key(of child: Int) -> String { entries[child - 1].text }
 }
 
 /// Arrays and objects may nest this deeply.

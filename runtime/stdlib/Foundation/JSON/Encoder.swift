@@ -72,12 +72,12 @@ struct _JSONEncoder: Encoder, SingleValueEncodingContainer {
     return _JSONArrayEncoder(encoder: self)
   }
 
-  func become(_ kind: _JSONNode.Kind) {
+  func become(_ kind: _JSONKind) {
     precondition(node.kind == .unset || node.kind == kind, "A value was encoded through two kinds of container")
     node.kind = kind
   }
 
-  func set(_ kind: _JSONNode.Kind, _ text: String) { (node.kind, node.text) = (kind, text) }
+  func set(_ kind: _JSONKind, _ text: String) { (node.kind, node.text) = (kind, text) }
   func encodeNil() { set(.null, "null") }
 
   func encode<T: Encodable>(_ value: T) throws {

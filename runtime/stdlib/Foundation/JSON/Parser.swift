@@ -1,9 +1,7 @@
 struct _JSONParser {
   let bytes: UnsafeRawBufferPointer
-
-  /// Which of the members with one key counts.
-  let keepsLastOfKey: Bool
   var position = 0
+  var entries = [_JSONValue.Entry]()
 
   var current: UInt8 { position < bytes.count ? bytes[position] : 0 }
 
@@ -12,19 +10,19 @@ struct _JSONParser {
       description: position < bytes.count ? "Unexpected text at byte \(position)." : "Unexpected end of file.")
   }
 
-  static func parse(_ data: Data, keepsLastOfKey: Bool) throws -> _JSONNode {
-    try data.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) -> _JSONNode in
-      var parser = _JSONParser(bytes: bytes, keepsLastOfKey: keepsLastOfKey)
+  static func parse(_ data: Data) throws -> _JSONValue {
+    try data.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) -> _JSONValue in
+      var parser = _JSONParser(bytes: bytes)
       return try parser.document()
     }
   }
 
-  mutating func document() throws -> _JSONNode {
+  mutating func document() throws -> _JSONValue {
     if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { position = 3 }
-    let root = try value(depth: 0)
+    try value(depth: 0)
     skipSpace()
     guard position == bytes.count else { throw fault }
-    return root
+    return _JSONValue(entries: entries)
   }
 
   mutating func skipSpace() {
@@ -42,38 +40,35 @@ struct _JSONParser {
     return take(symbol)
   }
 
-  mutating func value(depth: Int) throws -> _JSONNode {
-    if takeToken("\"") { return _JSONNode(.string, try string()) }
-    if take("[") { return try members(of: _JSONNode(.array), until: "]", depth: depth + 1) }
-    if take("{") { return try members(of: _JSONNode(.object), until: "}", depth: depth + 1) }
-    if current < UInt8(ascii: "a") { return _JSONNode(.number, try number()) }
+  mutating func add(_ kind: _JSONKind, _ text: String = "") { entries.append(_JSONValue.Entry(kind: kind, text: text)) }
+
+  mutating func value(depth: Int) throws {
+    if takeToken("\"") { return add(.string, try string()) }
+    if take("[") { return try container(.array, until: "]", depth: depth + 1) }
+    if take("{") { return try container(.object, until: "}", depth: depth + 1) }
+    if current < UInt8(ascii: "a") { return add(.number, try number()) }
     let word = current == UInt8(ascii: "n") ? "null" : (current == UInt8(ascii: "t") ? "true" : "false")
     guard bytes[position...].starts(with: word.utf8) else { throw fault }
     position += word.utf8.count
-    return _JSONNode(word == "null" ? .null : .bool, word)
+    add(word == "null" ? .null : .bool, word)
   }
 
-  mutating func members(of node: _JSONNode, until end: Unicode.Scalar, depth: Int) throws -> _JSONNode {
+  mutating func container(_ kind: _JSONKind, until end: Unicode.Scalar, depth: Int) throws {
     guard depth <= _jsonDepthLimit else {
       throw _JSONSyntaxError(description: "Too many nested arrays or dictionaries.")
     }
+    add(kind)
+    let first = entries.count
     while !takeToken(end) {
-      if node.kind == .array {
-        node.children.append(try value(depth: depth))
-      } else {
+      if kind == .object {
         guard take("\"") else { throw fault }
-        let key = try string()
+        add(.string, try string())
         guard takeToken(":") else { throw fault }
-        let child = try value(depth: depth)
-        if let earlier = node.position(of: key) {
-          if keepsLastOfKey { node.children[earlier] = child }
-        } else {
-          node.add(key, child)
-        }
       }
+      try value(depth: depth)
       guard takeToken(",") || current == UInt8(ascii: end) else { throw fault }
     }
-    return node
+    entries[first - 1].extent = entries.count - first
   }
 
   func text(from start: Int) throws -> String {

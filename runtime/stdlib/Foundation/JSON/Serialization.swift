@@ -21,13 +21,13 @@ open class JSONSerialization: NSObject {
   }
 
   open class func jsonObject(with data: Data, options: ReadingOptions = []) throws -> Any {
-    let root: _JSONNode
+    let root: _JSONValue
     do {
-      root = try _JSONParser.parse(data, keepsLastOfKey: true)
+      root = try _JSONParser.parse(data)
     } catch {
       throw _unusable((error as! _JSONSyntaxError).description)
     }
-    guard root.isContainer || options.contains(.fragmentsAllowed) else {
+    guard root.kind.isContainer || options.contains(.fragmentsAllowed) else {
       throw _unusable("The text is not an array or an object, and fragments are not allowed.")
     }
     return try _value(of: root)
@@ -35,28 +35,31 @@ open class JSONSerialization: NSObject {
 
   open class func data(withJSONObject value: Any, options: WritingOptions = []) throws -> Data {
     guard let root = _node(for: value, sortsKeys: options.contains(.sortedKeys)),
-      root.isContainer || options.contains(.fragmentsAllowed)
+      root.kind.isContainer || options.contains(.fragmentsAllowed)
     else { throw _unusable("The value cannot be written as JSON.") }
     var writer = _JSONWriter(options: JSONEncoder.OutputFormatting(rawValue: options.subtracting(.sortedKeys).rawValue))
     guard (try? writer.write(root, depth: 0)) != nil else { throw _unusable("The value is nested too deeply.") }
     return Data(writer.output.utf8)
   }
 
-  open class func isValidJSONObject(_ value: Any) -> Bool { _node(for: value, sortsKeys: false)?.isContainer ?? false }
+  open class func isValidJSONObject(_ value: Any) -> Bool {
+    _node(for: value, sortsKeys: false)?.kind.isContainer ?? false
+  }
 
   static func _unusable(_ reason: String) -> NSError {
     let code = CocoaError.propertyListReadCorrupt.rawValue
     return NSError(domain: NSCocoaErrorDomain, code: code, userInfo: [NSDebugDescriptionErrorKey: reason])
   }
 
-  static func _value(of node: _JSONNode) throws -> Any {
+  static func _value(of node: _JSONValue) throws -> Any {
     switch node.kind {
     case .unset, .null: return NSNull()
     case .bool: return NSNumber(value: node.text == "true")
     case .string: return node.text
-    case .array: return try node.children.map { try _value(of: $0) }
+    case .array: return try node.children.map { try _value(of: node.value(at: $0)) }
     case .object:
-      return [String: Any](uniqueKeysWithValues: zip(node.keys, try node.children.map { try _value(of: $0) }))
+      let members = try node.children.map { (node.key(of: $0), try _value(of: node.value(at: $0))) }
+      return [String: Any](members) { _, last in last }
     case .number:
       if let value = Int(node.text) { return NSNumber(value: value) }
       if let value = UInt(node.text) { return NSNumber(value: value) }

@@ -21,7 +21,7 @@ struct _JSONWriter {
     guard depth < _jsonDepthLimit else {
       throw _JSONSyntaxError(description: "Too many nested arrays or dictionaries.")
     }
-    let keys = node.keys
+    let keys = node.keys.names
     let order =
       options.contains(.sortedKeys)
       ? keys.indices.sorted { keys[$0].utf8.lexicographicallyPrecedes(keys[$1].utf8) } : []
