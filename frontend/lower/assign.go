@@ -15,7 +15,7 @@ type setter interface {
 func (f *function) assignee(e typed.Expr, during node) func(value operand) {
 	switch e := e.(type) {
 	case nil:
-		return func(value operand) { f.loosen(value, nil) }
+		return func(value operand) { f.linger(f.loosen(value, nil)) }
 	case *typed.Tuple:
 		stores := make([]func(operand), len(e.Elements))
 		for i, element := range e.Elements {
@@ -78,10 +78,14 @@ func (f *function) assignment(e *typed.Assign) {
 		f.discard(e.Value)
 		return
 	}
+	defer f.endAccesses(f.depth())
 	store := f.assignee(e.Target, e)
-	if object := f.objectHolding(e.Value); object != nil && !f.Func.Library && f.isAssignable(e.Value) && f.isTemporary(object) {
-		f.hoistReceiver(object, e) // it outlasts an assignment from its storage
+	switch {
+	case e.Target == nil || is[*typed.Tuple](e.Target):
+		store(f.rvalue(e.Value))
+	case f.isAssignable(e.Value) && f.isComputed(e.Value): // the operands of both places end together
+		store(f.temporary(f.load(f.place(e.Value, toReadLater, e))))
+	default:
+		f.scoped(e, func() { store(f.rvalue(e.Value)) })
 	}
-	f.hoist(e.Value, e)
-	store(f.temporary(f.owned(e.Value)))
 }

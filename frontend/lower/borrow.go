@@ -10,11 +10,11 @@ import (
 // borrowed evaluates e to a value that is usable while the enclosing node during is evaluated. It is a temporary unless
 // e names storage that cannot change in that time.
 func (f *function) borrowed(e typed.Expr, during node) operand {
-	if value, ok := f.takeHoisted(e); ok {
+	if value, ok := f.takeGiven(e); ok {
 		return value
 	}
 	if f.typeOf(e).IsTrivial() || !f.isStable(e, "", during) {
-		return f.temporary(f.copied(e))
+		return f.copied(e)
 	}
 	p := f.place(e, toReadNow, during)
 	defer f.at(f.at(e.Info().Pos))
@@ -23,16 +23,16 @@ func (f *function) borrowed(e typed.Expr, during node) operand {
 	return value
 }
 
-// copied is owned for a use that does not consume, so it leaves a noncopyable value where it is.
-func (f *function) copied(e typed.Expr) *ir.Value {
+// copied is rvalue for a use that does not consume, so it leaves a noncopyable value where it is.
+func (f *function) copied(e typed.Expr) operand {
 	if !isPlace(e) || !isNoncopyable(f.typeOf(e)) {
-		return f.owned(e)
+		return f.rvalue(e)
 	}
 	outer, depth := f.at(e.Info().Pos), f.depth()
 	v := f.load(f.place(e, toReadNow, e))
 	f.popTo(depth)
 	f.at(outer)
-	return v
+	return f.temporary(v)
 }
 
 func isPlace(e typed.Expr) bool {

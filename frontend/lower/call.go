@@ -96,14 +96,15 @@ func (f *function) callValue(e *typed.CallValue) *ir.Value {
 }
 
 // call evaluates the arguments, makes the call, and then ends their accesses and temporaries.
-func (f *function) call(t target, args []typed.Expr, e typed.Expr) *ir.Value {
-	depth := f.depth()
-	list := f.arguments(args, t.param, e)
-	accesses := f.depth()
-	result := f.apply(t, list.begin(f))
-	f.popTo(accesses)
-	f.endEarly(list.bases)
-	f.popTo(depth)
+func (f *function) call(t target, args []typed.Expr, e typed.Expr) (result *ir.Value) {
+	if (t.Dispatch == ir.ViaValue || t.Dispatch == ir.ViaExistential) && t.convention(0) != ir.PassInout {
+		f.given[args[0]] = operand{Value: f.lingering(args[0], e).Value}
+	}
+	f.scoped(e, func() {
+		depth := f.depth()
+		result = f.apply(t, f.arguments(args, t.param, e).begin(f))
+		f.endAccesses(depth)
+	})
 	return result
 }
 
@@ -111,7 +112,6 @@ func (f *function) call(t target, args []typed.Expr, e typed.Expr) *ir.Value {
 type argumentList struct {
 	operands []operand // empty for each of places
 	places   []place
-	bases    []*cleanup // the temporaries in which the places lie, which die with the accesses
 }
 
 // arguments evaluates those that the caller wrote, and then the defaults.
@@ -126,11 +126,7 @@ func (f *function) arguments(args []typed.Expr, param func(int) ir.Param, during
 				list.operands[i] = f.argument(arg, param(i), during)
 				continue
 			}
-			depth := f.depth()
 			list.places = append(list.places, f.place(arg, toModify, during))
-			if f.onlyAbove(depth, endsLifetime) { // else a `?` has begun the access
-				list.bases = append(list.bases, f.cleanups[depth:]...)
-			}
 		}
 	}
 	return list
@@ -148,13 +144,10 @@ func (l argumentList) begin(f *function) []operand {
 }
 
 func (f *function) argument(e typed.Expr, param ir.Param, during node) (value operand) {
-	if is[typed.Expr](during) { // else it indexes storage that a whole statement borrows
-		f.hoist(e, during)
-	}
 	if param.Convention == ir.PassOwned {
-		value = f.temporary(f.owned(e))
+		value = f.rvalue(e)
 	} else {
-		value = f.borrowed(e, during)
+		value = f.lingering(e, during)
 	}
 	switch {
 	case param.Type == nil:
@@ -163,10 +156,7 @@ func (f *function) argument(e typed.Expr, param ir.Param, during node) (value op
 	case param.Type.IsDependent():
 		value = f.renew(value)
 	}
-	if param.Convention == ir.PassOwned {
-		return value
-	}
-	return operand{Value: f.view(value)}
+	return f.linger(value)
 }
 
 // pass turns operands into the arguments of a call, by its conventions, and adds the captures.

@@ -20,14 +20,25 @@ type cleanup struct {
 	run       func(unwinding bool) // nil if there is nothing to emit
 	index     int
 	cancelled bool
+	lingers   bool        // see temporary.go
 	open      *openAccess // the accesses in progress up to here
 	// exits holds, for each destination, the block that runs this cleanup and all the others on the way there.
 	exits map[*destination]*ir.Block
 }
 
 func (f *function) push(kind cleanupKind, run func(unwinding bool)) *cleanup {
-	c := &cleanup{kind: kind, run: run, index: len(f.cleanups), open: f.openAccesses()}
+	return f.add(&cleanup{kind: kind, run: run})
+}
+
+func (f *function) add(c *cleanup) *cleanup {
+	c.index, c.open, c.exits = len(f.cleanups), f.openAccesses(), nil
 	f.cleanups = append(f.cleanups, c)
+	return c
+}
+
+func (f *function) pop() *cleanup {
+	c := f.cleanups[len(f.cleanups)-1]
+	f.cleanups = f.cleanups[:c.index]
 	return c
 }
 
@@ -44,9 +55,7 @@ func (f *function) depth() int { return len(f.cleanups) }
 
 func (f *function) popTo(depth int) {
 	for len(f.cleanups) > depth {
-		c := f.cleanups[len(f.cleanups)-1]
-		f.cleanups = f.cleanups[:c.index]
-		f.finish(c)
+		f.finish(f.pop())
 	}
 }
 

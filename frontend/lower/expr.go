@@ -9,18 +9,27 @@ import (
 	"swc/ir/types"
 )
 
-// owned evaluates e to a value that the caller must consume. No temporary or access outlasts it.
-func (f *function) owned(e typed.Expr) *ir.Value {
-	outer, depth := f.at(e.Info().Pos), f.depth()
-	f.hoist(e, e)
-	v := f.evaluate(e)
-	f.popTo(depth)
-	f.at(outer)
+// owned evaluates a full expression to a value that the caller must consume. No temporary outlasts it.
+func (f *function) owned(e typed.Expr) (v *ir.Value) {
+	defer f.at(f.at(e.Info().Pos))
+	f.scoped(e, func() { v = f.evaluate(e) })
 	return v
 }
 
+// rvalue evaluates a part of an expression to a temporary.
+func (f *function) rvalue(e typed.Expr) operand {
+	if element, ok := f.pickedElement(e); ok {
+		return element
+	}
+	return f.temporary(f.evaluate(e))
+}
+
+// evaluate gives the value of a part of an expression, which the caller must consume. Only temporaries that linger
+// outlast it.
 func (f *function) evaluate(e typed.Expr) *ir.Value {
-	if value, ok := f.takeHoisted(e); ok {
+	defer f.at(f.at(e.Info().Pos))
+	defer f.endAccesses(f.depth())
+	if value, ok := f.takeGiven(e); ok {
 		return f.consume(value)
 	}
 	if isPlace(e) {
@@ -34,7 +43,7 @@ func (f *function) evaluate(e typed.Expr) *ir.Value {
 	case *typed.Metatype:
 		return f.Value(ir.OpMetatype, f.typeOf(e))
 	case *typed.Tuple:
-		return f.tuple(e, e)
+		return f.Value(ir.OpAggregate, f.typeOf(e), f.consumeAll(f.rvalues(e.Elements))...)
 	case *typed.Enum:
 		return f.enum(e)
 	case *typed.Array:
@@ -56,24 +65,23 @@ func (f *function) evaluate(e typed.Expr) *ir.Value {
 	case *typed.Closure:
 		return f.closure(e)
 	case *typed.Assign:
-		f.assignment(e)
+		f.scoped(e, func() { f.assignment(e) })
 		return f.Void()
 	case *typed.SuperInit:
-		f.superInit(e)
+		f.scoped(e, func() { f.superInit(e) })
 		return f.Void()
 	case *typed.Conditional:
 		return f.conditional(e)
 	case *typed.Sequence:
-		f.statements(e, e.Stmts)
-		return f.result(e.Result, f.typeOf(e))
+		return f.sequence(e)
 	case *typed.RefCast:
-		return f.moveCast(f.owned(e.Value), f.typeOf(e))
+		return f.moveCast(f.evaluate(e.Value), f.typeOf(e))
 	case *typed.Erase:
-		return f.erase(f.owned(e.Value), f.typeOf(e))
+		return f.erase(f.evaluate(e.Value), f.typeOf(e))
 	case *typed.Cast:
 		return f.Value(ir.OpCast, f.typeOf(e), f.view(f.renew(f.borrowed(e.Value, e))))
 	case *typed.TypeOf:
-		return f.Value(ir.OpTypeOf, f.typeOf(e), f.view(f.borrowed(e.Value, e)))
+		return f.Value(ir.OpTypeOf, f.typeOf(e), f.view(f.lingering(e.Value, e)))
 	case *typed.Open:
 		return f.open(e)
 	case *typed.Catch:
@@ -119,21 +127,23 @@ func (f *function) discard(e typed.Expr) {
 		f.inChain(done, func() { f.discard(body) })
 		f.join(done)
 	default:
-		f.hoist(e, e)
-		f.destroyLoose(f.copied(e), nil)
+		f.scoped(e, func() { f.loosen(f.copied(e), nil) })
 	}
 	f.popTo(depth)
 }
 
-func (f *function) tuple(e *typed.Tuple, during node) *ir.Value {
-	return f.Value(ir.OpAggregate, f.typeOf(e), f.consumeAll(f.temporaries(e.Elements, during))...)
+func (f *function) sequence(e *typed.Sequence) *ir.Value {
+	f.statements(e, e.Stmts)
+	if e.EndsTemporaries || !f.reachable() {
+		return f.result(e.Result, f.typeOf(e))
+	}
+	return f.evaluate(e.Result)
 }
 
-func (f *function) temporaries(list []typed.Expr, during node) []operand {
+func (f *function) rvalues(list []typed.Expr) []operand {
 	operands := make([]operand, len(list))
 	for i, e := range list {
-		f.hoist(e, during)
-		operands[i] = f.temporary(f.owned(e))
+		operands[i] = f.rvalue(e)
 	}
 	return operands
 }
@@ -155,7 +165,7 @@ func (f *function) enum(e *typed.Enum) *ir.Value {
 	if e.Payload == nil {
 		return f.Enum(t, e.Case)
 	}
-	payload := f.owned(e.Payload)
+	payload := f.evaluate(e.Payload)
 	if isIndirect(t, e.Case) {
 		payload = f.Value(ir.OpAllocBox, t.PayloadType(e.Case), payload)
 	}
@@ -165,7 +175,8 @@ func (f *function) enum(e *typed.Enum) *ir.Value {
 func isIndirect(enum *types.Type, index int) bool { return enum.Nominal.Cases.Get()[index].Indirect }
 
 func (f *function) array(e *typed.Array) *ir.Value {
-	elements := f.temporaries(e.Elements, e)
+	defer f.popTo(f.depth())
+	elements := f.rvalues(e.Elements)
 	element, integer := f.typeOf(e).Elem(), f.module.Library.Int
 	allocate := f.target(typed.Ref{Func: e.Allocate, TypeArgs: []*types.Type{element}})
 	parts := f.Destructure(f.apply(allocate, []operand{{Value: f.Int(integer, uint64(len(elements)))}}))
@@ -211,7 +222,7 @@ func (f *function) erase(v *ir.Value, t *types.Type) *ir.Value {
 
 func (f *function) conditional(e *typed.Conditional) *ir.Value {
 	t := f.typeOf(e)
-	condition := f.owned(e.Condition)
+	condition := f.evaluate(e.Condition)
 	otherwise, done := f.newDestination(), f.newDestination(t)
 	f.inRegion(func() {
 		f.requireBool(condition, true, otherwise)

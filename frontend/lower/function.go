@@ -22,7 +22,7 @@ type function struct {
 	cleanups  []*cleanup
 	variables map[*typed.Var]*variable
 	closures  map[*ir.Value]*body       // the closures that do not escape
-	hoisted   map[typed.Expr]operand    // see temporary.go
+	given     map[typed.Expr]operand    // see bindOperands
 	returned  map[*ir.Value]*types.Type // see loose_tuple.go
 	declared  int                       // variables so far
 	isHidden  func(*variable) bool      // see hiding
@@ -30,9 +30,10 @@ type function struct {
 	tracker   flow.Tracker
 	storage   *ir.Value // see beginStorage
 
-	scope   node // the innermost block
-	region  int  // names the innermost construct that branches; see inRegion
-	regions int  // so far
+	scope     node // the innermost block
+	enclosing node // the innermost call or full expression; see temporary.go
+	region    int  // names the innermost construct that branches; see inRegion
+	regions   int  // so far
 
 	returns  *destination
 	errors   *destination // nil where nothing can be thrown
@@ -54,7 +55,7 @@ func lowerFunction(m *module, b *body, out *ir.Function) {
 		isHidden:  func(*variable) bool { return false },
 		closures:  map[*ir.Value]*body{},
 		cases:     map[*typed.Case]*destination{},
-		hoisted:   map[typed.Expr]operand{},
+		given:     map[typed.Expr]operand{},
 		returned:  map[*ir.Value]*types.Type{},
 		breaks:    map[typed.Stmt]*destination{},
 		repeats:   map[typed.Stmt]*destination{},

@@ -9,8 +9,29 @@ import (
 	"swc/ir/types"
 )
 
-// Under swiftc, a temporary tuple is a row of temporaries, which die last first. Of those that a call returns, the
-// ones that it returns in memory count as the oldest. f.returned has the declared type of each such tuple.
+// Under swiftc, a temporary tuple is a row of temporaries, which die last first. Those that a call returns are ordered
+// by how it returns them. f.returned has the declared type of each such tuple.
+
+type age uint8
+
+const (
+	leftInMemory age = iota
+	inRegisters
+	loadedFromMemory
+	nestedInLoaded // a tuple that is loaded whole comes apart level by level
+)
+
+func (f *function) ageOf(element *ir.Value) age {
+	switch {
+	case !f.module.isInMemory(f.returned[element]):
+		return inRegisters
+	case f.module.isInMemory(element.Type):
+		return leftInMemory
+	}
+	return loadedFromMemory
+}
+
+func (f *function) compareAges(a, b *ir.Value) int { return cmp.Compare(f.ageOf(a), f.ageOf(b)) }
 
 // loosen makes a temporary tuple die as its elements would if each were a temporary. If it goes to a parameter, one
 // of the type shape, what that leaves generic stays whole.
@@ -23,22 +44,20 @@ func (f *function) loosen(op operand, shape *types.Type) operand {
 }
 
 func (f *function) destroyLoose(v *ir.Value, shape *types.Type) {
-	var inMemory, others []*ir.Value
+	var elements []*ir.Value
 	var flatten func(*ir.Value, *types.Type)
 	flatten = func(v *ir.Value, shape *types.Type) {
-		switch {
-		case shape.Kind == types.KindTuple && v.NeedsConsuming() && !f.Func.Library:
-			for i, element := range f.takeApart(v) {
-				flatten(element, shape.FieldType(i))
-			}
-		case f.module.isInMemory(f.returned[v]):
-			inMemory = append(inMemory, v)
-		default:
-			others = append(others, v)
+		if shape.Kind != types.KindTuple || !v.NeedsConsuming() || f.Func.Library {
+			elements = append(elements, v)
+			return
+		}
+		for i, element := range f.takeApart(v) {
+			flatten(element, shape.FieldType(i))
 		}
 	}
 	flatten(v, cmp.Or(shape, v.Type))
-	for _, element := range slices.Backward(append(inMemory, others...)) {
+	slices.SortStableFunc(elements, f.compareAges)
+	for _, element := range slices.Backward(elements) {
 		f.Destroy(element)
 	}
 }
@@ -56,17 +75,27 @@ func (f *function) noteReturned(t target, result *ir.Value) {
 // takeApart consumes a tuple and gives its elements by index, the oldest first.
 func (f *function) takeApart(tuple *ir.Value) iter.Seq2[int, *ir.Value] {
 	elements := f.Destructure(tuple)
-	if declared := f.returned[tuple]; declared != nil {
+	declared := f.returned[tuple]
+	if declared != nil {
 		for i, element := range elements {
 			if f.returned[element] = declared; declared.Kind == types.KindTuple {
 				f.returned[element] = declared.FieldType(i)
 			}
 		}
 	}
+	ageOf := f.ageOf
+	if declared != nil && declared.Kind != types.KindTuple && f.ageOf(tuple) == loadedFromMemory {
+		ageOf = func(element *ir.Value) age {
+			if element.Type.Kind == types.KindTuple {
+				return nestedInLoaded
+			}
+			return loadedFromMemory
+		}
+	}
 	return func(yield func(int, *ir.Value) bool) {
-		for _, inMemory := range [...]bool{true, false} {
+		for age := range nestedInLoaded + 1 {
 			for i, element := range elements {
-				if f.module.isInMemory(f.returned[element]) == inMemory && !yield(i, element) {
+				if ageOf(element) == age && !yield(i, element) {
 					return
 				}
 			}

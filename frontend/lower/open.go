@@ -137,6 +137,13 @@ func callOn(v *typed.Var, n node) *typed.Call {
 func (f *function) bindOperands() {
 	for i, arg := range f.body.operands {
 		local := f.variables[f.body.fn.Params[i]]
-		f.hoisted[arg] = operand{local.value, local.owner}
+		f.given[arg] = operand{local.value, local.owner}
 	}
+}
+
+// takeGiven gives the value of e if the caller has evaluated it.
+func (f *function) takeGiven(e typed.Expr) (operand, bool) {
+	value, ok := f.given[e]
+	delete(f.given, e)
+	return value, ok
 }

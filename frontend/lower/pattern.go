@@ -9,6 +9,9 @@ import (
 // matchExpr evaluates a value and matches it. The variables are bound until the end of the scope, in which during runs.
 func (f *function) matchExpr(c typed.Condition, fail *destination, during node) {
 	left := f.matchElements(c.Pattern, c.Value, fail, during)
+	if is[*typed.Sequence](during) && bindsTemporary(c.Pattern) {
+		return // the value is a part of the expression around it
+	}
 	if !c.KeepsIgnored {
 		f.endEarly(left)
 		return
@@ -21,6 +24,15 @@ func (f *function) matchExpr(c typed.Condition, fail *destination, during node) 
 	}
 }
 
+// bindsTemporary reports whether a pattern is one that the checker made to hold a value.
+func bindsTemporary(p typed.Pattern) bool {
+	if some, ok := p.(*typed.CasePattern); ok {
+		p = some.Payload
+	}
+	bind, ok := p.(*typed.Bind)
+	return ok && bind.Var.Name == ""
+}
+
 // matchElements matches each element of a tuple literal as soon as it has it. It returns the temporaries that are left.
 func (f *function) matchElements(p typed.Pattern, e typed.Expr, fail *destination, during node) (left []*cleanup) {
 	if tuple, ok := e.(*typed.Tuple); ok && is[*typed.TuplePattern](p) {
@@ -29,17 +41,23 @@ func (f *function) matchElements(p typed.Pattern, e typed.Expr, fail *destinatio
 		}
 		return left
 	}
-	depth := f.depth()
-	f.hoist(e, during)
-	left = slices.Clone(f.cleanups[depth:])
-	switch _, evaluated := f.hoisted[e]; {
-	case evaluated && is[*typed.Wildcard](p):
-		f.loosen(f.borrowed(e, during), nil)
-		return left
-	case len(left) == 0 && !f.keepsValue(p):
-		return f.match(p, f.borrowed(e, during), fail)
+	outer, depth := f.enclosing, f.depth()
+	f.enclosing = e
+	var value operand
+	if f.keepsValue(p) {
+		value = f.rvalue(e)
+	} else {
+		value = f.borrowed(e, during)
 	}
-	return append(left, f.match(p, f.temporary(f.owned(e)), fail)...)
+	f.enclosing = outer
+	if value.owner != nil && is[*typed.Wildcard](p) {
+		f.loosen(value, nil)
+		return slices.Clone(f.cleanups[depth:])
+	}
+	if value.owner != nil || value.Type.IsTrivial() { // else it may borrow from them
+		left = slices.DeleteFunc(slices.Clone(f.cleanups[depth:]), func(c *cleanup) bool { return !c.lingers })
+	}
+	return append(left, f.match(p, value, fail)...)
 }
 
 // keepsValue reports whether a pattern needs a value of its own: to store it, or to consume a noncopyable one.

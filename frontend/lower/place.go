@@ -25,8 +25,11 @@ const (
 
 // place evaluates the operands of e. They stay usable while the enclosing node during is evaluated.
 func (f *function) place(e typed.Expr, purpose intent, during node) place {
-	if value, ok := f.takeHoisted(e); ok {
+	if value, ok := f.takeGiven(e); ok {
 		return evaluatedPlace(value)
+	}
+	if element, ok := f.pickedElement(e); ok {
+		return evaluatedPlace(element)
 	}
 	defer f.at(f.at(e.Info().Pos))
 	switch e := e.(type) {
@@ -48,25 +51,23 @@ func (f *function) place(e typed.Expr, purpose intent, during node) place {
 		if f.typeOf(e) == f.typeOf(e.Value) {
 			return f.place(e.Value, purpose, during)
 		}
-		return &castPlace{f.valuePlace(e.Value, purpose, during), f.typeOf(e)}
+		return &castPlace{f.valuePlace(e, e.Value, purpose, during), f.typeOf(e)}
 	}
-	return evaluatedPlace(f.temporary(f.owned(e)))
+	return evaluatedPlace(f.rvalue(e))
 }
 
 // valuePlace is for an operand that is a value and no part of the storage, such as an object.
-func (f *function) valuePlace(e typed.Expr, purpose intent, during node) place {
+func (f *function) valuePlace(member, e typed.Expr, purpose intent, during node) place {
 	if purpose == toReadNow {
-		return f.basePlace(e, purpose, during)
+		return f.basePlace(member, e, purpose, during)
 	}
 	return evaluatedPlace(f.borrowed(e, during))
 }
 
 // load reads a place to an owned value and ends the access.
 func (f *function) load(p place) *ir.Value {
-	depth := f.depth()
-	v := f.consume(p.read(f, true))
-	f.popTo(depth)
-	return v
+	defer f.endAccesses(f.depth())
+	return f.consume(p.read(f, true))
 }
 
 // evaluatedPlace is a value, or an address whose access has begun.

@@ -48,9 +48,11 @@ func (f *function) accessorPlace(e *typed.Access, purpose intent, during node) p
 			p.self = f.place(e.Self, toModify, during)
 		case purpose == toReadLater && mutatesSelf(e.Accessors, true) && f.isAssignable(e.Self):
 			// Storage that could be assigned is read only after its indices, as it would be written.
-			p.self = f.place(e.Self, purpose, during)
+			p.self = f.basePlace(e, e.Self, purpose, during)
+		case e.Dispatch == ir.ViaExistential && !f.isAssignable(e):
+			p.self = evaluatedPlace(f.lingering(e.Self, during))
 		default:
-			p.self = f.valuePlace(e.Self, purpose, during)
+			p.self = f.valuePlace(e, e.Self, purpose, during)
 		}
 		_, evaluated := p.self.(evaluatedPlace)
 		// Other accessors of the library may run the user's code, as an array's `description` does.
@@ -73,6 +75,8 @@ func (p *accessorPlace) operands(f *function, accessors ...*typed.Func) []operan
 		return slices.Clip(p.indices)
 	case slices.ContainsFunc(accessors, isMutating):
 		self.Value = p.self.modify(f)
+	case p.ByKeyPath && f.rootLingers(p.Self):
+		self.Value = f.linger(f.temporary(f.load(p.self))).Value
 	case p.lends:
 		self.Value = p.self.read(f, false).Value
 	default:
@@ -114,7 +118,7 @@ func (p *accessorPlace) read(f *function, wantsOwned bool) operand {
 		return value
 	}
 	result := f.consume(value)
-	f.popTo(depth)
+	f.endAccesses(depth)
 	return f.temporary(result)
 }
 
@@ -123,6 +127,11 @@ func (p *accessorPlace) modify(f *function) *ir.Value {
 	set := writer(p.Accessors)
 	if set != p.Accessors.Set {
 		return p.invoke(f, set, p.operands(f, set)).Value
+	}
+	if p.Self == nil || !f.typeOf(p.Self).IsClass() { // swiftc changes an object's member through a coroutine
+		for _, index := range p.indexOwners() {
+			index.lingers = false
+		}
 	}
 	get := p.reader(f, true)
 	operands := p.operands(f, get, set)
@@ -140,6 +149,17 @@ func (p *accessorPlace) set(f *function, value operand) {
 	}
 	defer f.at(f.at(p.Pos))
 	f.apply(p.target(f, set), append(p.operands(f, set), value))
+	f.endEarly(p.indexOwners())
+}
+
+// indexOwners lists the temporaries among the indices. They end with a setter, to which swiftc hands them over.
+func (p *accessorPlace) indexOwners() (owners []*cleanup) {
+	for _, index := range p.indices {
+		if index.owner != nil {
+			owners = append(owners, index.owner)
+		}
+	}
+	return owners
 }
 
 // isLibraryStorage reports whether an access is to the library's own storage and is given no code to run.
@@ -148,7 +168,6 @@ func (f *function) isLibraryStorage(e *typed.Access) bool {
 		return false
 	}
 	isFunction := func(index typed.Expr) bool { return f.typeOf(index).Kind == types.KindFunction }
-	self := f.typeOf(e.Self)
-	return usableAccessors(e.Accessors, true)[0].Library && self.Kind == types.KindNominal && self.Nominal.Pos.IsValid() &&
-		f.module.Files.File(self.Nominal.Pos).Library && !slices.ContainsFunc(e.Indices, isFunction)
+	return usableAccessors(e.Accessors, true)[0].Library && f.module.isLibraryType(f.typeOf(e.Self)) &&
+		!slices.ContainsFunc(e.Indices, isFunction)
 }

@@ -33,7 +33,7 @@ func (f *function) bindOptional(e *typed.BindOptional, purpose intent, during no
 		p.optional = f.place(e.Optional, purpose, during)
 		return evaluatedPlace{Value: p.modify(f)}
 	}
-	p.optional = f.valuePlace(e.Optional, purpose, during)
+	p.optional = f.valuePlace(e, e.Optional, purpose, during)
 	if purpose == toReadLater {
 		return evaluatedPlace(p.read(f, false))
 	}

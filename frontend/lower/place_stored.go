@@ -45,9 +45,9 @@ func (f *function) fieldPlace(e *typed.Field, purpose intent, during node) place
 	case f.isFieldUnderInitialization(e):
 		return &objectPlace{evaluatedPlace{Value: cmp.Or(f.storage, f.initialized().operand().Value)}, e.Index, false, f.Loc.Pos}
 	case f.typeOf(e.Base).IsClass():
-		return &objectPlace{f.valuePlace(e.Base, purpose, during), e.Index, !f.isConstant(e), f.Loc.Pos}
+		return &objectPlace{f.valuePlace(e, e.Base, purpose, during), e.Index, !f.isConstant(e), f.Loc.Pos}
 	}
-	base := f.basePlace(e.Base, purpose, during)
+	base := f.basePlace(e, e.Base, purpose, during)
 	if stored, ok := base.(*variablePlace); ok && !hasDeinit(f.typeOf(e.Base)) { // such a struct is accessed whole
 		stored.path += pathStep(e.Index)
 		return stored

@@ -29,9 +29,9 @@ func Program(p *typed.Program, files *source.FileSet, options Options, diags *di
 		resolver: p.Resolver,
 		diags:    diags,
 		declared: map[*typed.Func]*ir.Function{},
-		inMemory: map[*types.Type]bool{},
-		origins:  map[*ir.Function]origin{},
-		globals:  map[*typed.Var]*ir.Global{},
+		inMemory: map[*types.Type]bool{}, holdsObject: map[*types.Nominal]bool{},
+		origins: map[*ir.Function]origin{},
+		globals: map[*typed.Var]*ir.Global{},
 
 		storageDeinits: map[*types.Nominal]*ir.Function{},
 	}
@@ -48,13 +48,14 @@ func Program(p *typed.Program, files *source.FileSet, options Options, diags *di
 
 type module struct {
 	*ir.Module
-	options  Options
-	resolver typed.Resolver
-	diags    *diag.List
-	declared map[*typed.Func]*ir.Function
-	origins  map[*ir.Function]origin
-	globals  map[*typed.Var]*ir.Global
-	inMemory map[*types.Type]bool // see isInMemory
+	options     Options
+	resolver    typed.Resolver
+	diags       *diag.List
+	declared    map[*typed.Func]*ir.Function
+	origins     map[*ir.Function]origin
+	globals     map[*typed.Var]*ir.Global
+	inMemory    map[*types.Type]bool    // see isInMemory
+	holdsObject map[*types.Nominal]bool // see mayHoldObject
 
 	storageDeinits map[*types.Nominal]*ir.Function // has every class that storeInObjects made; nil until asked for
 }

@@ -52,7 +52,7 @@ func (f *function) statement(s typed.Stmt) {
 	case *typed.Defer:
 		f.deferStatement(s)
 	case *typed.Yield:
-		f.yield(s)
+		f.scoped(s, func() { f.yield(s) })
 	default:
 		f.inRegion(func() { f.branchingStatement(s) })
 	}
@@ -173,9 +173,7 @@ func (f *function) declare(s *typed.Declare) {
 }
 
 func (f *function) leaveWith(to *destination, values []typed.Expr) {
-	depth := f.depth()
-	f.leave(to, f.consumeAll(f.temporaries(values, f.scope))...)
-	f.popTo(depth)
+	f.scoped(f.scope, func() { f.leave(to, f.consumeAll(f.rvalues(values))...) })
 }
 
 // maxUnsharedCleanups bounds the code that a return repeats in order to move its variable instead of copying it.
@@ -201,7 +199,6 @@ func (f *function) returnStatement(s *typed.Return) {
 }
 
 func (f *function) yield(s *typed.Yield) {
-	depth := f.depth()
 	var yielded *ir.Value
 	switch {
 	case f.Func.Yields.Convention == ir.PassInout:
@@ -214,5 +211,4 @@ func (f *function) yield(s *typed.Yield) {
 	f.fork(func(resume, abort *ir.Block) {
 		f.Emit(&ir.Inst{Op: ir.OpYield, Args: []*ir.Value{yielded}, Succs: []*ir.Block{resume, abort}})
 	}, func() { f.leave(f.unwinds) })
-	f.popTo(depth)
 }

@@ -22,7 +22,10 @@ type arm struct {
 func (f *function) switchStatement(s *typed.Switch) {
 	// A switch that consumes a noncopyable subject hands its parts to the case, so nothing else may hold on to them.
 	consumes, matched := isNoncopyable(f.typeOf(s.Subject)) && !isPlace(s.Subject), f.newDestination()
-	whole := f.switchSubject(s.Subject, s)
+	outer := f.enclosing
+	f.enclosing = s
+	whole := f.switchSubject(s.Subject, s)()
+	f.enclosing = outer
 	mayTake := !isNoncopyable(f.typeOf(s.Subject)) && !slices.ContainsFunc(s.Cases, isDefault)
 	arms := make([]*arm, len(s.Cases))
 	var rows []row
@@ -76,22 +79,31 @@ func (f *function) makeEntry(a *arm, kept []*ir.Value) {
 	}
 }
 
-func (f *function) switchSubject(e typed.Expr, during *typed.Switch) *subject {
+// switchSubject evaluates e, and returns what then puts its parts together in order, after the temporaries that linger.
+func (f *function) switchSubject(e typed.Expr, during *typed.Switch) func() *subject {
 	tuple, ok := e.(*typed.Tuple)
 	if !ok {
-		f.hoist(e, during)
-		value := f.renew(f.borrowed(e, during))
-		delete(f.returned, value.Value) // it is put together in order
-		if !slices.ContainsFunc(during.Cases, func(c *typed.Case) bool { return is[*typed.Bind](c.Items[0].Pattern) }) {
-			f.loosen(value, nil)
+		value := f.borrowed(e, during)
+		return func() *subject {
+			value = f.renew(value)
+			delete(f.returned, value.Value)
+			if !slices.ContainsFunc(during.Cases, func(c *typed.Case) bool { return is[*typed.Bind](c.Items[0].Pattern) }) {
+				f.loosen(value, nil)
+			}
+			return f.newSubject(value.Value)
 		}
-		return f.newSubject(value.Value)
 	}
-	s := &subject{tuple: f.typeOf(e)}
+	var elements []func() *subject
 	for _, element := range tuple.Elements {
-		s.elements = append(s.elements, f.switchSubject(element, during))
+		elements = append(elements, f.switchSubject(element, during))
 	}
-	return s
+	return func() *subject {
+		s := &subject{tuple: f.typeOf(e)}
+		for _, element := range elements {
+			s.elements = append(s.elements, element())
+		}
+		return s
+	}
 }
 
 // enterArm runs the arm of a row that has matched.

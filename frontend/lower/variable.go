@@ -212,7 +212,8 @@ func (f *function) moveAtOnlyUse(e typed.Expr) *ir.Value {
 	if v == nil || local.region != f.region || f.body.unit.about(v).references > 1 {
 		return nil
 	}
-	if !f.Func.Library && !f.Func.Thunk && v.Name != "" {
+	forwards := f.Func.Thunk && f.body.fn.Kind != typed.ObjectInit // an inherited initializer keeps its parameters
+	if !f.Func.Library && !forwards && v.Name != "" {
 		return nil
 	}
 	return f.moveOut(local)

@@ -95,6 +95,7 @@ func (c *checker) accessorsOf(d *decl.Decl) *typed.Accessors {
 	case d.IsRequirement():
 		c.fillDispatchers(a, d)
 	case d.HasObservers():
+		a.Observed = true
 		c.observingAccessors(a, d)
 	case d.Has(syntax.ModLazy):
 		c.lazyAccessors(a, d)

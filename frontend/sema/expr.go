@@ -199,7 +199,7 @@ func (g *gen) ternary(e *syntax.TernaryExpr) operand {
 	then, otherwise := g.converted(g.expr(e.Then), t, 0, format), g.converted(g.expr(e.Else), t, 0, format)
 	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {
 		return &typed.Conditional{Node: node(g.final(b, t, e.Range()), e.Start),
-			Condition: condition.build(b), Then: then.build(b), Else: otherwise.build(b)}
+			Condition: full(condition.build(b)), Then: then.build(b), Else: otherwise.build(b)}
 	}}
 }
 

@@ -76,14 +76,14 @@ func (g *gen) shortCircuit(b *body, kind string, r *reference, left, right opera
 	case typeOf(first).HasInvalid() || result.Type.HasInvalid():
 		return invalid(at)
 	case kind == "and":
-		return &typed.Conditional{Node: result, Condition: first, Then: second, Else: b.boolean(false, at)}
+		return full(&typed.Conditional{Node: result, Condition: first, Then: second, Else: b.boolean(false, at)})
 	case kind == "or":
-		return &typed.Conditional{Node: result, Condition: first, Then: b.boolean(true, at), Else: second}
+		return full(&typed.Conditional{Node: result, Condition: first, Then: b.boolean(true, at), Else: second})
 	}
-	return with(first, func(optional typed.Expr) typed.Expr {
+	return full(with(first, func(optional typed.Expr) typed.Expr {
 		return &typed.Conditional{Node: result, Condition: b.matches(optional, isSome(nil)),
 			Then: b.coerce(unwrap(optional), result.Type), Else: second}
-	})
+	}))
 }
 
 // unboxed builds a call of a function such as `print`, whose first parameter is `Any...`, as a call of its twin that

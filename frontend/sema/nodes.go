@@ -109,6 +109,11 @@ func after(stmts []typed.Stmt, result typed.Expr) typed.Expr {
 	return &typed.Sequence{Node: *result.Info(), Stmts: stmts, Result: result}
 }
 
+// full makes e an expression whose temporaries all end with it.
+func full(e typed.Expr) typed.Expr {
+	return &typed.Sequence{Node: *e.Info(), Result: e, EndsTemporaries: true}
+}
+
 // with evaluates value once, for an expression that uses it later or more than once.
 func with(value typed.Expr, use func(typed.Expr) typed.Expr) typed.Expr {
 	v := temporary(typeOf(value))

@@ -329,7 +329,8 @@ func (g *gen) storage(r *reference, u *usage) operand {
 			if getter := accessors.Get; getter != nil && getter.Self != nil && getter.Self.Convention == ir.PassInout {
 				b.requireMutable(g.scope, base, u.at, "cannot use the mutating getter of '"+d.BaseName()+"' on", false)
 			}
-			place = &typed.Access{Node: node(t, at), Accessors: accessors, TypeArgs: typeArgs, Dispatch: dispatch, Self: base, Indices: indices}
+			place = &typed.Access{Node: node(t, at), Accessors: accessors, TypeArgs: typeArgs, Dispatch: dispatch, Self: base, Indices: indices,
+				ByKeyPath: d.Owner != nil && d.Owner.Type == g.table.Library("Copyable")}
 		}
 		return after(p.prelude, b.coerce(b.openingSelf(g.scope, place), g.final(b, r.result, u.at)))
 	})

@@ -127,4 +127,5 @@ type Ref struct {
 type Accessors struct {
 	Get, Read, Address          *Func
 	Set, Modify, MutableAddress *Func
+	Observed                    bool // Get only reads a stored property that has observers
 }

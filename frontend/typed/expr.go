@@ -84,6 +84,7 @@ type (
 		Dispatch  ir.Dispatch
 		Self      Expr
 		Indices   []Expr
+		ByKeyPath bool
 	}
 
 	// Unwrap is `x!`.
@@ -162,6 +163,8 @@ type (
 		Node
 		Stmts  []Stmt
 		Result Expr
+		// EndsTemporaries is set where the user wrote a call or a condition, which no temporary inside outlasts.
+		EndsTemporaries bool
 	}
 
 	// RefCast changes the static class of an object or metatype without a check. Either side may be a dependent type
