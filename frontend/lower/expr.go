@@ -81,7 +81,7 @@ func (f *function) evaluate(e typed.Expr) *ir.Value {
 	case *typed.Cast:
 		return f.Value(ir.OpCast, f.typeOf(e), f.view(f.renew(f.borrowed(e.Value, e))))
 	case *typed.TypeOf:
-		return f.Value(ir.OpTypeOf, f.typeOf(e), f.view(f.lingering(e.Value, e)))
+		return f.Value(ir.OpTypeOf, f.typeOf(e), f.view(f.borrowed(e.Value, e)))
 	case *typed.Open:
 		return f.open(e)
 	case *typed.Catch:

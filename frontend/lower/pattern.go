@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"swc/frontend/typed"
+	"swc/ir/types"
 )
 
 // matchExpr evaluates a value and matches it. The variables are bound until the end of the scope, in which during runs.
@@ -77,7 +78,7 @@ func (f *function) match(p typed.Pattern, value operand, fail *destination) (ign
 	switch p := p.(type) {
 	case *typed.Wildcard, nil:
 		if value.owner != nil {
-			ignored = append(ignored, f.loosen(value, nil).owner)
+			ignored = append(ignored, f.loosen(value, f.returned[value.Value]).owner)
 		}
 	case *typed.Bind:
 		f.bind(p.Var, f.renew(value))
@@ -100,6 +101,9 @@ func (f *function) match(p typed.Pattern, value operand, fail *destination) (ign
 			value = f.temporary(f.consume(f.payload(operand{Value: value.Value}, p.Case)))
 		default:
 			value = f.payload(value, p.Case)
+		}
+		if is[*typed.Wildcard](p.Payload) {
+			f.returned[value.Value] = types.Any // it dies whole
 		}
 		return append(ignored, f.match(p.Payload, value, fail)...)
 	case *typed.BoolPattern:

@@ -13,8 +13,11 @@ import (
 type arm struct {
 	*typed.Case
 	entry, done *destination
+	beneath     int // the depth of what outlives the subject
 	// takes is set if it may have the subject's parts in place of the subject, so that a `var` holds the only reference.
 	takes bool
+	// splits is set if the subject's parts die one by one after it, and not together.
+	splits bool
 	// consumes is set if it must have them, because the subject is noncopyable.
 	consumes bool
 }
@@ -26,14 +29,16 @@ func (f *function) switchStatement(s *typed.Switch) {
 	f.enclosing = s
 	whole := f.switchSubject(s.Subject, s)()
 	f.enclosing = outer
+	beneath := f.pastLingering(matched.depth)
 	mayTake := !isNoncopyable(f.typeOf(s.Subject)) && !slices.ContainsFunc(s.Cases, isDefault)
+	isTemporary := f.isComputed(s.Subject) && !f.isStable(s.Subject, "", s)
 	arms := make([]*arm, len(s.Cases))
 	var rows []row
 	for i, c := range s.Cases {
-		a := &arm{Case: c, done: matched, takes: mayTake && bindsVar(c), consumes: consumes}
+		a := &arm{Case: c, done: matched, beneath: beneath, takes: mayTake && bindsVar(c), splits: mayTake && isTemporary, consumes: consumes}
 		arms[i] = a
 		if len(c.Items) > 1 || c.FallenInto {
-			f.makeEntry(a, nil)
+			f.makeEntry(a, matched.depth, nil)
 		}
 		f.cases[c] = a.entry
 		for _, item := range c.Items {
@@ -43,22 +48,28 @@ func (f *function) switchStatement(s *typed.Switch) {
 		}
 	}
 	f.matchRows(rows, f.impasse)
-	f.popTo(matched.depth)
-	for _, a := range arms {
-		if a.entry != nil {
-			values := f.enter(a.entry)
-			bound := min(len(a.Vars), len(values)) // none, if nothing matches
-			for _, unbound := range slices.Backward(values[bound:]) {
-				f.temporary(unbound)
+	for _, depth := range slices.Compact([]int{beneath, matched.depth}) {
+		f.popTo(depth)
+		for _, a := range arms {
+			if a.entry != nil && a.entry.depth == depth {
+				f.enteredArm(a)
 			}
-			for i, value := range values[:bound] {
-				f.bind(a.Vars[i], f.temporary(value))
-			}
-			f.armBody(a)
-			f.popTo(a.entry.depth)
 		}
 	}
 	f.enter(matched)
+}
+
+func (f *function) enteredArm(a *arm) {
+	values := f.enter(a.entry)
+	bound := min(len(a.Vars), len(values)) // none, if nothing matches
+	for _, unbound := range values[bound:] {
+		f.temporary(unbound)
+	}
+	for i, value := range values[:bound] {
+		f.bind(a.Vars[i], f.temporary(value))
+	}
+	f.armBody(a)
+	f.popTo(a.entry.depth)
 }
 
 func bindsVar(c *typed.Case) bool {
@@ -69,8 +80,8 @@ func bindsVar(c *typed.Case) bool {
 func isDefault(c *typed.Case) bool { return is[*typed.Wildcard](c.Items[0].Pattern) }
 
 // makeEntry gives an arm an entry that takes its variables, and then values that must last as long as it runs.
-func (f *function) makeEntry(a *arm, kept []*ir.Value) {
-	a.entry = &destination{depth: a.done.depth}
+func (f *function) makeEntry(a *arm, depth int, kept []*ir.Value) {
+	a.entry = &destination{depth: depth}
 	for _, v := range a.Vars {
 		a.entry.params = append(a.entry.params, f.canonical(v.Type))
 	}
@@ -109,9 +120,10 @@ func (f *function) switchSubject(e typed.Expr, during *typed.Switch) func() *sub
 // enterArm runs the arm of a row that has matched.
 func (f *function) enterArm(r row) {
 	var kept []*ir.Value
-	if r.arm.entry == nil && (r.arm.consumes || r.arm.takes && r.where == nil && len(r.tests) == 0) {
+	takes := r.arm.takes || r.arm.splits && f.objectParts(r) > 1
+	if r.arm.entry == nil && (r.arm.consumes || takes && r.where == nil && len(r.tests) == 0) {
 		kept = r.unbound
-		f.makeEntry(r.arm, kept)
+		f.makeEntry(r.arm, r.arm.beneath, kept)
 	}
 	if entry := r.arm.entry; entry != nil {
 		values := make([]*ir.Value, len(r.arm.Vars))
@@ -125,6 +137,21 @@ func (f *function) enterArm(r row) {
 	} else {
 		f.armBody(r.arm)
 	}
+}
+
+// objectParts counts the parts of a matched subject whose end a program could see.
+func (f *function) objectParts(r row) (n int) {
+	for _, v := range r.arm.Vars {
+		if f.mayLinger(f.canonical(v.Type)) {
+			n++
+		}
+	}
+	for _, v := range r.unbound {
+		if f.mayLinger(v.Type) {
+			n++
+		}
+	}
+	return n
 }
 
 func (f *function) armBody(a *arm) {

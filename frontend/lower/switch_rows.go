@@ -155,11 +155,11 @@ func (f *function) enterPayload(enum *ir.Value, index int, rows []row) []row {
 	for i, r := range rows {
 		at := r.enumTest()
 		inner := row{tests: r.tests[:at:at], bindings: slices.Clip(r.bindings), unbound: r.unbound, where: r.where, arm: r.arm}
-		if payload != nil {
-			inner.expand(r.tests[at].pattern.(*typed.CasePattern).Payload, payload)
-		}
 		if enum.Type.Nominal.Cases.Get()[index].Indirect { // its box may be shared, so the parts are only copies
 			inner.leaveUnbound(r.tests[at].subject)
+		}
+		if payload != nil {
+			inner.expand(r.tests[at].pattern.(*typed.CasePattern).Payload, payload)
 		}
 		inner.tests = append(inner.tests, r.tests[at+1:]...)
 		rows[i] = inner

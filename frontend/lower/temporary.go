@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"swc/frontend/typed"
+	"swc/ir"
 	"swc/ir/analysis"
 	"swc/ir/types"
 )
@@ -57,19 +58,44 @@ func (f *function) endAccesses(depth int) {
 	}
 }
 
-// pickedElement evaluates e if it is an element of a temporary tuple. The other elements linger.
-func (f *function) pickedElement(e typed.Expr) (operand, bool) {
-	field, ok := e.(*typed.Field)
-	if !ok || f.typeOf(field.Base).Kind != types.KindTuple || !f.isComputed(field.Base) || f.isAssignable(field.Base) {
-		return operand{}, false
-	}
-	elements := f.elements(f.rvalue(field.Base))
-	for i, element := range elements {
-		if i != field.Index {
-			f.linger(element)
+// pastLingering is the least depth, from depth on, above which no temporary lingers.
+func (f *function) pastLingering(depth int) int {
+	for _, c := range slices.Backward(f.cleanups[depth:]) {
+		if c.lingers && !c.cancelled {
+			return c.index + 1
 		}
 	}
-	return elements[field.Index], true
+	return depth
+}
+
+// pickedElement evaluates e if it is an element of a temporary tuple. The other elements linger.
+func (f *function) pickedElement(e typed.Expr) (operand, bool) {
+	var path []int // from the inside out
+	for {
+		field, ok := e.(*typed.Field)
+		if !ok || f.typeOf(field.Base).Kind != types.KindTuple {
+			break
+		}
+		e, path = field.Base, append(path, field.Index)
+	}
+	if path == nil || !f.isComputed(e) || f.isAssignable(e) || f.typeOf(e).IsTrivial() {
+		return operand{}, false
+	}
+	return f.pick(f.evaluate(e), path), true
+}
+
+func (f *function) pick(v *ir.Value, path []int) (picked operand) {
+	if len(path) == 0 {
+		return f.loosen(f.temporary(v), nil)
+	}
+	for i, element := range f.takeApart(v) {
+		if last := len(path) - 1; i == path[last] {
+			picked = f.pick(element, path[:last])
+		} else {
+			f.linger(f.pick(element, nil))
+		}
+	}
+	return picked
 }
 
 // isComputed reports whether getting the value of e makes temporaries whose end a program could see.

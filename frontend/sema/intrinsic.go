@@ -103,6 +103,7 @@ func (g *gen) unboxed(b *body, twin string, r *reference, args []argument, match
 		}
 		itemTypes, labels = append(itemTypes, typeOf(items.Elements[i])), append(labels, strconv.Itoa(i))
 	}
-	items.Node, values[0] = node(types.Tuple(itemTypes, labels), r.at.Start), items
+	items.Node = node(types.Tuple(itemTypes, labels), r.at.Start)
+	values[0] = full(items)
 	return b.callLibrary(r.at.Start, twin, append([]*types.Type{items.Type}, g.typeArgs(b, r)...), values...)
 }

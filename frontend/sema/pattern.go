@@ -135,6 +135,9 @@ func (b *body) enumPattern(p *syntax.EnumPattern, t *types.Type, shared *caseVar
 	case c == nil:
 		b.errorf(p.Name.Range(), "type '%v' has no case '%s'%s", t, p.Name.Name, b.scope.MemberHint(t, p.Name.Name))
 		return b.abandon(p, shared)
+	case !p.HasPayload && len(c.WrittenParams()) > 1: // its values die one by one, as if each had a `_`
+		ignored := slices.Repeat([]typed.Pattern{&typed.Wildcard{}}, len(c.WrittenParams()))
+		return &typed.CasePattern{Case: c.Index, Payload: &typed.TuplePattern{Elements: ignored}}
 	case !p.HasPayload:
 		return &typed.CasePattern{Case: c.Index}
 	case c.PayloadType() == nil:
