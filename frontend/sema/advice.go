@@ -28,11 +28,13 @@ func (c *checker) conversionAdvice(found, expected *types.Type) string {
 	return ""
 }
 
-func (c *checker) operandAdvice(operands []*types.Type) string {
+func (c *checker) operandAdvice(operator string, operands []*types.Type) string {
 	first, last := operands[0].WithoutInout(), operands[len(operands)-1]
 	switch {
 	case first.IsOptional() != last.IsOptional() || first.IsOptional() && len(operands) == 1:
 		return "; unwrap the optional with '??', '!' or 'if let'"
+	case (operator == "%" || operator == "%=") && (first.Primitive().IsFloat() || last.Primitive().IsFloat()):
+		return "; floating-point numbers have 'truncatingRemainder(dividingBy:)'"
 	case first == last:
 		return ""
 	case first.Primitive().IsInteger() && last.Primitive().IsFloat() && first == operands[0], isNumber(first) && last == c.text:
@@ -50,12 +52,30 @@ func (b *body) constantAdvice(v *typed.Var) string {
 		return "; mark the method 'mutating'"
 	case v.Name == "self":
 		return ""
+	case slices.Contains(b.fn.Params, v) && b.fn.Kind != typed.Ordinary && len(b.owner.Owner.Type.OwnMembers(v.Name)) > 0:
+		return fmt.Sprintf("; write 'self.%s' for the property", v.Name)
 	case slices.Contains(b.fn.Params, v):
 		return "; copy the parameter to a 'var', or make it 'inout'"
 	case known != nil && known.decl != nil && known.decl.Binding != nil:
 		return "; declare it with 'var'"
 	}
 	return ""
+}
+
+// throwAdvice is for an error that nothing takes.
+func (b *body) throwAdvice() string {
+	const catchHere = "; catch it here, or use 'try?' or 'try!'"
+	switch {
+	case b.deferred:
+		return ", since it cannot leave a 'defer' block" + catchHere
+	case b.parent != nil && b.fn.Name == b.parent.fn.Name+".closure", b.owner == nil:
+		return catchHere
+	case b.declOf[b.fn].decl != nil && b.declOf[b.fn].decl.Func == b.fn && b.declOf[b.fn].decl.Kind != decl.Deinit:
+		return "; catch them all, or declare the function 'throws'"
+	case b.owner.Accessors != nil && b.owner.Accessors.Get == b.fn && !b.owner.IsSettable():
+		return "; catch them all, or declare the getter 'get throws'"
+	}
+	return catchHere
 }
 
 // labelAdvice says what is wrong with the labels of as many arguments as d has parameters.

@@ -61,15 +61,29 @@ func matchArguments(d *decl.Decl, args []argument) (matched [][]int, problem fun
 		if matched[i] != nil || p.Default != nil || p.Variadic {
 			continue
 		}
-		if len(args) == len(params) {
-			return nil, func() string { return fmt.Sprintf("incorrect argument labels '%s'", labelsOf(args)) }
+		return nil, func() string {
+			if len(args) == len(params) {
+				return fmt.Sprintf("incorrect argument labels '%s'", labelsOf(args))
+			} else if len(args) > len(params) && next < len(args) && args[next].label != "" {
+				return strayArgument(d, args[next])
+			}
+			return fmt.Sprintf("missing argument for parameter '%s'", parameterName(p, i))
 		}
-		return nil, func() string { return fmt.Sprintf("missing argument for parameter '%s'", parameterName(p, i)) }
 	}
 	if next < len(args) {
-		return nil, func() string { return "extra or misplaced argument" }
+		return nil, func() string { return strayArgument(d, args[next]) }
 	}
 	return matched, nil
+}
+
+func strayArgument(d *decl.Decl, arg argument) string {
+	switch {
+	case arg.label == "":
+		return "extra argument"
+	case slices.Contains(d.Labels(), arg.label):
+		return fmt.Sprintf("misplaced argument '%s'", arg.label)
+	}
+	return fmt.Sprintf("extra argument '%s'", arg.label)
 }
 
 func parameterName(p *syntax.Param, i int) string {
@@ -139,6 +153,14 @@ func (g *gen) pass(arg argument, to *types.Type, implicitInout bool) {
 	}
 	switch given := arg.typ.Kind == types.KindInout; {
 	case to.Kind == types.KindInout && (given || implicitInout || arg.forwarded):
+		if given {
+			g.suspect(arg.at, func(f *solver.Failure) string {
+				if f.Range != arg.at || f.Found == nil {
+					return ""
+				}
+				return fmt.Sprintf("an inout argument must be a variable of type '%v', but this is '%v'", f.Expected, f.Found)
+			})
+		}
 		g.Equal(arg.typ.WithoutInout(), to.Elem(), origin)
 	case to.Kind == types.KindInout:
 		g.fail(arg.at, "an argument for an inout parameter needs '&'")

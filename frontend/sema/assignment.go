@@ -15,7 +15,7 @@ func (g *gen) assignment(e *syntax.AssignExpr) operand {
 	value := g.converted(g.expr(e.Value), target.typ, 0, assignmentFormat)
 	return operand{typ: types.Void, at: e.Range(), build: func(b *body) typed.Expr {
 		place, built := target.build(b), value.build(b)
-		if isSameStorage(place, built) {
+		if isSameStorage(place, built) && b.whyImmutable(g.scope, place, true) == "" {
 			b.errorf(e.Range(), "this assigns a variable to itself")
 		}
 		if place == nil {
@@ -45,6 +45,7 @@ func (g *gen) assignee(target syntax.Expr) operand {
 			return tuple
 		}}
 	}
+	g.assigned = target
 	place := g.access(target, writing)
 	return operand{typ: place.typ, at: place.at, build: func(b *body) typed.Expr {
 		built := g.value(b, place)

@@ -25,6 +25,8 @@ func (b *body) checkInitial(binding *decl.Binding) typed.Expr {
 			return g.converted(op, open, 0, "the variable is of type '%[2]v', but this is '%[1]v'")
 		case binding.Node.Modifiers.Has(syntax.ModWeak):
 			return g.converted(op, g.optionalOf(op), 0, "")
+		case op.confined && !isTuple && len(binding.Vars) == 1 && binding.Vars[0].Let:
+			op.use.noEscape = true // and the constant is as confined
 		case isTuple && g.Head(op.typ).Kind == types.KindVariable: // the pattern may choose between overloads
 			g.Convert(op.typ, g.shapeOf(written.Pattern), 0, g.origin(written.Pattern.Range(), "this pattern cannot match a value of type '%[1]v'"))
 		}
@@ -125,7 +127,7 @@ func (b *body) declaration(binding *decl.Binding, value typed.Expr) typed.Stmt {
 		value = none(binding.Vars[0].Var.Type, binding.Syntax.Start)
 	}
 	for _, d := range binding.Vars {
-		b.variables[d.Var].late = value == nil
+		b.variables[d.Var].late, d.Var.NoEscape = value == nil, isNonEscapingParam(value)
 	}
 	return &typed.Declare{At: at(binding.Syntax), Pattern: pattern, Value: value}
 }

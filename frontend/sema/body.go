@@ -141,7 +141,8 @@ func parameter(name string, at source.Range, passed *types.Type) *typed.Var {
 
 // results is what a body does with the values that it returns.
 type results struct {
-	typ *types.Type
+	format string // for a mismatch, if the values are those of an `if` or `switch`
+	typ    *types.Type
 	// opaques are the `some` types in typ, which the returned values reveal.
 	opaques  []*types.Opaque
 	revealed []*types.Type

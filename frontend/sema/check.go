@@ -53,6 +53,7 @@ type checker struct {
 	fileScopes       []*decl.Scope
 	scripts          map[*source.File]*body // the files of top-level code, with what checks that code
 	uses             variableUses
+	throwSites       int             // counts the places checked so far that can throw
 	namedInFunctions map[string]bool // the names that occur in the functions and types of the latest such file
 	overridden       map[string]bool // the names that some declaration overrides
 
@@ -82,7 +83,7 @@ func Check(modules []Module, options Options, diags *diag.List) *typed.Program {
 		witnesses: map[witnessKey]*decl.Decl{}, thunks: map[thunkKey]*typed.Func{}, overloads: map[operatorKey]operatorSet{},
 		rankings: map[rankingKey]int{}, inferred: map[inferenceKey]inference{}, throwing: map[*typed.Func]throwing{},
 		locals: map[*decl.Decl]*body{}, observers: map[*decl.Decl][]*typed.Func{}}
-	c.uses = variableUses{named: map[source.Pos]bool{}, changed: map[source.Pos]bool{}}
+	c.uses = variableUses{named: map[source.Pos]bool{}, read: map[source.Pos]bool{}, changed: map[source.Pos]bool{}}
 	c.table = decl.NewTable(diags, c)
 	c.table.LoadSystem = options.LoadSystem
 	scopes := make([][]*decl.Scope, len(modules))

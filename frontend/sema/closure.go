@@ -3,6 +3,7 @@ package sema
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"swc/frontend/sema/decl"
 	"swc/frontend/sema/solver"
@@ -146,10 +147,14 @@ func (site *closureSite) adopt(context *types.Type) {
 		}
 	}
 	if len(params) == 0 && len(given) == 1 && signature == nil && site.mayBeVoid(given[0]) {
+		site.suspectIgnoredArgument(given[0])
 		site.Equal(given[0], types.Void, origin)
 		params = given
 	}
-	if len(given) != len(params) {
+	if len(params) == 0 && len(given) > 0 && signature == nil {
+		site.Fail(origin, "%s", ignoresArguments(len(given)))
+		return
+	} else if len(given) != len(params) {
 		site.Fail(origin, "this closure needs as many parameters as its context passes, which is %d, but it has %d", len(context.Params()), len(params))
 		return
 	}
@@ -182,6 +187,24 @@ func (site *closureSite) adopt(context *types.Type) {
 		site.own = types.Function(params, result, site.declared.Thrown())
 	}
 	site.describeBody(result)
+}
+
+func ignoresArguments(count int) string {
+	return fmt.Sprintf("this closure must name the arguments that it is passed, even to ignore them; start it with '%s in'",
+		strings.Join(slices.Repeat([]string{"_"}, count), ", "))
+}
+
+// suspectIgnoredArgument is for a closure without parameters, which makes its argument's type `()` if that is still open.
+func (site *closureSite) suspectIgnoredArgument(given *types.Type) {
+	if site.Head(given) == types.Void {
+		return
+	}
+	site.suspect(site.e.Range(), func(f *solver.Failure) string {
+		if f.Expected != types.Void && f.Found != types.Void {
+			return ""
+		}
+		return ignoresArguments(1)
+	})
 }
 
 func (g *gen) mayBeVoid(t *types.Type) bool {

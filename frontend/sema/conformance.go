@@ -18,6 +18,10 @@ func (c *checker) checkConformance(d *decl.Decl, p *types.Protocol) {
 	for _, m := range members {
 		if m.Kind == decl.Associated && types.Member(self, m.Name).Root() == self && types.Member(self, m.Name) != self {
 			missing = append(missing, m)
+		} else if m.Kind == decl.Associated {
+			for _, witness := range decl.Filter(d.OwnMembers(m.Name), (*decl.Decl).IsType) {
+				witness.CheckAsWitness(d, m)
+			}
 		}
 	}
 	for _, m := range members {
@@ -29,6 +33,9 @@ func (c *checker) checkConformance(d *decl.Decl, p *types.Protocol) {
 		}
 		if witness := c.witnessFor(d, m); witness == nil {
 			missing = append(missing, m)
+		} else if rival := c.rivalDefault(d, m, witness); rival != nil {
+			c.diags.Errorf(container.Range, "type '%v' must declare '%s' to conform to protocol '%s', since two defaults suit equally", self, m.FullName(), p.Name).
+				Notef(witness.Range, "this is a candidate").Notef(rival.Range, "this is a candidate")
 		} else {
 			witness.CheckAsWitness(d, m)
 		}
@@ -43,31 +50,6 @@ func (c *checker) checkConformance(d *decl.Decl, p *types.Protocol) {
 			return
 		}
 	}
-}
-
-func (c *checker) reportMissing(d *decl.Decl, p *types.Protocol, missing []*decl.Decl) {
-	if len(missing) == 1 {
-		if near := c.mislabelled(d, missing[0]); near != nil {
-			c.diags.Errorf(near.Range, "%s '%s' has other argument labels than '%s', which protocol '%s' requires",
-				near.Noun(), near.FullName(), missing[0].FullName(), p.Name)
-			return
-		}
-	}
-	report := c.diags.Errorf(d.Declaring(p).Range, "type '%v' does not conform to protocol '%s'", d.Nominal.Declared(), p.Name)
-	for _, m := range missing {
-		report.Notef(m.Range, "it lacks a matching %s '%s'", m.Noun(), m.FullName())
-	}
-}
-
-// mislabelled finds the member that would meet a requirement but for its labels, or returns nil.
-func (c *checker) mislabelled(d, requirement *decl.Decl) *decl.Decl {
-	near := decl.Filter(d.OwnMembers(requirement.Name), func(m *decl.Decl) bool {
-		return m.Kind == requirement.Kind && m.Memberwise == nil && !m.InLibrary() && len(m.WrittenParams()) == len(requirement.WrittenParams())
-	})
-	if len(near) == 1 && !near[0].HasLabels(requirement.Labels()) && c.hasTypesOf(d, requirement, near[0]) {
-		return near[0]
-	}
-	return nil
 }
 
 type witnessKey struct {
@@ -100,41 +82,62 @@ func (c *checker) witnessFor(conformer, requirement *decl.Decl) *decl.Decl {
 	return best
 }
 
-// hasShapeOf checks what a witness must share with its requirement apart from types.
-func hasShapeOf(candidate, requirement *decl.Decl) bool {
-	kind, static := candidate.Kind, candidate.Static || candidate.IsOperator()
+// isNamedLike reports whether a candidate is of the kind and has the labels that a requirement asks for.
+func isNamedLike(candidate, requirement *decl.Decl) bool {
+	kind := candidate.Kind
 	if kind == decl.Case {
-		if kind, static = decl.Func, true; candidate.WrittenParams() == nil {
+		if kind = decl.Func; candidate.WrittenParams() == nil {
 			kind = decl.Var
 		}
 	}
-	if kind != requirement.Kind || static != requirement.Static || !candidate.HasLabels(requirement.Labels()) ||
-		requirement.IsOperator() && fixityOf(candidate) != fixityOf(requirement) {
-		return false
+	return kind == requirement.Kind && candidate.HasLabels(requirement.Labels()) &&
+		(!requirement.IsOperator() || fixityOf(candidate) == fixityOf(requirement))
+}
+
+const (
+	mayFail   = "it can fail, and the requirement cannot"
+	lacksSelf = "it must give 'Self', or its class be 'final', since subclasses share it"
+)
+
+// unfitness says what, apart from types, keeps a candidate from being a witness. It is "" if nothing does.
+func unfitness(conformer, requirement, candidate *decl.Decl) string {
+	setter := requirement.WrittenAccessors().Find(syntax.AccessorSet)
+	switch static := candidate.Static || candidate.IsOperator() || candidate.Kind == decl.Case; {
+	case static && !requirement.Static:
+		return "it is static, and the requirement is not"
+	case !static && requirement.Static:
+		return "it must be 'static'"
+	case setter != nil && setter.Modifiers.Has(syntax.ModNonmutating) && candidate.HasStorage() && !static && !candidate.Owner.IsClass():
+		return "its setter must be 'nonmutating'"
+	case candidate.HasMutatingGetter() && !requirement.HasMutatingGetter(), candidate.IsMutating() && !requirement.IsMutating():
+		return "it is mutating, and the requirement is not"
+	case requirement.IsSettable() && !candidate.IsSettable():
+		return "it must be settable"
+	case candidate.Failability() == syntax.Failable && requirement.Failability() == syntax.NotFailable:
+		return mayFail
+	case throwsMore(candidate.Interface(), requirement.Interface()):
+		return "it can throw where the requirement cannot"
+	case conformer.IsNominal(types.Class) && !conformer.Nominal.Final && !candidate.InProtocolExtension() && requirement.Kind != decl.Init &&
+		isOrWraps(requirement.Type(), requirement.Owner.SelfType()) && withoutDynamicSelf(candidate.Type()) == candidate.Type():
+		return lacksSelf
 	}
-	if setter := requirement.WrittenAccessors().Find(syntax.AccessorSet); setter != nil && setter.Modifiers.Has(syntax.ModNonmutating) &&
-		candidate.HasStorage() && candidate.IsInstanceMember() && !candidate.Owner.IsClass() {
-		return false
+	return ""
+}
+
+func throwsMore(own, allowed *decl.Interface) bool {
+	if own.Thrown == nil || allowed.Thrown == nil {
+		return own.Thrown != nil
 	}
-	if candidate.HasMutatingGetter() && !requirement.HasMutatingGetter() {
-		return false
-	}
-	return (!candidate.IsMutating() || requirement.IsMutating()) && (candidate.IsSettable() || !requirement.IsSettable()) &&
-		(candidate.Failability() != syntax.Failable || requirement.Failability() != syntax.NotFailable) &&
-		(candidate.Interface().Thrown == nil || requirement.Interface().Thrown != nil)
+	return !own.Thrown.HasParam() && (allowed.Rethrows && !own.Rethrows ||
+		!allowed.Thrown.HasParam() && !allowed.Thrown.IsAnyError() && own.Thrown != allowed.Thrown && !own.Thrown.IsSubclassOf(allowed.Thrown))
 }
 
 func (c *checker) isWitness(conformer, requirement, candidate *decl.Decl) bool {
-	return hasShapeOf(candidate, requirement) && c.hasTypesOf(conformer, requirement, candidate)
+	return isNamedLike(candidate, requirement) && unfitness(conformer, requirement, candidate) == "" && c.hasTypesOf(conformer, requirement, candidate)
 }
 
 func (c *checker) hasTypesOf(conformer, requirement, candidate *decl.Decl) bool {
 	self, at := conformer.Nominal.Declared(), candidate.Range
-	// A subclass shares the witness, so one that gives Self must give the subclass.
-	givesSelf := requirement.Kind != decl.Init && isOrWraps(requirement.Type(), requirement.Owner.SelfType())
-	if givesSelf && self.IsClass() && !self.Nominal.Final && !candidate.InProtocolExtension() && withoutDynamicSelf(candidate.Type()) == candidate.Type() {
-		return false
-	}
 	generics, sub := conformanceSignature(conformer, requirement, self)
 	g := c.newBody(&typed.Func{Generics: generics}, conformer.Containers[0].Scope).newGen()
 	var base *operand

@@ -93,6 +93,9 @@ func (c *checker) checkDefaults(d *decl.Decl) {
 func (c *checker) checkRawValue(d *decl.Decl) {
 	raw, written := d.Owner.Type.RawType(), d.Node.(*syntax.CaseDecl).RawValue
 	implied := func(kind string) bool { return d.Generics().Conforms(raw, c.protocol("ExpressibleBy"+kind+"Literal")) }
+	if written == nil && raw != nil && isNumber(raw) {
+		written = &syntax.IntLiteral{Span: syntax.Span(d.Range), Text: d.Owner.Type.RawValues()[d.Index]}
+	}
 	switch {
 	case raw == nil:
 	case written != nil:

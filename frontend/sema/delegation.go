@@ -7,9 +7,9 @@ import (
 	"swc/ir/types"
 )
 
-// isDelegation reports whether e is `self.init(...)` or `super.init(...)` in an initializer.
+// isDelegation reports whether e is `self.init(...)` or `super.init(...)` in an initializer. The latter can be nothing else.
 func (g *gen) isDelegation(e *syntax.CallExpr) bool {
-	return g.body.fn.Kind != typed.Ordinary && delegatesTo(e) != ""
+	return g.body.fn.Kind != typed.Ordinary && delegatesTo(e) != "" || delegatesTo(e) == "super"
 }
 
 // delegatesTo gives "self" or "super" for a call of another initializer, and "" for any other node.
@@ -31,6 +31,8 @@ func (g *gen) delegation(e *syntax.CallExpr, forced bool) operand {
 	fn, at := g.body.fn, e.Range()
 	var base operand
 	switch toSuper := delegatesTo(e) == "super"; {
+	case g.body.deferred || toSuper && (g.nesting > 0 || g.body.parent != nil):
+		return g.fail(at, "an initializer cannot call another from a closure, a local function or 'defer'")
 	case toSuper && (fn.Kind != typed.ObjectInit || fn.Self.Type.Superclass() == nil):
 		return g.fail(at, "'super.init' can be called only by a designated initializer of a subclass")
 	case toSuper:

@@ -22,6 +22,7 @@ type handler struct {
 // noteThrow checks that an error of type thrown has somewhere to go.
 func (b *body) noteThrow(thrown *types.Type, at source.Range, needsTry bool, when throwing) {
 	h := b.handler
+	b.throwSites++
 	if b.catching != nil {
 		when = min(when, max(b.catching.when, withParameter)) // a handler may turn a parameter's error into another
 	}
@@ -31,7 +32,7 @@ func (b *body) noteThrow(thrown *types.Type, at source.Range, needsTry bool, whe
 	case needsTry && !b.tried:
 		b.errorf(at, "this can throw, but is not marked with 'try'")
 	case h.accepts == nil:
-		b.errorf(at, "an error from here has nowhere to go; catch them all, or declare the function 'throws'")
+		b.errorf(at, "an error from here has nowhere to go%s", b.throwAdvice())
 	case !h.catches && !b.mayLeave(when):
 		b.errorf(at, "a function that 'rethrows' may throw only when a function that it was given does")
 	case h.accepts != b.anyError && b.reduce(h.accepts) != thrown:
@@ -90,6 +91,11 @@ func (g *gen) try(e *syntax.TryExpr) operand {
 	}
 	return operand{typ: t, at: e.Range(), build: func(b *body) (value typed.Expr) {
 		defer func(tried bool) { b.tried = tried }(b.tried)
+		defer func(sites int) {
+			if b.throwSites == sites {
+				b.warnf(e.Range(), "nothing here can throw, so 'try' is not needed")
+			}
+		}(b.throwSites)
 		if b.tried = true; e.Kind == syntax.Try {
 			return g.value(b, inner)
 		}
@@ -122,7 +128,11 @@ func (b *body) do(s *syntax.DoStmt) typed.Stmt {
 		return b.block(s.Body)
 	}
 	do := &typed.Do{At: at(s), Error: temporary(cmp.Or(b.scope.ResolveThrown(s.Effects), b.anyError))}
+	sites := b.throwSites
 	h := b.handling(do.Error.Type, func() { do.Body = b.block(s.Body) })
+	if b.throwSites == sites {
+		b.warnf(source.At(s.Catches[0].Start), "this 'catch' will never run, since nothing in the 'do' block can throw")
+	}
 	if len(h.caught) == 1 && s.Throws == syntax.NoThrow {
 		do.Error.Type = h.caught[0]
 	}

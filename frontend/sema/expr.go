@@ -2,6 +2,7 @@ package sema
 
 import (
 	"slices"
+
 	"swc/frontend/sema/decl"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
@@ -196,8 +197,20 @@ func (g *gen) ternary(e *syntax.TernaryExpr) operand {
 		t = g.NewVariable()
 	}
 	condition := g.converted(g.expr(e.Condition), g.Bool, 0, conditionFormat)
-	then, otherwise := g.converted(g.expr(e.Then), t, 0, format), g.converted(g.expr(e.Else), t, 0, format)
-	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {
+	how := &use{}
+	branch := func(written syntax.Expr) operand {
+		op := g.expr(written)
+		converted := g.converted(op, t, 0, format)
+		converted.confined = op.confined
+		return converted
+	}
+	then, otherwise := branch(e.Then), branch(e.Else)
+	return operand{typ: t, at: e.Range(), use: how, build: func(b *body) typed.Expr {
+		for _, op := range []operand{then, otherwise} {
+			if op.confined {
+				op.use.noEscape = how.noEscape
+			}
+		}
 		return &typed.Conditional{Node: node(g.final(b, t, e.Range()), e.Start),
 			Condition: full(condition.build(b)), Then: then.build(b), Else: otherwise.build(b)}
 	}}

@@ -23,6 +23,9 @@ func (g *gen) functionValue(r *reference) operand {
 	if r.d.IsPlainCase() {
 		return operand{typ: r.result, at: r.at, build: func(b *body) typed.Expr { return g.invoke(b, r, u, nil, nil, never) }}
 	}
+	if r.d.IsMutating() {
+		return g.fail(r.at, "the mutating method '%s' can only be called; wrap the call in a closure", r.d.FullName())
+	}
 	t, how := r.functionType(), &use{}
 	if r.opened != nil && r.opened.occursIn(g.Resolve(t)) {
 		return g.erasedMethod(r)

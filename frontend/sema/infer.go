@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 
 	"swc/frontend/sema/decl"
@@ -19,32 +20,35 @@ import (
 type session struct {
 	*solver.System
 	*checker
-	body        *body                // around the expression
-	conversions []conversion         // for explaining a failure
-	binaries    []*syntax.BinaryExpr // outside closures, inner ones first; also for that
-	broken      bool                 // it uses something that has an error, so that nothing more is reported
+	body        *body                   // around the expression
+	conversions []conversion            // for explaining a failure
+	binaries    []*syntax.BinaryExpr    // outside closures, inner ones first; also for that
+	suspects    []func(*solver.Failure) // each may reword a failure that it explains; also for that
+	broken      bool                    // it uses something that has an error, so that nothing more is reported
 }
 
 // gen describes expressions at one place within a session.
 type gen struct {
 	*session
-	scope   *decl.Scope
-	params  []closureVar // of the closures around this place that belong to the session
-	nesting int
-	chain   *types.Type    // the type that a leading dot at the start of the current postfix chain refers to
-	beside  *[]*types.Type // the types of the other elements, for one of a collection literal that starts with a dot
+	scope    *decl.Scope
+	params   []closureVar // of the closures around this place that belong to the session
+	nesting  int
+	chain    *types.Type    // the type that a leading dot at the start of the current postfix chain refers to
+	assigned syntax.Expr    // the left side of the latest assignment
+	beside   *[]*types.Type // the types of the other elements, for one of a collection literal that starts with a dot
 }
 
 type operand struct {
-	typ    *types.Type
-	at     source.Range
-	build  func(*body) typed.Expr
-	source syntax.Expr // without parentheses; may be nil
-	use    *use        // set if it matters how the value is used
-	isType bool        // it names a type
-	direct bool        // members are not dispatched by its class, as with `super`
-	self   *types.Type // what `Self` means in its members, if not its own type
-	root   *types.Type // of a key path literal
+	typ      *types.Type
+	at       source.Range
+	build    func(*body) typed.Expr
+	source   syntax.Expr // without parentheses; may be nil
+	use      *use        // set if it matters how the value is used
+	isType   bool        // it names a type
+	direct   bool        // members are not dispatched by its class, as with `super`
+	self     *types.Type // what `Self` means in its members, if not its own type
+	root     *types.Type // of a key path literal
+	confined bool        // it is a parameter that may not escape
 }
 
 // use is told by the consumer of an operand, before it is built, how the value is used.
@@ -112,6 +116,17 @@ func (g *gen) converted(op operand, t *types.Type, context solver.Context, forma
 	g.noteConversion(conversion{value: op.source, to: g.Resolve(t), format: format})
 	g.Convert(op.typ, t, context, g.origin(op.at, format))
 	return operand{typ: t, at: op.at, use: op.use, build: func(b *body) typed.Expr { return g.valueAs(b, op, t) }}
+}
+
+// thenAlso is op with a further look at what it builds.
+func thenAlso(op operand, look func(*body, typed.Expr)) operand {
+	build := op.build
+	op.build = func(b *body) typed.Expr {
+		built := build(b)
+		look(b, built)
+		return built
+	}
+	return op
 }
 
 // pending returns an operand whose type and tree are filled in later, perhaps several times over as the solver
@@ -216,7 +231,7 @@ func (b *body) returnedOperand(at source.Range, implicit bool, describe func(*ge
 	given := describe(g)
 	_, isNil := given.source.(*syntax.NilLiteral)
 	found := foundType{literal: g.IsLiteral(given.typ), implicit: implicit, isNil: isNil, open: g.Resolve(given.typ).HasVariable()}
-	op, value := g.converted(given, g.valid(open(r.typ)), context, returnFormat), invalid(at.Start)
+	op, value := g.converted(given, g.valid(open(r.typ)), context, cmp.Or(r.format, returnFormat)), invalid(at.Start)
 	if g.solve(at) {
 		if r.inferring {
 			value = &typed.Tuple{Node: node(g.final(b, op.typ, at), at.Start)}

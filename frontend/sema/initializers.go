@@ -91,11 +91,12 @@ func (b *body) implicitSuperInit(pos source.Pos) []typed.Stmt {
 	})
 	if d.Inherited != nil {
 		candidates, u.args = []*decl.Decl{d.Inherited}, forwarded(b.fn.Params, d, pos)
-		b.tried = true
 	}
 	if len(candidates) == 0 {
 		return nil
 	}
+	defer func(tried bool) { b.tried = tried }(b.tried)
+	b.tried = true
 	g := b.newGen()
 	base := g.typeOperand(b.fn.Self.Type.Superclass(), at)
 	base.direct = true

@@ -156,7 +156,12 @@ func (g *gen) interpolation(e *syntax.InterpolatedString) operand {
 			count++
 			stmts = append(stmts, eval(b.infer(segment.Range(), func(inner *gen) operand {
 				inner.scope = g.scope
-				return inner.callMember(segment.Range(), known(receiver), "appendInterpolation", inner.arguments(segment.Args))
+				args := inner.arguments(segment.Args)
+				return thenAlso(inner.callMember(segment.Range(), known(receiver), "appendInterpolation", args), func(b *body, call typed.Expr) {
+					if callee := calledBy(call); len(args) == 1 && whole == b.text && callee != nil && callee.Library {
+						b.warnOfPrintedOptional(args[0], inner.Resolve(args[0].typ))
+					}
+				})
 			})))
 		}
 		appendText(text, e.End-1)

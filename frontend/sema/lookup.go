@@ -70,17 +70,20 @@ func (g *gen) name(e *syntax.NameExpr, u *usage) operand {
 		return g.choose(g.operatorsNamed(e.Name, syntax.ModInfix|syntax.ModPrefix|syntax.ModPostfix), nil, e.Name, u)
 	}
 	self := selfIn(g.scope)
-	// A member hides a global of the same name only if it can be meant, as `max(a, b)` in a collection cannot.
+	passedOver := false
 	found, through := g.scope.Lookup(e.Name, func(d *decl.Decl) bool {
-		if d.Owner != nil && d.IsInstanceMember() != (self != nil && g.Head(self.Type()).Kind != types.KindMetatype) {
-			return false
-		}
-		return u.suits(d) && (!u.called || d.Kind != decl.Var || !d.HasType() && d.Owner == nil || g.mayBeCalled(d.Type()))
+		meant := g.mayBeMeant(d, self, u)
+		passedOver = passedOver || !meant
+		return meant
 	})
 	if len(found) == 0 {
 		found, through = g.scope.Lookup(e.Name, anything)
+	} else if passedOver && !g.scope.File.Library {
+		if hider := g.hider(e, found[0]); hider != nil {
+			return g.fail(e.Range(), "%s", describeHiding(hider, found[0]))
+		}
 	}
-	g.body.uses.noteNamed(found)
+	g.body.uses.noteNamed(found, g.assigned != e)
 	switch {
 	case len(found) == 0:
 		return g.fail(e.Range(), "%v", deferred(func() string { return g.scope.Unknown("", e.Name) }))
@@ -98,17 +101,10 @@ func (g *gen) name(e *syntax.NameExpr, u *usage) operand {
 	return g.member(base, e.Name, u)
 }
 
-// mayBeCalled reports whether a call could be meant for a variable of type t, and not for a function that it hides.
-func (g *gen) mayBeCalled(t *types.Type) bool {
-	for t = g.Head(t); t.IsOptional(); t = g.Head(t.Elem()) {
-	}
-	return t.Kind != types.KindNominal && t.Kind != types.KindTuple || t.Kind == types.KindNominal && len(g.membersOf(t, "callAsFunction"))+len(g.membersOf(t, "dynamicallyCall")) > 0
-}
-
 // checkImplicitSelf refuses a member that would capture an object unseen.
 func (b *body) checkImplicitSelf(self *decl.Decl, use *syntax.NameExpr) {
 	declared := b.variables[self.Var]
-	if declared == nil || self.Var != declared.body.fn.Self || !b.generics().IsObject(self.Var.Type) || b.fn.Library {
+	if declared == nil || !b.generics().IsObject(self.Var.Type) || b.fn.Library {
 		return
 	}
 	if b.escapesFrom(declared.body) {
@@ -128,7 +124,7 @@ func (b *body) escapesFrom(outer *body) bool {
 
 // local describes a variable that is not a member, and has no accessors.
 func (g *gen) local(d *decl.Decl, at source.Range) operand {
-	op := operand{typ: g.valid(g.Open(d.Type(), g.origin(at, ""))), at: at, use: &use{}}
+	op := operand{typ: g.valid(g.Open(d.Type(), g.origin(at, ""))), at: at, use: &use{}, confined: d.Var != nil && d.Var.NoEscape}
 	op.build = func(b *body) typed.Expr {
 		v := b.varOf(d)
 		b.checkUse(d, at)

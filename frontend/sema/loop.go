@@ -19,6 +19,9 @@ func (b *body) loopSequence(s *syntax.ForStmt) (sequence typed.Expr, declared *t
 			if t.Primitive().IsInteger() {
 				return g.fail(where, "a 'for' loop needs a sequence, but this is '%v'; write a range, as in '0..<count'", t)
 			}
+			if t.IsOptional() && g.table.OfNominal(t.Nominal).Declaring(g.protocol("Sequence")) == nil {
+				return g.fail(where, "a 'for' loop needs a sequence, but this is the optional '%v'; unwrap it with '??', '!' or 'if let'", t)
+			}
 			if g.Require(types.Requirement{Kind: types.Conforms, Subject: t, Protocol: g.protocol("Sequence")}, origin); s.Type == nil {
 				return value
 			}

@@ -6,6 +6,7 @@ import (
 	"swc/frontend/sema/decl"
 	"swc/frontend/sema/solver"
 	"swc/frontend/syntax"
+	"swc/frontend/typed"
 	"swc/internal/source"
 	"swc/internal/suggest"
 	"swc/ir/types"
@@ -110,5 +111,11 @@ func (g *gen) operator(at source.Range, op *syntax.NameExpr, fixity syntax.Modif
 	if len(found) == 0 {
 		return g.fail(op.Range(), "no function implements the operator '%s' in this position%s", op.Name, suggest.Instead(op.Name))
 	}
-	return g.choose(found, nil, op.Name, u)
+	call := g.choose(found, nil, op.Name, u)
+	if _, withNil := operands[len(operands)-1].(*syntax.NilLiteral); len(operands) == 2 && (op.Name == "??" || withNil && !assigns) {
+		return thenAlso(call, func(b *body, built typed.Expr) {
+			b.warnOfNeedlessNilTest(op.Name, u, built, b.reduce(g.Resolve(u.args[0].typ)))
+		})
+	}
+	return call
 }

@@ -14,7 +14,7 @@ import (
 // choose describes a use of one of the declarations, which are members of base unless that is nil.
 func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) operand {
 	suited := decl.Filter(found, u.suits)
-	if plausible := decl.Filter(suited, func(d *decl.Decl) bool { return len(suited) == 1 || g.mayAccept(d, u) }); len(plausible) > 0 {
+	if plausible := decl.Filter(suited, func(d *decl.Decl) bool { return len(suited) == 1 || g.mayAccept(d, u) && !letsEscape(d, u) }); len(plausible) > 0 {
 		suited = plausible
 	}
 	switch u.overloaded = len(suited) > 1; {
@@ -33,6 +33,14 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 	set := &solver.Overloads{Origin: g.origin(u.at, ""), Inputs: u.argTypes(), Output: op.typ, Operator: u.operator,
 		Uncalled: !u.called && !u.operator && suited[0].Kind != decl.Var,
 		NoneFits: func() func() string { return g.noneFits(suited[0], u, op.typ) }}
+	if u.operator && slices.ContainsFunc(u.args, isCollectionArgument) {
+		g.suspect(u.at, func(f *solver.Failure) string { // an overload's requirement has failed on the literal
+			if f.Found != nil || !slices.ContainsFunc(u.args, func(arg argument) bool { return isCollectionArgument(arg) && arg.at == f.Range }) {
+				return ""
+			}
+			return set.NoneFits()()
+		})
+	}
 	if base != nil {
 		set.Mentions = []*types.Type{base.typ}
 	}
@@ -52,6 +60,8 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 	g.Choose(set)
 	return op
 }
+
+func isCollectionArgument(arg argument) bool { return isCollectionLiteral(arg.source) }
 
 // isDecisive is solver.Choice.Decisive. An operator is if it stands for the library's own, or if it is for the very type
 // that one of the operands has.
@@ -74,6 +84,20 @@ func (g *gen) mayAccept(d *decl.Decl, u *usage) bool {
 	wanted, given := params[0].Type, g.Head(u.args[0].typ.WithoutInout())
 	return wanted.Kind != types.KindNominal || given.Kind != types.KindNominal || wanted.Nominal == given.Nominal ||
 		wanted.IsClass() || wanted.IsOptional() || wanted.Is(types.KnownAnyHashable) || wanted.Primitive() == types.Pointer
+}
+
+// letsEscape reports whether an overload would keep a function that it is passed, although that may not escape.
+func letsEscape(d *decl.Decl, u *usage) bool {
+	if d.Kind == decl.Var || !slices.ContainsFunc(u.args, func(arg argument) bool { return arg.confined }) {
+		return false
+	}
+	matched, _ := matchArguments(d, u.args)
+	for i, given := range matched {
+		if len(given) > 0 && u.args[given[0]].confined && d.Interface().Params[i].Escapes() {
+			return true
+		}
+	}
+	return false
 }
 
 // byPromise puts first the overloads that are likely to be best, so that the others can be skipped.
@@ -136,7 +160,7 @@ func (g *gen) noneFits(d *decl.Decl, u *usage, result *types.Type) func() string
 		}
 		message, advice := fmt.Sprintf("no %s fits here", name), ""
 		if u.operator && u.called {
-			message, advice = fmt.Sprintf("operator '%s' cannot be applied to %s", d.Name, strings.Join(spelled, " and ")), g.operandAdvice(given)
+			message, advice = fmt.Sprintf("operator '%s' cannot be applied to %s", d.Name, strings.Join(spelled, " and ")), g.operandAdvice(d.Name, given)
 		} else if len(given) > 0 {
 			message = fmt.Sprintf("no %s takes arguments of type %s", name, strings.Join(spelled, ", "))
 		}

@@ -1,9 +1,11 @@
 package sema
 
 import (
+	"fmt"
 	"slices"
 
 	"swc/frontend/sema/decl"
+	"swc/frontend/sema/solver"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
 	"swc/internal/source"
@@ -167,6 +169,12 @@ func (b *body) exprPattern(e syntax.Expr, t *types.Type) typed.Pattern {
 	}
 	input, where := temporary(t), e.Range()
 	test := b.infer(where, func(g *gen) operand {
+		g.suspect(where, func(*solver.Failure) string {
+			if own := g.alone(e); own != nil {
+				return fmt.Sprintf("a pattern of type '%v' cannot match a value of type '%v'", own, t)
+			}
+			return ""
+		})
 		subject := known(read(input, where.Start))
 		subject.at = source.Range{Start: where.Start, End: where.Start} // not the call's range, so that wrapping it counts against an overload
 		u := &usage{at: where, called: true, operator: true, args: []argument{{operand: g.expr(e)}, {operand: subject}}}

@@ -104,6 +104,9 @@ func (g *gen) use(d *decl.Decl, base *operand, u *usage) (op operand) {
 			return g.fail(u.at, "a key path cannot refer to the %s '%s'", d.Noun(), d.FullName())
 		}
 	}
+	if d.IsMissingProjection() {
+		return g.fail(u.at, "there is no '%s', because its property wrapper has no 'projectedValue'", d.Name)
+	}
 	if d.Kind == decl.Var && d.Owner == nil && !g.hasAccessors(d) && d.Wrapped == nil {
 		op = g.local(d, u.nameRange())
 	} else if kind := attributeText(d, "_typedByChecker"); kind != "" {

@@ -9,6 +9,7 @@ import (
 	"swc/frontend/sema/solver"
 	"swc/frontend/syntax"
 	"swc/internal/diag"
+	"swc/internal/source"
 	"swc/ir/types"
 )
 
@@ -30,6 +31,15 @@ func (g *gen) noteBinary(e *syntax.BinaryExpr) {
 	if g.nesting == 0 {
 		g.binaries = append(g.binaries, e)
 	}
+}
+
+// suspect notes what a failure may really come from. Words gives the better message, or "" if it is not the cause.
+func (g *gen) suspect(at source.Range, words func(*solver.Failure) string) {
+	g.suspects = append(g.suspects, func(f *solver.Failure) {
+		if message := words(f); message != "" {
+			*f = solver.Failure{Range: at, Message: func() string { return message }}
+		}
+	})
 }
 
 // apart starts a session at the same place, in which nothing is reported.
@@ -104,6 +114,9 @@ func (g *gen) report(f *solver.Failure) {
 	}
 	if g.body.trial == nil && f.Message() != "" {
 		g.blameContext(f)
+		for _, suspect := range g.suspects {
+			suspect(f)
+		}
 	}
 	message := f.Message()
 	var candidates []*decl.Decl

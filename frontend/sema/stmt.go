@@ -30,6 +30,7 @@ func (b *body) stmts(list []syntax.Stmt) (checked []typed.Stmt) {
 		}
 	}
 	b.scope.FinishTypes()
+	var traps syntax.Stmt
 	outer, topLevel := b.scope, b.scope.Parent == nil
 	for _, s := range list {
 		switch s := s.(type) {
@@ -45,11 +46,13 @@ func (b *body) stmts(list []syntax.Stmt) (checked []typed.Stmt) {
 		case *syntax.GuardStmt:
 			checked = append(checked, b.guard(s, topLevel)...)
 		default:
-			checked = append(checked, b.stmt(s))
+			if checked = append(checked, b.stmt(s)); traps == nil && neverReturns(checked[len(checked)-1]) {
+				traps = s
+			}
 		}
 	}
 	b.scope = outer
-	b.warnOfDeadCode(list)
+	b.warnOfDeadCode(list, traps)
 	if b.trial == nil {
 		b.checkDecls(locals)
 	}

@@ -75,6 +75,7 @@ func (b *body) switchStmt(s *syntax.SwitchStmt, branch brancher) typed.Stmt {
 		}
 	})
 	b.nextCase = outer
+	b.warnOfDeadCases(s, checked)
 	return checked
 }
 

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"slices"
+
 	"swc/frontend/sema/solver"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
@@ -114,7 +115,7 @@ func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 	}
 	// Values without a common type leave it to the context. If that has none, implicit ones were only statements.
 	differing := func(first *types.Type, f foundType) inference {
-		if f.implicit && wanted.Kind == types.KindVariable {
+		if f.implicit && b.result.format == "" && wanted.Kind == types.KindVariable {
 			first = types.Void
 		}
 		return inference{typ: first, needsContext: true}
@@ -170,14 +171,16 @@ func (g *gen) statementValue(e *syntax.StmtExpr) operand {
 	if !givesValue(e.Stmt) {
 		return g.fail(e.Range(), "to give a value, an 'if' needs an 'else', and each branch must be one expression")
 	}
+	const format = "each branch must give '%[2]v', but this is '%[1]v'"
 	t := g.NewJoin()
 	g.inferFromStatements(e, t, false, func(b *body) {
+		b.result.format = format
 		b.tail(e.Stmt, func(value syntax.Expr) typed.Stmt { return eval(b.returned(value, true)) })
 	})
 	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {
 		result := &typed.Var{Type: g.final(b, t, e.Range()), Range: e.Range()}
 		scope, outer := b.scope, b.result
-		b.scope, b.result = g.scope, &results{typ: result.Type}
+		b.scope, b.result = g.scope, &results{typ: result.Type, format: format}
 		stmt := b.tail(e.Stmt, func(value syntax.Expr) typed.Stmt {
 			return eval(assign(read(result, value.Range().Start), b.returned(value, true)))
 		})

@@ -1,77 +1,12 @@
 package sema
 
 import (
-	"strings"
-
 	"swc/frontend/sema/decl"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
 	"swc/internal/source"
 	"swc/ir/types"
 )
-
-// variableUses records what code does with each variable, by the position of its name: a closure may be checked more than
-// once, with new variables each time.
-type variableUses struct {
-	named, changed map[source.Pos]bool
-}
-
-func (u *variableUses) noteNamed(found []*decl.Decl) {
-	for _, d := range found {
-		u.named[d.Range.Start] = true
-	}
-}
-
-// shareChanges counts all the variables of a pattern as changed if one is, since they share one 'var'.
-func (u *variableUses) shareChanges(pattern syntax.Pattern) {
-	var names []source.Pos
-	changed := false
-	syntax.Inspect(pattern, func(n syntax.Node) bool {
-		if p, ok := n.(*syntax.BindingPattern); ok {
-			names, changed = append(names, p.Start), changed || u.changed[p.Start]
-		}
-		return true
-	})
-	for _, name := range names {
-		u.changed[name] = changed
-	}
-}
-
-// warnOfUnusedVariables runs once the whole program has checked without error, since an error may hide a use.
-func (c *checker) warnOfUnusedVariables(files []*syntax.File) {
-	if c.diags.HasErrors() {
-		return
-	}
-	locals := map[source.Pos]*typed.Var{}
-	for v, known := range c.variables {
-		// The hidden parameters of an accessor have the range of its property's name.
-		spelled := v.Range.End > v.Range.Start && c.files.File(v.Range.Start).Slice(v.Range) == v.Name
-		if spelled && !v.Global && known.body != nil && (known.decl == nil || !c.hasAccessors(known.decl)) {
-			locals[v.Range.Start] = v
-		}
-	}
-	for _, f := range files {
-		if f.Source.Library {
-			continue
-		}
-		syntax.Inspect(f, func(n syntax.Node) bool {
-			if tuple, ok := n.(*syntax.TuplePattern); ok {
-				c.uses.shareChanges(tuple)
-			}
-			p, ok := n.(*syntax.BindingPattern)
-			if !ok || locals[p.Start] == nil || p.Name == "self" || strings.HasPrefix(p.Name, "_") {
-				return true
-			}
-			switch v := locals[p.Start]; {
-			case !c.uses.named[p.Start]:
-				c.diags.Warnf(p.Range(), "'%s' is never used; replace it with '_' or remove it", p.Name)
-			case v.Mutable && !c.uses.changed[p.Start] && v.Reference != typed.Weak:
-				c.diags.Warnf(p.Range(), "variable '%s' is never changed; it could be a 'let'", p.Name)
-			}
-			return true
-		})
-	}
-}
 
 func (b *body) warnf(at source.Range, format string, args ...any) {
 	if b.trial == nil && !b.failed && !b.fn.Library {
@@ -137,22 +72,21 @@ func calledBy(e typed.Expr) *typed.Func {
 	return nil
 }
 
-// warnOfDeadCode finds the first statement after one that always leaves the block.
-func (b *body) warnOfDeadCode(list []syntax.Stmt) {
-	left := false
-	for _, s := range list {
-		if declaration, ok := s.(*syntax.DeclStmt); ok {
-			if _, runs := declaration.Decl.(*syntax.VarDecl); !runs {
-				continue
-			}
-		}
-		if left {
-			b.warnf(source.At(s.Range().Start), "this code will never run")
-			return
-		}
-		switch s.(type) {
-		case *syntax.ReturnStmt, *syntax.ThrowStmt, *syntax.BreakStmt, *syntax.ContinueStmt, *syntax.FallthroughStmt:
-			left = true
-		}
+// warnOfNeedlessNilTest is for a `??`, or a comparison with `nil`.
+func (b *body) warnOfNeedlessNilTest(operator string, u *usage, call typed.Expr, left *types.Type) {
+	if callee := calledBy(call); left.IsOptional() || left.HasInvalid() || callee != nil && !callee.Library {
+		return
+	}
+	if operator == "??" {
+		b.warnf(u.args[1].at, "this will never be used, since the left side of '??' is '%v' and not an optional", left)
+	} else if !b.generics().Conforms(left, b.protocol("ExpressibleByNilLiteral")) {
+		b.warnf(u.at, "a value of type '%v' is never 'nil'", left)
+	}
+}
+
+// warnOfPrintedOptional is for the value of an interpolation in a String.
+func (b *body) warnOfPrintedOptional(arg argument, t *types.Type) {
+	if cast, ok := arg.source.(*syntax.CastExpr); t.IsOptional() && arg.label == "" && (!ok || cast.Kind != syntax.CastCoerce) {
+		b.warnf(arg.at, "this optional prints as 'Optional(...)' or 'nil'; give it a default with '??', or use 'String(describing:)'")
 	}
 }

@@ -88,7 +88,7 @@ func (d *stringDecoder) nextLine(i int) int {
 	if end := d.lexer.lineEnd(i); strings.HasPrefix(d.indent, string(d.lexer[i:end])) {
 		return end
 	}
-	d.errorf(d.spanOf(i, i+1), "this line is indented less than the quotes that close its string")
+	d.mendf(d.spanOf(i, i+1), "this line is indented less than the quotes that close its string")
 	return i
 }
 
@@ -112,7 +112,7 @@ func (d *stringDecoder) escape(start int) int {
 		}
 		return d.nextLine(end)
 	}
-	d.errorf(d.spanOf(start, i+1), "this is no escape sequence; write two backslashes for one")
+	d.mendf(d.spanOf(start, i+1), "this is no escape sequence; write two backslashes for one")
 	return i
 }
 
@@ -127,7 +127,7 @@ func (d *stringDecoder) unicodeEscape(start, brace int) int {
 	}
 	value, err := strconv.ParseInt(string(d.lexer[brace+1:end]), 16, 32)
 	if err != nil || !utf8.ValidRune(rune(value)) {
-		d.errorf(d.spanOf(start, end+1), "invalid unicode scalar")
+		d.mendf(d.spanOf(start, end+1), "invalid unicode scalar")
 	}
 	d.text = utf8.AppendRune(d.text, rune(value))
 	return end + 1

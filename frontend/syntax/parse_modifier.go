@@ -92,7 +92,7 @@ func (p *parser) declHead() DeclHead {
 			repeated, h.Modifiers = h.Modifiers.Has(m), h.Modifiers|m
 		}
 		if repeated {
-			p.errorf(at, "duplicate modifier")
+			p.mendf(at, "duplicate modifier")
 		}
 	}
 	return h

@@ -94,7 +94,7 @@ func (p *parser) structuralPattern(e Expr, b binder) Pattern {
 			return &CastPattern{Span: e.Span, Type: e.is}
 		}
 		if b != noBinder {
-			p.errorf(e.Span, "the pattern around this one already has 'let' or 'var'")
+			p.mendf(e.Span, "the pattern around this one already has 'let' or 'var'")
 		}
 		return p.classify(e.x, e.binder)
 	case *DiscardExpr:

@@ -32,6 +32,10 @@ func (p *parser) effectsAndResult(s *Signature) {
 	s.Effects = p.effects()
 	if p.accept("->") {
 		s.Result = p.typeExpr()
+		if late := p.tokenSpan(); s.Throws == NoThrow && (p.atSameLine("throws") || p.atSameLine("rethrows")) {
+			p.mendf(late, "'%s' goes before the '->'", p.tok.Text)
+			s.Effects = p.effects()
+		}
 	}
 }
 
@@ -103,7 +107,7 @@ func (p *parser) parameterNames(param *Param, style paramStyle) {
 		param.Label = first.Name
 	case first.Name != "" && (two || style == typeParam):
 		owner := map[paramStyle]string{operatorParam: "operators", closureParam: "closures", typeParam: "function types"}
-		p.errorf(first.Span, "%s cannot have argument labels; use '_' before '%s'", owner[style], param.Name.Name)
+		p.mendf(first.Span, "%s cannot have argument labels; use '_' before '%s'", owner[style], param.Name.Name)
 	}
 }
 

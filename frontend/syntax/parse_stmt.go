@@ -258,10 +258,10 @@ func (p *parser) switchCase(earlier []*SwitchCase) *SwitchCase {
 	p.expect(":", "after the case label")
 	label := p.from(start)
 	if n := len(earlier); n > 0 && earlier[n-1].Items == nil {
-		p.errorf(label, "'default' must be the last case of a 'switch'")
+		p.mendf(label, "'default' must be the last case of a 'switch'")
 	}
 	if (p.atListEnd() || p.atCaseLabel()) && !p.tok.afterDirective {
-		p.errorf(label, "this case has no statement; write 'break' if it does nothing")
+		p.mendf(label, "this case has no statement; write 'break' if it does nothing")
 	}
 	c.Body = p.statements(caseScope)
 	c.Span = p.from(start)

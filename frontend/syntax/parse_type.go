@@ -6,7 +6,7 @@ func (p *parser) typeExpr() TypeExpr {
 	attributes := p.attributes()
 	for _, a := range attributes {
 		if a.Name == "escaping" || a.Name == "autoclosure" {
-			p.errorf(a.Span, "'@%s' belongs on the type of a parameter", a.Name)
+			p.mendf(a.Span, "'@%s' belongs on the type of a parameter", a.Name)
 		}
 	}
 	return p.attributedType(attributes)
@@ -36,8 +36,10 @@ func (p *parser) attributedType(attributes Attributes) TypeExpr {
 	case p.atTypePrefix("any"):
 		p.next()
 		constraint := p.compositionType()
-		if _, ok := constraint.(*OptionalType); ok {
-			p.errorf(p.from(start), "an optional 'any' type must be written '(any P)?'")
+		if optional, ok := constraint.(*OptionalType); ok {
+			p.mendf(p.from(start), "an optional 'any' type must be written '(any P)?'")
+			optional.Wrapped = &ExistentialType{p.from(start), optional.Wrapped}
+			return optional
 		}
 		return &ExistentialType{p.from(start), constraint}
 	case p.at("inout"):
@@ -138,7 +140,7 @@ func (p *parser) primaryType() TypeExpr {
 		return &TupleType{p.from(start), elements}
 	}
 	if label := elements[0].Label; label.Name != "" {
-		p.errorf(label.Span, "a tuple of one element cannot have a label")
+		p.mendf(label.Span, "a tuple of one element cannot have a label")
 	}
 	return elements[0].Type
 }

@@ -212,7 +212,7 @@ func distinctLabels[T any](p *parser, elements []T, labelOf func(T) Ident) {
 	for _, element := range elements {
 		label := labelOf(element)
 		if label.Name != "" && seen[label.Name] {
-			p.errorf(label.Span, "two elements of this tuple have the same label")
+			p.mendf(label.Span, "two elements of this tuple have the same label")
 		}
 		seen[label.Name] = true
 	}

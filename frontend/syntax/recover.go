@@ -7,7 +7,12 @@ import (
 // bailout is the panic that abandons a faulty statement or a failed speculation.
 type bailout struct{}
 
-func (p *parser) errorf(at Span, format string, args ...any) {
+func (p *parser) errorf(at Span, format string, args ...any) { p.report(at, false, format, args...) }
+
+// mendf reports a mistake that leaves no doubt about what the tree should be.
+func (p *parser) mendf(at Span, format string, args ...any) { p.report(at, true, format, args...) }
+
+func (p *parser) report(at Span, mended bool, format string, args ...any) {
 	if p.muted || at.Start == p.lastError {
 		return
 	}
@@ -17,6 +22,7 @@ func (p *parser) errorf(at Span, format string, args ...any) {
 		d.Notef(at.Range(), "too many errors; the rest of the file is not read")
 		p.muted = true
 	}
+	d.Mended = mended && !p.muted
 }
 
 // fail reports an error and abandons the statement.

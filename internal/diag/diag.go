@@ -27,6 +27,8 @@ type Diagnostic struct {
 	Range    source.Range
 	Message  string
 	Notes    []*Diagnostic
+	// Mended says that the stage went on as if the mistake were put right, so that the next one can look for more.
+	Mended bool
 }
 
 // Notef attaches a note to d and returns d.
@@ -62,6 +64,11 @@ func (l *List) Warnf(r source.Range, format string, args ...any) *Diagnostic {
 
 // HasErrors reports whether any error was recorded.
 func (l *List) HasErrors() bool { return l.errors > 0 }
+
+// AllMended reports whether every error is Mended.
+func (l *List) AllMended() bool {
+	return !slices.ContainsFunc(l.items, func(d *Diagnostic) bool { return d.Severity == Error && !d.Mended })
+}
 
 // ErrorCount returns how many errors were recorded, repeats included.
 func (l *List) ErrorCount() int { return l.errors }

@@ -93,6 +93,9 @@ func (j *job) parse() (*loader, error) {
 		}
 		l.available = append(l.available, m.Name)
 	}
+	if j.diags.AllMended() {
+		return l, nil
+	}
 	return l, j.verdict()
 }
 

@@ -1,7 +1,7 @@
 // RUN: expect swc check %s
 
 @propertyWrapper struct Plain { var wrappedValue: Int }
-struct Holder { @Plain let size: Int } // expected-error {{applies only to a 'var'}}
+struct Holder { @Plain let size: Int } // expected-error {{applies only to a single stored 'var'}}
 @propertyWrapper struct Empty {} // expected-error {{a property 'wrappedValue'}}
 @resultBuilder struct Idle {} // expected-error {{'buildBlock'}}
 @dynamicMemberLookup struct Closed {} // expected-error {{subscript(dynamicMember:)}}

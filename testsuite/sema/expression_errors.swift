@@ -47,7 +47,7 @@ struct Port {
 }
 
 protocol Twin { func twin() -> Self }
-class Sheep: Twin { func twin() -> Sheep { self } } // expected-error {{does not conform}}
+class Sheep: Twin { func twin() -> Sheep { self } } // expected-error {{it must give 'Self'}}
 
 func localType(_ limit: Int) {
   struct Gauge { func read() -> Int { limit } } // expected-error {{cannot use the function's variable 'limit'}}

@@ -130,8 +130,12 @@ func (d *Decl) keys(name string) (keys []string) {
 	return keys
 }
 
-// codedFields lists the stored properties in the order of their keys. It fails if a key names none.
+// codedFields lists the stored properties in the order of their keys. It fails if the keys are no CodingKey,
+// or one names no property.
 func (d *Decl) codedFields() (fields []*Decl, ok bool) {
+	if d.hasUnfitKeys() {
+		return nil, false
+	}
 	all := d.comparedFields()
 	for _, key := range d.keys(keysName) {
 		i := slices.IndexFunc(all, func(f *Decl) bool { return cmp.Or(f.Wraps, f).Name == key })
@@ -141,6 +145,10 @@ func (d *Decl) codedFields() (fields []*Decl, ok bool) {
 		fields = append(fields, all[i])
 	}
 	return fields, true
+}
+
+func (d *Decl) hasUnfitKeys() bool {
+	return slices.ContainsFunc(d.OwnMembers(keysName), func(m *Decl) bool { return m.Kind == Nominal && m.declaringCoding("CodingKey") == nil })
 }
 
 func fieldValue(f *Decl) codedValue {
@@ -222,6 +230,9 @@ func (d *Decl) deriveDecoding(owner *Container) *Decl {
 		c.failed = c.failed || slices.ContainsFunc(d.Fields(), func(f *Decl) bool { return !slices.Contains(fields, f) && !f.HasInitialValue() })
 	} else {
 		return nil
+	}
+	if super := d.Superclass(); super != nil {
+		c.failed = c.failed || !slices.ContainsFunc(super.OwnMembers(InitName), func(m *Decl) bool { return labelsFit(m.WrittenParams(), nil) })
 	}
 	if d.Nominal.Kind == types.Class && !d.Nominal.Final {
 		head = "public required init"

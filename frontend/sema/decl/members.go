@@ -191,12 +191,24 @@ func (d *Decl) canOverride(m *Decl, exactly bool) bool {
 	if d.Kind != m.Kind || !slices.EqualFunc(d.Interface().Params, m.Interface().Params, func(a, b Param) bool { return a.Escapes() == b.Escapes() }) {
 		return false
 	}
+	if d.asksMoreThan(m) {
+		return false
+	}
 	if exactly {
 		return d.HasSignatureOf(m)
 	}
 	face := m.InterfaceFor(d.Owner.SelfType(), d)
 	return face != nil && slices.EqualFunc(face.ParamTypes(), d.Interface().ParamTypes(), d.narrows) &&
 		(d.Kind == Init || d.narrows(d.Type(), face.Result))
+}
+
+// asksMoreThan reports whether a generic parameter of d must conform to a protocol that its like in m need not.
+func (d *Decl) asksMoreThan(m *Decl) bool {
+	own, other := d.OwnParams(), m.OwnParams()
+	return len(own) == len(other) && slices.ContainsFunc(d.OwnRequirements(), func(r types.Requirement) bool {
+		i := slices.Index(types.ParamTypes(own), r.Subject)
+		return r.Kind == types.Conforms && i >= 0 && !m.Generics().Conforms(other[i].Type(), r.Protocol)
+	})
 }
 
 // narrows reports whether an override may give an a where the overridden member gives a b.

@@ -16,6 +16,7 @@ type namedType struct {
 	inferring   []string // the associated types that are being inferred
 	fields      []*Decl
 	cases       []*Decl
+	rawValues   []string
 	synthesized map[string]bool
 }
 
@@ -186,7 +187,7 @@ func (d *Decl) resolveConformances() (all []*types.Conformance) {
 		for i, inherited := range c.inherited() {
 			first := i == 0 && !c.IsExtension && (d.Nominal.Kind == types.Enum || d.Nominal.Kind == types.Class && inherited.IsClass())
 			if inherited.Kind != types.KindExistential && !first && !inherited.HasInvalid() {
-				t.errorf(c.inherits[i].Range(), "'%s' cannot inherit from '%v', which is not a protocol", d.Name, inherited)
+				t.errorf(c.inherits[i].Range(), "'%s' cannot inherit from '%v', which is not a protocol%s", d.Name, inherited, c.orderAdvice(inherited))
 			}
 			for _, p := range inherited.Protocols {
 				add(p, c)

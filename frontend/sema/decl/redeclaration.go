@@ -13,6 +13,8 @@ func (d *Decl) Redeclares(other *Decl) bool {
 		return d.Kind == Func || d.Kind == Init || d.Kind == Subscript || d.Kind == Case && !d.IsPlainCase()
 	}
 	switch {
+	case d.Kind == Case && other.Kind == Case:
+		return d.IsPlainCase() || other.IsPlainCase() || d.HasLabels(other.Labels())
 	case d.Owner != other.Owner && !d.is(Nominal) && (d.IsRequirement() || other.IsRequirement() || !d.Owner.hasConditionsOf(other.Owner) || !other.Owner.hasConditionsOf(d.Owner)):
 		return false
 	case d.IsInstanceMember() != other.IsInstanceMember() || d.Scope.File != other.Scope.File && min(d.Access(), other.Access()) < syntax.AccessInternal:
@@ -48,15 +50,18 @@ func CheckRedeclarations(all []*Decl) {
 		name  string
 		first *types.Nominal // of the first parameter, so that many overloads are not compared pair by pair
 	}
-	alike := map[key][]*Decl{}
+	alike, cases := map[key][]*Decl{}, map[string][]*Decl{}
 	for _, d := range all {
 		k := key{name: d.Name}
 		if len(d.WrittenParams()) > 0 {
 			k.first = d.Interface().Params[0].Type.Nominal
 		}
-		if i := slices.IndexFunc(alike[k], d.Redeclares); i >= 0 {
-			d.errorf("invalid redeclaration of '%s'", d.FullName()).Notef(alike[k][i].Range, "it is first declared here")
+		rivals := alike[k]
+		if alike[k] = append(alike[k], d); d.Kind == Case {
+			rivals, cases[d.Name] = slices.Concat(rivals, cases[d.Name]), append(cases[d.Name], d)
 		}
-		alike[k] = append(alike[k], d)
+		if i := slices.IndexFunc(rivals, d.Redeclares); i >= 0 {
+			d.errorf("invalid redeclaration of '%s'", d.FullName()).Notef(rivals[i].Range, "it is first declared here")
+		}
 	}
 }

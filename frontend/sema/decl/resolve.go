@@ -179,10 +179,16 @@ func (r *resolver) thrown(w syntax.Effects) *types.Type {
 	case w.ThrownType == nil:
 		return r.scope.Table.Library("Error").Protocol.Type()
 	}
-	if t := r.resolve(w.ThrownType); !t.Is(types.KnownNever) {
-		return t
+	t := r.resolve(w.ThrownType)
+	if t.Is(types.KnownNever) {
+		return nil
 	}
-	return nil
+	if t.Kind == types.KindNominal && !t.HasVariable() {
+		r.requireLater(w.ThrownType.Range(), "'throws'", types.Substitution{}, func() []types.Requirement {
+			return r.scope.Table.Library("Error").Protocol.Type().Requirements(t)
+		})
+	}
+	return t
 }
 
 // ResolveThrown gives the error type of a `throws` clause, or nil.

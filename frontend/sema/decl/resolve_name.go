@@ -214,7 +214,7 @@ func (r *resolver) applyNominal(d *Decl, base *types.Type, args []*types.Type, a
 		return types.Invalid
 	}
 	t := d.Nominal.Of(slices.Concat(outer, args)...)
-	if len(args) > 0 {
+	if len(args) > 0 || len(outer) > 0 && d.Owner != nil && d.Owner.IsExtension {
 		r.checkArguments(d, t.Substitution(), at)
 	}
 	return t
@@ -222,20 +222,28 @@ func (r *resolver) applyNominal(d *Decl, base *types.Type, args []*types.Type, a
 
 // checkArguments makes sure that generic arguments meet the requirements of d.
 func (r *resolver) checkArguments(d *Decl, sub types.Substitution, at source.Range) {
-	scope := r.scope
 	if r.implied != nil {
 		r.implied(d, sub)
 	}
 	if slices.ContainsFunc(sub.Args, (*types.Type).HasVariable) {
 		r.require(d.Generics().AllRequirements(), sub)
-	} else if !scope.File.Library && !r.structural && !r.probing {
-		scope.Table.later(func() {
-			for _, requirement := range d.Generics().AllRequirements() {
-				if needed := requirement.Substituted(sub); !scope.Generics().Satisfies(needed) {
-					scope.Table.errorf(at, "'%s' requires that %s", d.Name, Describe(needed))
-					return
-				}
-			}
-		})
+		return
 	}
+	r.requireLater(at, "'"+d.Name+"'", sub, func() []types.Requirement { return d.Generics().AllRequirements() })
+}
+
+// requireLater checks what a written type must meet, once conformances can be asked for.
+func (r *resolver) requireLater(at source.Range, asker string, sub types.Substitution, requirements func() []types.Requirement) {
+	scope := r.scope
+	if scope.File.Library || r.structural || r.probing {
+		return
+	}
+	scope.Table.later(func() {
+		for _, requirement := range requirements() {
+			if needed := requirement.Substituted(sub); !scope.Generics().Satisfies(needed) {
+				scope.Table.errorf(at, "%s requires that %s", asker, Describe(needed))
+				return
+			}
+		}
+	})
 }

@@ -116,6 +116,12 @@ func (d *Decl) checkTypePart(n syntax.Node, whole syntax.TypeExpr) bool {
 	switch n := n.(type) {
 	case *syntax.ExistentialType, *syntax.OpaqueType:
 		return false
+	case *syntax.FunctionType:
+		for _, p := range n.Signature.Params {
+			if _, opaque := p.Type.(*syntax.OpaqueType); opaque {
+				errorf(p.Type.Range(), "'some' cannot be the parameter of a function type; use 'any' or a generic parameter")
+			}
+		}
 	case *syntax.OptionalType:
 		if n.Unwrapped && n != whole {
 			errorf(n.Range(), "'!' can end only the whole type of a declaration; use '?'")
@@ -171,6 +177,10 @@ func (d *Decl) checkKind() {
 	case *syntax.VarDecl:
 		if d.HasStorage() && d.Owner.IsClass() && d.Type().Contains(func(t *types.Type) bool { return t.Kind == types.KindDynamicSelf }) {
 			d.errorf("a stored property of a class cannot be of type 'Self'; use '%s'", d.Owner.Type.Name)
+		}
+	case *syntax.TypeAliasDecl:
+		if d.aliased() != nil && !d.aliased().HasInvalid() && !d.Owner.IsProtocol() {
+			d.Inner().ResolveType(n.Type) // its meaning was found without a look at generic arguments
 		}
 	case *syntax.NominalDecl:
 		if d.Owner != nil && d.Scope.File.Slice(d.Range) == "Type" {

@@ -95,6 +95,8 @@ func (d *Decl) checkAccessModifiers() {
 		d.errorf("a %s here has the access level of its type, and none of its own", d.Noun())
 	case access == syntax.AccessOpen && !d.IsNominal(types.Class) && !d.isClassMember():
 		d.errorf("only a class and its members can be 'open'; use 'public'")
+	case access == syntax.AccessOpen && d.Kind == Nominal && d.Nominal.Final && d.Has(syntax.ModFinal):
+		d.errorf("a class cannot be both 'final' and 'open'; use 'public'")
 	case setter == syntax.AccessDefault:
 	case !d.is(Var, Subscript) || !d.IsSettable():
 		d.errorf("'%v(set)' applies only to what has a setter", setter)
@@ -133,8 +135,30 @@ func (d *Decl) checkExposure() {
 		d.errorf("%s '%s' is %v, but uses the %v type '%s'", d.Noun(), d.FullName(), own.level, named[i].visibility(), named[i].Name).
 			Notef(named[i].Range, "it is declared here")
 	} else if d.Owner.IsClass() && d.Overridden() != nil && (d.Kind != Init && d.Has(syntax.ModOverride) || d.Overridden().IsRequiredInit()) {
-		d.mustReach(narrower(d.Overridden().reach(), d.Owner.Type.reach()), d.Access(), "it overrides one that is")
+		d.checkOverrideReach()
+	} else if d.Owner != nil && d.Owner.Type.HasAttribute("propertyWrapper") && d.isUsedByWrapping() {
+		d.mustReach(d.Owner.Type.reach(), d.Access(), "its property wrapper is")
 	}
+}
+
+func (d *Decl) checkOverrideReach() {
+	overridden, class := d.Overridden(), d.Owner.Type
+	needed := narrower(overridden.reach(), class.reach())
+	if d.Kind == Init && class.Access() != syntax.AccessOpen { // only subclasses need it
+		needed = narrower(needed, reach{level: syntax.AccessInternal})
+	}
+	d.mustReach(needed, d.Access(), "it overrides one that is")
+	if d.Head.SetterAccess != syntax.AccessDefault && overridden.IsSettable() && overridden.Head.SetterAccess == syntax.AccessDefault {
+		d.mustReach(needed, d.Head.SetterAccess, "it overrides a setter that is")
+	}
+}
+
+// isUsedByWrapping reports whether a property wrapper's member is one that the wrapped property stands for or calls.
+func (d *Decl) isUsedByWrapping() bool {
+	if d.Kind == Init {
+		return !d.Owner.IsExtension && slices.Contains(d.Labels(), "wrappedValue")
+	}
+	return d.Kind == Var && !d.Static && (d.Name == "wrappedValue" || d.Name == "projectedValue")
 }
 
 // visibility is the access level to name in a message.

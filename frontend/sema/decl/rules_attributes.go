@@ -51,12 +51,17 @@ func (d *Decl) checkAttributes() {
 			errorf(a.Range(), "write '@inline(never)' or '@inline(__always)'")
 		case a.Name == "rethrows":
 			errorf(a.Range(), "protocols that are marked '@rethrows' are not supported yet")
-		case d.Let && d.Wrapped != nil && isCustom(a):
-			errorf(a.Range(), "a property wrapper applies only to a 'var'")
+		case d.Wrapped != nil && isCustom(a) && !d.mayBeWrapped():
+			errorf(a.Range(), "a property wrapper applies only to a single stored 'var' that is not 'lazy', 'weak' or 'unowned'")
 		case a.Name[0] >= 'a' && a.Name[0] <= 'z' && !slices.Contains(declarationAttributes, a.Name) && d.typeNamed(a.Name) == nil:
 			errorf(a.Range(), "unknown attribute '@%s'", a.Name)
 		}
 	}
+}
+
+func (d *Decl) mayBeWrapped() bool {
+	return !d.Let && !d.Has(syntax.ModLazy|syntax.ModWeak|syntax.ModUnowned) && len(d.Binding.Node.Bindings) == 1 &&
+		(len(d.WrittenAccessors()) == 0 || d.HasObservers())
 }
 
 var inlineHint = regexp.MustCompile(`\(\s*(never|__always)\s*\)`)

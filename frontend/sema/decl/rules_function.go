@@ -17,6 +17,8 @@ func (d *Decl) validateFunction() {
 		d.errorf("a protocol's requirement cannot have a body; put it in an extension")
 	case d.Has(syntax.ModMutating) && (d.Owner == nil || d.Owner.IsClass() || d.Static):
 		d.errorf("'mutating' is allowed only on the instance methods of a struct, enum or protocol")
+	case d.Has(syntax.ModMutating) && d.isClassBoundRequirement():
+		d.errorf("a requirement of a class-bound protocol cannot be 'mutating'")
 	case d.IsOperator() && d.Owner != nil && !d.Static:
 		d.errorf("an operator that is declared in a type must be 'static'")
 	case d.Has(syntax.ModConvenience) && !d.Owner.IsClass():
@@ -24,6 +26,10 @@ func (d *Decl) validateFunction() {
 	case d.IsDesignated() && d.Owner.IsExtension && d.isWritten():
 		d.errorf("a designated initializer cannot be declared in an extension; mark it 'convenience'")
 	}
+}
+
+func (d *Decl) isClassBoundRequirement() bool {
+	return d.IsRequirement() && d.Generics().IsObject(d.Owner.SelfType())
 }
 
 func (d *Decl) checkParams() {

@@ -17,6 +17,15 @@ func (d *Decl) checkWhereClause() {
 	if len(written.Where) > 0 {
 		d.Inner().checkRequirements(d.OwnRequirements(), written.Where[0].Range())
 	}
+	if len(written.Where) > 0 && d.IsRequirement() {
+		isOwn := func(t *types.Type) bool { return t.Kind == types.KindParam && slices.Contains(d.OwnParams(), t.Param) }
+		for _, r := range d.OwnRequirements() {
+			if !r.Subject.Contains(isOwn) && (r.Other == nil || !r.Other.Contains(isOwn)) && !d.Scope.Generics().Satisfies(r) {
+				d.errorf("a protocol's requirement cannot ask that %s; put it in a constrained extension", Describe(r))
+				return
+			}
+		}
+	}
 }
 
 func (s *Scope) checkRequirements(all []types.Requirement, at source.Range) {
@@ -40,6 +49,8 @@ func (s *Scope) checkRequirements(all []types.Requirement, at source.Range) {
 			s.Table.errorf(at, "a 'where' clause needs generic parameters to speak of")
 		case r.Kind == types.SameType && !generics.Reduce(r.Subject).HasParam() && !generics.Reduce(r.Other).HasParam() && !generics.Satisfies(r):
 			s.Table.errorf(at, "'%v' cannot be both '%v' and '%v'", r.Subject, generics.Reduce(r.Subject), generics.Reduce(r.Other))
+		case r.Kind == types.Conforms && !generics.Reduce(r.Subject).HasParam() && !generics.Satisfies(r):
+			s.Table.errorf(at, "'%v' is '%v', which does not conform to '%s'", r.Subject, generics.Reduce(r.Subject), r.Protocol.Name)
 		default:
 			continue
 		}

@@ -21,6 +21,8 @@ func (d *Decl) validateVariable() {
 		d.errorf("'init' accessors are not supported yet")
 	case d.IsRequirement() && len(d.WrittenAccessors()) == 0:
 		d.errorf("a protocol's property needs '{ get }' or '{ get set }'")
+	case stored && len(d.Interface().Opaques) > 0:
+		d.errorf("'%s' needs an initial value to tell what its 'some' type is; or use 'any'", d.Name)
 	case stored && d.IsInstanceMember() && (d.Owner.IsExtension || d.Owner.Type.IsNominal(types.Enum)):
 		d.errorf("an enum or an extension cannot have stored instance properties")
 	case stored && d.Static && len(d.Generics().AllParams()) > 0 && d.Generics().Reduce(d.Owner.SelfType()).HasParam():
@@ -58,8 +60,8 @@ func (d *Decl) checkAccessorList() {
 		switch {
 		case d.IsRequirement() && a.Body != nil:
 			d.Scope.Table.errorf(a.Range(), "a protocol's requirement cannot have a body; put it in an extension")
-		case a.Modifiers.Has(syntax.ModMutating|syntax.ModNonmutating) && d.Owner.IsClass():
-			d.Scope.Table.errorf(a.Range(), "'mutating' and 'nonmutating' do not apply to the accessors of a class")
+		case a.Modifiers.Has(syntax.ModMutating|syntax.ModNonmutating) && (d.Owner.IsClass() || d.isClassBoundRequirement()):
+			d.Scope.Table.errorf(a.Range(), "'mutating' and 'nonmutating' do not apply to the accessors of a class or class-bound protocol")
 		}
 	}
 }

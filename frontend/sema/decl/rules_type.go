@@ -1,7 +1,9 @@
 package decl
 
 import (
+	"math/big"
 	"slices"
+	"strings"
 
 	"swc/frontend/syntax"
 	"swc/internal/source"
@@ -36,6 +38,8 @@ func (d *Decl) validateNominal() {
 		d.errorf("'%s' cannot inherit from the final class '%s'", d.Name, super.Name)
 	} else if !d.Scope.mayExtend(super) {
 		d.errorf("'%s' cannot be subclassed outside module '%s', because it is not 'open'", super.Name, super.Scope.Module.Name)
+	} else if d.Access() == syntax.AccessOpen && super.Access() != syntax.AccessOpen {
+		d.errorf("'%s' cannot be 'open', because its superclass '%s' is not", d.Name, super.Name)
 	}
 	for _, required := range Filter(super.classMembers(InitName), (*Decl).IsRequiredInit) {
 		if len(inits) > 0 && !slices.ContainsFunc(d.classMembers(InitName), func(m *Decl) bool { return m == required || m.Overridden() == required }) {
@@ -70,6 +74,8 @@ func (d *Decl) validateOverride() {
 		d.errorf("'%s' is read-only in the superclass, so there is nothing to observe", d.Name)
 	case overridden.IsSettable() && d.Scope.CanSet(overridden) && !d.IsSettable():
 		d.errorf("a read-only %s cannot override a settable one", d.Noun())
+	case d.Kind == Func && overridden.Type().Kind == types.KindDynamicSelf && d.Type().Kind != types.KindDynamicSelf && !d.Owner.Type.Nominal.Final:
+		d.errorf("'%s' gives 'Self' in the superclass, so its override must too", d.FullName())
 	case d.Interface().Thrown != nil && overridden.Interface().Thrown == nil:
 		d.errorf("a throwing %s cannot override one that does not throw", d.Noun())
 	case d.Interface().Thrown != nil && (overridden.Interface().Rethrows && !d.Interface().Rethrows ||
@@ -85,11 +91,19 @@ func (d *Decl) validateRawValues() {
 	if d.RawType() == nil {
 		return
 	}
-	values, seen := d.RawValues(), map[string]bool{}
+	values, seen := slices.Clone(d.RawValues()), map[string]bool{}
+	isWrittenAs := func(kind string) bool {
+		return d.Generics().Conforms(d.RawType(), d.Scope.Table.Library("ExpressibleBy"+kind+"Literal").Protocol)
+	}
 	if len(values) == 0 {
 		d.errorf("an enum without cases cannot have a raw type")
+	} else if !d.RawType().HasInvalid() && !slices.ContainsFunc([]string{"Integer", "Float", "UnicodeScalar"}, isWrittenAs) {
+		d.errorf("'%v' cannot be a raw type, since its values are not written as numbers or text", d.RawType())
 	}
 	for i, c := range d.Cases() {
+		if number, ok := new(big.Rat).SetString(strings.ReplaceAll(values[i], "_", "")); ok {
+			values[i] = number.String() // however it is spelled
+		}
 		if i > 0 && c.Node.(*syntax.CaseDecl).RawValue == nil && isFloatLiteral(d.Cases()[i-1].Node.(*syntax.CaseDecl).RawValue) {
 			c.errorf("case '%s' needs a raw value, since the one before it is not an integer", c.Name)
 		} else if c.WrittenParams() != nil {
@@ -162,10 +176,22 @@ func (d *Decl) checkInheritance() {
 				d.Scope.Table.errorf(written.Range(), "protocol '%s' refines itself", d.Name)
 			case d.Kind == Nominal && slices.Contains(seen, t):
 				d.Scope.Table.errorf(written.Range(), "'%s' already conforms to '%s'", d.Name, t.Protocols[0].Name)
+			case d.Kind == Nominal && !t.Protocols[0].Marker && d.inheritsConformance(t.Protocols[0]):
+				d.Scope.Table.errorf(written.Range(), "'%s' already conforms to '%s' through its superclass", d.Name, t.Protocols[0].Name)
 			}
 			seen = append(seen, t)
 		}
 	}
+}
+
+// inheritsConformance reports whether a superclass of the same module conforms. A repeat of another module's is harmless.
+func (d *Decl) inheritsConformance(p *types.Protocol) bool {
+	for super := d.Superclass(); super != nil; super = super.Superclass() {
+		if c := super.Declaring(p); c != nil {
+			return c.Scope.Module == d.Scope.Module
+		}
+	}
+	return false
 }
 
 // recursiveField finds the property through which a struct contains itself, or else returns the type.
@@ -176,4 +202,16 @@ func (d *Decl) recursiveField() *Decl {
 		}
 	}
 	return d
+}
+
+// orderAdvice is for a type that is no protocol, and that stands after one in a list of inherited types.
+func (c *Container) orderAdvice(inherited *types.Type) string {
+	switch {
+	case c.IsExtension || c.inherited()[0].Kind != types.KindExistential:
+	case c.IsClass() && inherited.IsClass():
+		return "; a superclass comes first"
+	case c.Type.IsNominal(types.Enum):
+		return "; a raw type comes first"
+	}
+	return ""
 }

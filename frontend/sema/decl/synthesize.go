@@ -1,12 +1,14 @@
 package decl
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
 	"strings"
 
 	"swc/frontend/syntax"
+	"swc/internal/source"
 	"swc/ir/types"
 )
 
@@ -63,6 +65,9 @@ func (d *Decl) eachCase(separator, format string) string {
 
 // RawValues spells the raw value of each case: as written, or else its name or the next integer.
 func (d *Decl) RawValues() (values []string) {
+	if d.named.rawValues != nil {
+		return d.named.rawValues
+	}
 	t := d.Scope.Table
 	textual := d.Generics().Conforms(d.RawType(), t.Library("ExpressibleByStringLiteral").Protocol)
 	next := new(big.Int)
@@ -80,6 +85,7 @@ func (d *Decl) RawValues() (values []string) {
 		}
 		next.Add(next, big.NewInt(1))
 	}
+	d.named.rawValues = values
 	return values
 }
 
@@ -129,6 +135,37 @@ func (d *Decl) Derive(requirement *Decl) *Decl {
 		return d.parseMember(c, "public func hash(into hasher: inout Swift.Hasher) {\n"+d.hashing()+"}")
 	}
 	return nil
+}
+
+// WhyNotDerived says what keeps a type from being given the witnesses of a protocol, and where. It returns "" if the
+// protocol is not one whose witnesses are derived.
+func (d *Decl) WhyNotDerived(protocol *Decl) (at source.Range, reason string) {
+	p, isCoding := protocol.Protocol, protocol.Name == "Encodable" || protocol.Name == "Decodable"
+	if !protocol.InLibrary() || !isCoding && p.Name != "Equatable" && p.Name != "Hashable" {
+		return at, ""
+	}
+	c := d.Declaring(p)
+	switch {
+	case d.Nominal.Kind == types.Class && !isCoding:
+		return d.Range, "it is derived only for a struct or enum"
+	case isCoding && d.hasUnfitKeys():
+		return d.OwnMembers(keysName)[0].Range, "'CodingKeys' must conform to 'CodingKey'"
+	}
+	generics := c.Scope.Generics()
+	for _, part := range slices.Concat(d.comparedFields(), d.Cases()) {
+		name, held := cmp.Or(part.Wraps, part).Name, []*types.Type{part.Type()}
+		if part.Kind == Case {
+			held = part.Interface().ParamTypes()
+		}
+		if isCoding && !slices.Contains(d.keys(keysName), name) {
+			if p.Name == "Decodable" && part.Kind == Var && !part.HasInitialValue() {
+				return part.Range, fmt.Sprintf("'%s' needs a case in 'CodingKeys', or an initial value", name)
+			}
+		} else if i := slices.IndexFunc(held, func(t *types.Type) bool { return !generics.Conforms(generics.Reduce(t), p) }); i >= 0 {
+			return part.Range, fmt.Sprintf("it cannot be derived, because '%s' holds '%v', which does not conform", name, held[i])
+		}
+	}
+	return at, ""
 }
 
 // parts lists the types of the fields or associated values.

@@ -154,6 +154,11 @@ func (d *Decl) wrappedMember() (member *Decl) {
 	return member
 }
 
+// IsMissingProjection reports whether d is the `$name` of a property whose wrapper has no projected value.
+func (d *Decl) IsMissingProjection() bool {
+	return d.Wrapped != nil && d.Wrapped.Backing.Wraps != d && !d.Wrapped.Backing.Type().HasInvalid() && d.wrappedMember() == nil
+}
+
 // SetsWithoutMutating reports whether assigning to a wrapped variable leaves its wrapper as it is.
 func (d *Decl) SetsWithoutMutating() bool {
 	if d.Wrapped == nil || d.wrappedMember() == nil {

@@ -37,7 +37,7 @@ type constructor struct {
 type search struct{ generics *types.Signature }
 
 func (s search) missing(columns []*types.Type, rows []row) (example []string, found bool) {
-	if slices.ContainsFunc(rows, func(r row) bool { return !slices.ContainsFunc(r, isRefutable) }) {
+	if slices.ContainsFunc(rows, func(r row) bool { return !slices.ContainsFunc(r, IsRefutable) }) {
 		return nil, false
 	}
 	if len(columns) == 0 {
@@ -45,13 +45,13 @@ func (s search) missing(columns []*types.Type, rows []row) (example []string, fo
 	}
 	t := columns[0]
 	var constructors []constructor
-	if slices.ContainsFunc(rows, func(r row) bool { return isRefutable(r[0]) }) {
+	if slices.ContainsFunc(rows, func(r row) bool { return IsRefutable(r[0]) }) {
 		constructors = s.constructors(t)
 	}
 	if constructors == nil && !t.IsUninhabited() {
 		var rest []row
 		for _, r := range rows {
-			if !isRefutable(r[0]) {
+			if !IsRefutable(r[0]) {
 				rest = append(rest, r[1:])
 			}
 		}
@@ -62,7 +62,7 @@ func (s search) missing(columns []*types.Type, rows []row) (example []string, fo
 	for _, r := range rows {
 		if i, parts := split(r[0]); i >= 0 {
 			matching[i] = append(matching[i], slices.Concat(parts[:len(constructors[i].parts)], r[1:]))
-		} else if !isRefutable(r[0]) {
+		} else if !IsRefutable(r[0]) {
 			for i, c := range constructors {
 				matching[i] = append(matching[i], slices.Concat(make(row, len(c.parts)), r[1:]))
 			}
@@ -76,12 +76,13 @@ func (s search) missing(columns []*types.Type, rows []row) (example []string, fo
 	return nil, false
 }
 
-func isRefutable(p typed.Pattern) bool {
+// IsRefutable reports whether a pattern can fail to match.
+func IsRefutable(p typed.Pattern) bool {
 	switch p := p.(type) {
 	case *typed.TuplePattern:
-		return slices.ContainsFunc(p.Elements, isRefutable)
+		return slices.ContainsFunc(p.Elements, IsRefutable)
 	case *typed.MappedPattern:
-		return isRefutable(p.Then)
+		return IsRefutable(p.Then)
 	case *typed.CasePattern, *typed.BoolPattern:
 		return true
 	}
