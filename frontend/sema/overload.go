@@ -54,11 +54,19 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 		}
 	}
 	for _, d := range suited {
-		set.Choices = append(set.Choices, solver.Choice{Apply: func() { apply(d) },
+		set.Choices = append(set.Choices, solver.Choice{Apply: func() { apply(d) }, General: d.InLibrary() && d.InProtocolExtension(),
 			Rank: &rank{g.checker, d, u}, Decisive: func() bool { return g.isDecisive(d, u) }})
+	}
+	if name == "+" && len(u.args) == 2 {
+		set.Alike = g.haveOwnJoin
 	}
 	g.Choose(set)
 	return op
+}
+
+// haveOwnJoin reports whether two operands are both strings or both arrays, which have a `+` of their own.
+func (g *gen) haveOwnJoin(left, right *types.Type) bool {
+	return left.Nominal == right.Nominal && (left == g.text || left.Is(types.KnownArray))
 }
 
 func isCollectionArgument(arg argument) bool { return isCollectionLiteral(arg.source) }

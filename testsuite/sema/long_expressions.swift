@@ -22,3 +22,8 @@ func * <T: Scalable>(a: T, b: T.Scalar) -> T { a }
 func * <T: Scalable>(a: T.Scalar, b: T) -> T { b }
 func * (a: Wide, b: Wide) -> Wide { a }
 func power(_ x: Wide) { _ = x * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 * 2 }
+
+let bytes: [UInt8] = [1] + [2, 3] + [4] + [5] + [6] + [7] + [8] + [9] + [10] + [11] + [12] + [13] + [14] + [15]
+let floats = [1] + [2] + [3] + [4] + [5] + [6] + [7] + [8] + [9] + [10] + [11] + [Float(n)]
+let part: Substring = "a" + "b" + "c" + "d" + "e" + "f" + "g" + "h" + "i" + "j" + "k" + "l" + "m" + "n"
+print(type(of: bytes), type(of: floats), part) // CHECK-NEXT: Array<UInt8> Array<Float> abcdefghijklmn

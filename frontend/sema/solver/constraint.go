@@ -92,9 +92,10 @@ type Overloads struct {
 	Inputs   []*types.Type // the arguments, which are best known first
 	Output   *types.Type
 	Mentions []*types.Type
-	Operator bool                 // its one choice is not worth naming when that fails
-	Uncalled bool                 // it names a function, whose arguments are somewhere outside it
-	NoneFits func() func() string // prepares to word the failure of all choices; may be nil
+	Operator bool                               // its one choice is not worth naming when that fails
+	Uncalled bool                               // it names a function, whose arguments are somewhere outside it
+	Alike    func(left, right *types.Type) bool // see Choice.General; may be nil
+	NoneFits func() func() string               // prepares to word the failure of all choices; may be nil
 }
 
 type Choice struct {
@@ -103,6 +104,8 @@ type Choice struct {
 	// Decisive reports whether, if this choice fits, no literal's default type is a reason to prefer a lesser one. It
 	// may be nil.
 	Decisive func() bool
+	// General marks an operator that adds nothing to a better one, if the operands are Alike.
+	General bool
 }
 
 func (c Choice) isDecisive() bool { return c.Decisive != nil && c.Decisive() }

@@ -9,9 +9,10 @@ import (
 
 // decision is a branching point: an overload to choose, a delayed constraint to run, or a variable to bind.
 type decision struct {
-	constraint *constraint
-	variable   *bounds
-	candidates []*types.Type
+	constraint   *constraint
+	variable     *bounds
+	candidates   []*types.Type
+	skipsGeneral bool
 }
 
 // decide picks the next decision, or nil if none can be made. Types flow from the inside of an expression outwards
@@ -81,7 +82,21 @@ func (g *graph) choose(c *constraint) *decision {
 			}
 		}
 	}
-	return &decision{constraint: c}
+	return &decision{constraint: c, skipsGeneral: g.isInsideChainOfAlike(c.overloads)}
+}
+
+// isInsideChainOfAlike reports whether an operator's operands are likely to be alike, and its result goes to another
+// operator, which can still change its type.
+func (g *graph) isInsideChainOfAlike(set *Overloads) bool {
+	likely := func(t *types.Type) *types.Type {
+		if d := g.bind(g.index[g.s.Head(t)]); d != nil {
+			return d.candidates[0]
+		}
+		return g.s.Head(t)
+	}
+	return set.Alike != nil && set.Alike(likely(set.Inputs[0]), likely(set.Inputs[1])) && slices.ContainsFunc(g.s.work, func(c *constraint) bool {
+		return c.kind == choosing && c.overloads.Operator && slices.Contains(c.overloads.Inputs, set.Output)
+	})
 }
 
 // isUnsettled reports whether t is a variable that other decisions will tell more about.

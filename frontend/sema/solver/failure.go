@@ -47,7 +47,7 @@ type mismatch struct {
 func (s *System) record(origin *Origin, specific bool, explain func(*Failure)) {
 	s.failed, s.latest = true, mismatch{origin.Range, origin.expected, s.depth}
 	f := Failure{Range: origin.Range, nesting: origin.Nesting, depth: s.depth, specific: specific}
-	if old := s.failure; old == nil ||
+	if old := s.failure; old == nil || !s.strained &&
 		cmp.Or(cmp.Compare(f.nesting, old.nesting), cmp.Compare(f.depth, old.depth), compareBools(specific, old.specific)) > 0 {
 		s.failure = new(Failure)
 		*s.failure = f
@@ -106,7 +106,7 @@ func (s *System) doesNotConform(t *types.Type, p *types.Protocol) {
 
 // blame replaces a failure inside one of the choices with the news that none of them fits.
 func (s *System) blame(set *Overloads) {
-	if set.NoneFits == nil {
+	if set.NoneFits == nil || s.strained && s.failure != nil {
 		return
 	}
 	if old := s.failure; old == nil || old.depth <= s.depth+1 && old.nesting <= set.Origin.Nesting && !old.specific {

@@ -9,9 +9,12 @@ import (
 	"swc/ir/types"
 )
 
-// MaxSteps bounds the work on one expression, counted in constraints looked at by decisions. A second search, after a
-// hasty one has failed, gets a third of that, so that a mistake is reported about as fast as a solution is found.
+// MaxSteps bounds the work on one expression, counted in constraints looked at by decisions.
 const MaxSteps = 1_200_000
+
+// secondSteps bounds the search after a hasty one has failed. That is nearly always a mistake, which is to be reported
+// about as fast as a solution is found.
+const secondSteps = 40_000
 
 // stepsPerDecision is what trying a choice costs, however few constraints wait.
 const stepsPerDecision = 60
@@ -41,7 +44,7 @@ func (s *System) Solve(at source.Range) *Failure {
 	s.restore(start)
 	if s.guessed && s.steps <= s.budget && (best == nil || best.count(Disfavored) > 0) {
 		guess, mistake := best, s.failure
-		s.hasty, s.seen, s.failure, s.budget = false, nil, nil, s.steps+MaxSteps/3
+		s.hasty, s.seen, s.failure, s.budget = false, nil, nil, s.steps+secondSteps
 		best = s.search()
 		if s.restore(start); s.steps > s.budget {
 			s.hasty, s.budget, best, s.failure = true, s.steps, guess, mistake
@@ -126,7 +129,9 @@ func (s *System) searchPart() *solution {
 	case d.variable == nil && d.constraint.kind == choosing:
 		return s.searchOverloads(d)
 	}
+	defer func(was bool) { s.strained = was }(s.strained)
 	for i := range max(1, len(d.candidates)) {
+		s.strained = s.strained || i > 0 && d.candidates[i].IsOptional() && !d.candidates[0].IsOptional()
 		if found := s.attempt(d, i, nil); found != nil {
 			return found
 		}
@@ -180,6 +185,10 @@ func (s *System) searchOverloads(d *decision) (best *solution) {
 	failures := map[mismatch]bool{}
 	for i, choice := range set.Choices {
 		if best != nil && compareRanks(chosen.Rank, choice.Rank) > 0 && best.fitsExactly(set, chosen.isDecisive()) {
+			continue
+		}
+		if choice.General && d.skipsGeneral {
+			s.guessed = true
 			continue
 		}
 		decisive := best != nil && choice.isDecisive() && compareRanks(choice.Rank, chosen.Rank) > 0

@@ -38,14 +38,16 @@ type System struct {
 	bindings  int // counts changes, to detect progress
 	serial    int
 
-	origin  *Origin // of the constraint that is being simplified
-	failed  bool
-	failure *Failure // the one that explains most
-	latest  mismatch
+	origin   *Origin // of the constraint that is being simplified
+	failed   bool
+	failure  *Failure // the one that explains most
+	latest   mismatch
+	strained bool // the attempt has made up an optional, so that its failures explain nothing
 
 	depth, steps, budget int
 	// A hasty search gives literals their default types before it would have to choose an overload knowing nothing of an
 	// argument. That is nearly always right, and keeps a chain such as `(1...9).map { ... }.filter { ... }` linear.
+	// Inside a chain such as `"a" + "b" + "c"` it skips the general operators, each of which would multiply the search.
 	hasty, guessed bool
 	seen           map[string]*solution
 }
