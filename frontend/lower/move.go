@@ -45,7 +45,7 @@ func holdsNoncopyable(payload *types.Type) bool {
 
 // isConsumable reports whether uses of a variable that this function declares may move its value out.
 func (f *function) isConsumable(v *typed.Var) bool {
-	return v.Name != "" && !v.Global && v.Reference == typed.Strong && f.residence(v) != inBox &&
+	return v.Name != "" && !v.Global && v.Reference == typed.Strong && f.residence(v) != inBox && !f.body.unit.about(v).lent &&
 		(f.body.unit.about(v).consumed || isNoncopyable(f.canonical(v.Type)))
 }
 
@@ -113,19 +113,41 @@ func (f *function) reportImmovable(e typed.Expr) {
 		switch base := f.typeOf(e.Base); {
 		case base.IsClass():
 			f.errorf("this would move a noncopyable value out of an object; swap another one in instead")
-		case !hasDeinit(base): // its deinit may take its properties
+		case !hasDeinit(base):
 			f.reportImmovable(e.Base)
+		case !f.mayDismantle(base):
+			f.errorf("this would move a property out of '%v', whose deinit needs it; swap another one in instead", base)
+		}
+	case *typed.Access:
+		if e.Accessors.Address != nil {
+			f.errorf("this would move a noncopyable value out of memory that keeps it; use 'move()' on the pointer")
 		}
 	case *typed.VarRef:
 		switch v := e.Var; {
 		case v.Global:
 			f.errorf("'%s' is global, so this cannot take it", v.Name)
-		case f.isBorrowedParameter(v):
+		case f.isBorrowedParameter(v) || f.body.unit.about(v).lent:
 			f.module.diags.Errorf(v.Range, "'%s' is only borrowed, so this cannot take it", v.Name).Notef(f.here(), "consumed here")
 		case !f.body.declares[v] && f.residence(v) == inValue && f.body.opened == nil:
 			f.errorf("'%s' is captured by code that may run again, so this cannot take it", v.Name)
+		case !f.body.declares[v] && v.Mutable && f.body.opened == nil && !assigns(f.body.fn.Body.Get(), v):
+			f.module.diags.Errorf(v.Range, "'%s' is captured, so it needs a new value once it is consumed", v.Name).Notef(f.here(), "consumed here")
 		}
 	}
+}
+
+// mayDismantle reports whether this function may take the properties of a struct with a deinit: it is that deinit, or
+// discards self.
+func (f *function) mayDismantle(t *types.Type) bool {
+	fn := f.body.fn
+	return fn == f.module.resolver.Deinit(t.Nominal) || contains(fn.Body.Get(), is[*typed.Discard])
+}
+
+func assigns(code node, v *typed.Var) bool {
+	return contains(code, func(n node) bool {
+		assign, ok := n.(*typed.Assign)
+		return ok && contains(assign.Target, func(n node) bool { return is[*typed.VarRef](n) && n.(*typed.VarRef).Var == v })
+	})
 }
 
 // isBorrowedParameter is only for what the user declared so: a closure borrows even what it is said to consume.

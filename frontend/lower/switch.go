@@ -24,7 +24,7 @@ type arm struct {
 
 func (f *function) switchStatement(s *typed.Switch) {
 	// A switch that consumes a noncopyable subject hands its parts to the case, so nothing else may hold on to them.
-	consumes, matched := isNoncopyable(f.typeOf(s.Subject)) && !isPlace(s.Subject), f.newDestination()
+	consumes, matched := f.consumesSubject(s), f.newDestination()
 	outer := f.enclosing
 	f.enclosing = s
 	whole := f.switchSubject(s.Subject, s)()
@@ -37,6 +37,9 @@ func (f *function) switchStatement(s *typed.Switch) {
 	for i, c := range s.Cases {
 		a := &arm{Case: c, done: matched, beneath: beneath, takes: mayTake && bindsVar(c), splits: mayTake && isTemporary, consumes: consumes}
 		arms[i] = a
+		for _, v := range c.Vars {
+			f.body.unit.about(v).lent = !consumes && isNoncopyable(f.canonical(v.Type))
+		}
 		if len(c.Items) > 1 || c.FallenInto {
 			f.makeEntry(a, matched.depth, nil)
 		}
@@ -94,7 +97,12 @@ func (f *function) makeEntry(a *arm, depth int, kept []*ir.Value) {
 func (f *function) switchSubject(e typed.Expr, during *typed.Switch) func() *subject {
 	tuple, ok := e.(*typed.Tuple)
 	if !ok {
-		value := f.borrowed(e, during)
+		var value operand
+		if e == during.Subject && f.consumesSubject(during) {
+			value = f.rvalue(e)
+		} else {
+			value = f.borrowed(e, during)
+		}
 		return func() *subject {
 			value = f.renew(value)
 			delete(f.returned, value.Value)

@@ -23,6 +23,7 @@ type facts struct {
 	mutated    bool
 	consumed   bool // by `consume` or `discard`
 	escapes    bool // an escaping closure captures it
+	lent       bool // it is a part of a noncopyable value that a switch borrows
 	instance   bool // it is the value that an initializer makes
 
 	mutatedByClosure bool

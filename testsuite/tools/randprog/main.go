@@ -37,19 +37,24 @@ func (s *settings) run(workDir string) (err error) {
 		_, err = fmt.Print(generate.Program(s.Seed, s.Size))
 		return err
 	}
-	failed := 0
+	failed, unjudged := 0, 0
 	for seed := s.Seed; seed < s.Seed+s.Count; seed++ {
 		program := []byte(generate.Program(seed, s.Size))
-		if failure := s.compare(program, workDir); failure != nil {
+		if failure := s.compare(program, workDir); errors.Is(failure, errSwiftcCrashed) {
+			unjudged++
+		} else if failure != nil {
 			failed++
 			kept := filepath.Join(s.Keep, fmt.Sprintf("random-%d.swift", seed))
 			fmt.Printf("%s: %v\n", kept, errors.Join(failure, os.WriteFile(kept, program, 0o644)))
 		}
 	}
+	if unjudged > 0 {
+		fmt.Printf("swiftc crashed on %d programs\n", unjudged)
+	}
 	if failed > 0 {
 		return fmt.Errorf("%d of %d programs failed", failed, s.Count)
 	}
-	fmt.Printf("%d programs agree\n", s.Count)
+	fmt.Printf("%d programs agree\n", int(s.Count)-unjudged)
 	return nil
 }
 
@@ -63,6 +68,8 @@ func (s *settings) compilers() (commands [][]string) {
 	return commands
 }
 
+var errSwiftcCrashed = errors.New("swiftc crashed")
+
 // compare holds every build of a program to the output of the first.
 func (s *settings) compare(program []byte, workDir string) error {
 	source, executable := filepath.Join(workDir, "main.swift"), filepath.Join(workDir, "main")
@@ -73,6 +80,9 @@ func (s *settings) compare(program []byte, workDir string) error {
 	for _, compiler := range s.compilers() {
 		name := strings.Join(compiler, " ")
 		if _, err := child.Succeed(slices.Concat(compiler, []string{source, "-o", executable})...); err != nil {
+			if strings.Contains(err.Error(), "compile command failed due to signal") {
+				return errSwiftcCrashed
+			}
 			return err
 		}
 		run, err := child.Succeed(executable)

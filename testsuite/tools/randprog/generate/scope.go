@@ -80,7 +80,6 @@ func (p path) then(step string, t *typ) path {
 }
 
 func (p path) thenByKeyPath(name string, t *typ) path {
-	p.fetched = true // swiftc copies the root out, whatever holds it
 	return p.then(fmt.Sprintf(`[keyPath: \%v.%s]`, p.typ, name), t)
 }
 
