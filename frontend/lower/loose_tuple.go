@@ -76,6 +76,9 @@ func (f *function) noteReturned(t target, result *ir.Value) {
 func (f *function) takeApart(tuple *ir.Value) iter.Seq2[int, *ir.Value] {
 	elements := f.Destructure(tuple)
 	declared := f.returned[tuple]
+	if declared != nil && declared.Kind != types.KindTuple && f.ageOf(tuple) == leftInMemory {
+		declared = nil // it comes apart in order
+	}
 	if declared != nil {
 		for i, element := range elements {
 			if f.returned[element] = declared; declared.Kind == types.KindTuple {
@@ -101,6 +104,14 @@ func (f *function) takeApart(tuple *ir.Value) iter.Seq2[int, *ir.Value] {
 			}
 		}
 	}
+}
+
+// isDroppedAtOnce reports whether the rest of a picked tuple does not linger: under swiftc, a partly trivial tuple that
+// was returned as a generic value does not.
+func (f *function) isDroppedAtOnce(rest *ir.Value) bool {
+	declared := f.returned[rest]
+	return declared != nil && declared.IsDependent() && f.returned[rest.Def.Args[0]] != declared && rest.NeedsConsuming() &&
+		rest.Type.Kind == types.KindTuple && slices.ContainsFunc(rest.Type.Args, (*types.Type).IsTrivial)
 }
 
 // isInMemory reports whether swiftc knows a value of a declared type only by its address.

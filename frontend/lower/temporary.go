@@ -91,6 +91,8 @@ func (f *function) pick(v *ir.Value, path []int) (picked operand) {
 	for i, element := range f.takeApart(v) {
 		if last := len(path) - 1; i == path[last] {
 			picked = f.pick(element, path[:last])
+		} else if f.isDroppedAtOnce(element) {
+			f.Destroy(element)
 		} else {
 			f.linger(f.pick(element, nil))
 		}

@@ -128,3 +128,13 @@ T { _ = (type(of: O(1)), say(5)) }
 T { _ = [O(1).id, say(5), pair().1.id, say(6)] }
 // CHECK-NEXT: run: s1 d2 s7 d7 s99
 T { let s = Sub(O(2)); say(s.kid.id) }
+
+func same<T>(_ value: T) -> T { value }
+func beside<T>(_ value: T) -> (O, T) { (O(1), value) }
+func mixed() -> (O, any P) { (O(1), O(2)) }
+func look(_ pair: (O, any P)) { say(0) }
+func counted() -> (Int, O) { (0, O(2)) }
+// CHECK-NEXT: run: s0 d2 d1 s99
+T { look(same(mixed())) }
+// CHECK-NEXT: run: d2 d1 s1 s99
+T { say(beside(counted()).0.id) }
