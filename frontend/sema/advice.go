@@ -3,6 +3,7 @@ package sema
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"swc/frontend/sema/decl"
 	"swc/frontend/typed"
@@ -13,6 +14,11 @@ import (
 
 func isNumber(t *types.Type) bool { return t.Primitive().IsInteger() || t.Primitive().IsFloat() }
 
+// isText reports whether t is a string, a part of one, or a character.
+func (c *checker) isText(t *types.Type) bool {
+	return !t.HasVariable() && !isNumber(t) && noGenerics.Conforms(t, c.protocol("TextOutputStreamable"))
+}
+
 func (c *checker) conversionAdvice(found, expected *types.Type) string {
 	switch {
 	case found.Kind == types.KindFunction && expected.Kind != types.KindFunction && !expected.HasVariable():
@@ -22,7 +28,7 @@ func (c *checker) conversionAdvice(found, expected *types.Type) string {
 	case expected == c.Bool && isNumber(found):
 		return "; compare it with 0"
 	case isNumber(expected) && isNumber(found),
-		expected == c.text && (isNumber(found) || noGenerics.Conforms(found, c.protocol("TextOutputStreamable"))):
+		expected == c.text && (isNumber(found) || c.isText(found)):
 		return fmt.Sprintf("; convert it with '%v(...)'", expected)
 	}
 	return ""
@@ -35,9 +41,11 @@ func (c *checker) operandAdvice(operator string, operands []*types.Type) string 
 		return "; unwrap the optional with '??', '!' or 'if let'"
 	case (operator == "%" || operator == "%=") && (first.Primitive().IsFloat() || last.Primitive().IsFloat()):
 		return "; floating-point numbers have 'truncatingRemainder(dividingBy:)'"
-	case first == last:
+	case operator == "*" && first == c.text && last.Primitive().IsInteger():
+		return "; 'String(repeating:count:)' repeats a string"
+	case first == last || (first == c.text || last == c.text) && strings.ContainsAny(operator, "-*/%"):
 		return ""
-	case first.Primitive().IsInteger() && last.Primitive().IsFloat() && first == operands[0], isNumber(first) && last == c.text:
+	case first.Primitive().IsInteger() && last.Primitive().IsFloat() && first == operands[0] && !strings.HasPrefix(operator, ".."), isNumber(first) && last == c.text:
 		return fmt.Sprintf("; convert the left one with '%v(...)'", last)
 	case c.conversionAdvice(last, first) != "" && first != c.Bool && last.Kind != types.KindFunction:
 		return fmt.Sprintf("; convert the right one with '%v(...)'", first)
@@ -98,4 +106,9 @@ func labelAdvice(d *decl.Decl, args []argument) string {
 		}
 	}
 	return ""
+}
+
+// givesInitialValue reports whether the code is the initial value of an instance property.
+func (b *body) givesInitialValue() bool {
+	return b.owner != nil && b.owner.Kind == decl.Var && b.owner.IsInstanceMember() && selfIn(b.scope) == nil
 }

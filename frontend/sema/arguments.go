@@ -155,7 +155,7 @@ func (g *gen) pass(arg argument, to *types.Type, implicitInout bool) {
 	case to.Kind == types.KindInout && (given || implicitInout || arg.forwarded):
 		if given {
 			g.suspect(arg.at, func(f *solver.Failure) string {
-				if f.Range != arg.at || f.Found == nil {
+				if f.Range != arg.at || f.Expected == nil {
 					return ""
 				}
 				return fmt.Sprintf("an inout argument must be a variable of type '%v', but this is '%v'", f.Expected, f.Found)

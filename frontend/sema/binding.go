@@ -38,7 +38,11 @@ func (b *body) checkInitial(binding *decl.Binding) typed.Expr {
 	} else if written.Type != nil {
 		t = cmp.Or(b.scope.ResolveComplete(written.Type), t)
 	} else if isCollectionLiteral(written.Init) && (t == b.array.Of(types.Any) || t.Is(types.KnownDictionary) && t.Args[1] == types.Any) && !b.holdsAny(written.Init) {
-		b.errorf(written.Init.Range(), "this collection literal could only be '%v'; write its type if that is meant", t)
+		if text := b.spelling(written.Init.Range()); text == "[]" || text == "[:]" {
+			b.errorf(written.Init.Range(), "an empty collection needs a type; write it after the variable's name")
+		} else {
+			b.errorf(written.Init.Range(), "this collection literal could only be '%v'; write its type if that is meant", t)
+		}
 	}
 	for _, d := range binding.Vars {
 		part := decl.TypeInPattern(written.Pattern, t, d.Name)

@@ -25,11 +25,12 @@ type body struct {
 	catching *handler // whose catch clause this is, or nil
 	tried    bool     // inside the operand of `try`
 	targets  []*target
-	nextCase *switchCase // where `fallthrough` goes
-	escapes  bool        // it is a closure that may outlive its creator
-	observer bool        // it is a property's willSet or didSet
-	deferred bool        // inside `defer`
-	exposed  string      // says what the code is, if other modules may inline it
+	blocks   [][]syntax.Stmt // those around the code that is being checked
+	nextCase *switchCase     // where `fallthrough` goes
+	escapes  bool            // it is a closure that may outlive its creator
+	observer bool            // it is a property's willSet or didSet
+	deferred bool            // inside `defer`
+	exposed  string          // says what the code is, if other modules may inline it
 
 	dynamicClass *typed.Var // holds `Self` for the closures of a class's member
 	finished     bool
@@ -141,8 +142,9 @@ func parameter(name string, at source.Range, passed *types.Type) *typed.Var {
 
 // results is what a body does with the values that it returns.
 type results struct {
-	format string // for a mismatch, if the values are those of an `if` or `switch`
-	typ    *types.Type
+	format      string // for a mismatch, unless it is returnFormat
+	areBranches bool   // the values are those of an `if` or `switch`
+	typ         *types.Type
 	// opaques are the `some` types in typ, which the returned values reveal.
 	opaques  []*types.Opaque
 	revealed []*types.Type

@@ -74,6 +74,9 @@ func (g *gen) callIfAsked(callee operand, u *usage) operand {
 			if methods := g.membersOf(t, "dynamicallyCall"); len(methods) > 0 {
 				return g.dynamicCall(callee, methods, u)
 			}
+			if t.IsOptional() && g.Head(t.Elem()).Kind == types.KindFunction {
+				return g.fail(u.at, "this is the optional '%v'; unwrap it with '?' or '!' to call it", t)
+			}
 			return g.fail(u.at, "cannot call a value of non-function type '%v'", t)
 		}
 		u := g.gatherVariadic(t, u)

@@ -228,6 +228,7 @@ func (site *closureSite) describeBody(result *types.Type) {
 		}
 		if lone != nil {
 			op := g.converted(g.expr(lone), result, context, "the closure must give '%[2]v', but this is '%[1]v'")
+			g.noteClosureResult(op.at, result)
 			site.lone = &op
 			return
 		}

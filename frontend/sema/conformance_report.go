@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"swc/frontend/sema/decl"
+	"swc/frontend/syntax"
 	"swc/ir/types"
 )
 
@@ -66,8 +67,10 @@ func valueType(d *decl.Decl) *types.Type {
 
 // rivalDefault finds a default in another of the user's protocols that meets a requirement as well as the witness does.
 func (c *checker) rivalDefault(conformer, requirement, witness *decl.Decl) *decl.Decl {
-	isDefault := func(d *decl.Decl) bool { return d.InProtocolExtension() && !d.InLibrary() }
-	if !isDefault(witness) {
+	isDefault := func(d *decl.Decl) bool {
+		return d.InProtocolExtension() && !d.InLibrary() && d.Access() >= syntax.AccessInternal
+	}
+	if !isDefault(witness) || requirement.InLibrary() { // one of the library's may be derived
 		return nil
 	}
 	u := &usage{at: requirement.Range}

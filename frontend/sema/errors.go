@@ -3,6 +3,7 @@ package sema
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
@@ -130,7 +131,7 @@ func (b *body) do(s *syntax.DoStmt) typed.Stmt {
 	do := &typed.Do{At: at(s), Error: temporary(cmp.Or(b.scope.ResolveThrown(s.Effects), b.anyError))}
 	sites := b.throwSites
 	h := b.handling(do.Error.Type, func() { do.Body = b.block(s.Body) })
-	if b.throwSites == sites {
+	if b.throwSites == sites && !strings.Contains(b.spelling(s.Body.Range()), "#if") {
 		b.warnf(source.At(s.Catches[0].Start), "this 'catch' will never run, since nothing in the 'do' block can throw")
 	}
 	if len(h.caught) == 1 && s.Throws == syntax.NoThrow {

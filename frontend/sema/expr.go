@@ -175,6 +175,7 @@ func (g *gen) tuple(e *syntax.TupleExpr, why purpose) operand {
 		tuple := &typed.Tuple{Node: node(g.final(b, t, e.Range()), e.Start)}
 		for _, op := range elements {
 			tuple.Elements = append(tuple.Elements, g.value(b, op))
+			b.requireCopyable(g.final(b, op.typ, op.at), op.at)
 		}
 		return tuple
 	}}

@@ -17,6 +17,10 @@ func (g *gen) mayBeMeant(d, self *decl.Decl, u *usage) bool {
 	if d.Owner != nil && d.IsInstanceMember() != (self != nil && g.Head(self.Type()).Kind != types.KindMetatype) {
 		return false
 	}
+	if c := g.scope.Within; d.Owner != nil && !u.called && u.labels == nil && isExtreme(d.Name) &&
+		g.leavesExtremesGlobal(c, g.table.Members(c.SelfType(), d.Name, g.scope.Generics())) {
+		return false
+	}
 	return u.suits(d) && (!u.called || d.Kind != decl.Var || !d.HasType() && d.Owner == nil || g.mayBeCalled(d.Type()))
 }
 
@@ -38,11 +42,13 @@ func (g *gen) hider(e *syntax.NameExpr, meant *decl.Decl) *decl.Decl {
 	if len(nearest) == 0 || slices.Contains(nearest, meant) || through == nil && !nearest[0].IsLocal() {
 		return nil
 	}
-	if (e.Name == "min" || e.Name == "max") && through != nil && g.leavesExtremesGlobal(through, nearest) {
+	if isExtreme(e.Name) && through != nil && g.leavesExtremesGlobal(through, nearest) {
 		return nil
 	}
 	return nearest[0]
 }
+
+func isExtreme(name string) bool { return name == "min" || name == "max" }
 
 // leavesExtremesGlobal reports whether a type's members `min` or `max` hide nothing. Swift spares the types that
 // became sequences late: String, and those that have the members only under conditions.
@@ -54,7 +60,7 @@ func (g *gen) leavesExtremesGlobal(c *decl.Container, members []*decl.Decl) bool
 		conformance := c.Type.Declaring(m.Owner.Type.Protocol)
 		return conformance == nil || !conformance.IsConditional()
 	}
-	return !c.IsProtocol() && (c.SelfType() == g.text || !slices.ContainsFunc(members, isUnconditional))
+	return len(members) > 0 && !c.IsProtocol() && (c.SelfType() == g.text || !slices.ContainsFunc(members, isUnconditional))
 }
 
 func describeHiding(hider, hidden *decl.Decl) string {

@@ -20,11 +20,12 @@ import (
 type session struct {
 	*solver.System
 	*checker
-	body        *body                   // around the expression
-	conversions []conversion            // for explaining a failure
-	binaries    []*syntax.BinaryExpr    // outside closures, inner ones first; also for that
-	suspects    []func(*solver.Failure) // each may reword a failure that it explains; also for that
-	broken      bool                    // it uses something that has an error, so that nothing more is reported
+	body           *body                        // around the expression
+	conversions    []conversion                 // for explaining a failure
+	binaries       []*syntax.BinaryExpr         // outside closures, inner ones first; also for that
+	suspects       []func(*solver.Failure)      // each may reword a failure that it explains; also for that
+	closureResults map[source.Range]*types.Type // what the body of a closure of one expression must give; also for that
+	broken         bool                         // it uses something that has an error, so that nothing more is reported
 }
 
 // gen describes expressions at one place within a session.

@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 
+	"swc/frontend/sema/decl"
 	"swc/frontend/syntax"
 	"swc/frontend/typed"
 	"swc/ir"
@@ -69,6 +70,9 @@ func (b *body) returnStmt(s *syntax.ReturnStmt) typed.Stmt {
 	case b.fn.Kind != typed.Ordinary && s.Value != nil:
 		b.errorf(s.Range(), "an initializer can return only 'nil', and only if it is declared 'init?'")
 	case s.Value != nil:
+		if b.result.typ == types.Void && b.owner != nil && b.owner.Func == b.fn && b.owner.Kind == decl.Func {
+			b.result.format = "this function declares no result, but returns '%[1]v'; add '-> %[1]v' to it"
+		}
 		return returning(b.returned(s.Value, false))
 	case b.fn.Kind == typed.Ordinary && b.result.typ != types.Void && !b.result.inferring:
 		b.errorf(s.Range(), "this function must return a value of type '%v'", b.result.typ)

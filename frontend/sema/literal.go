@@ -227,6 +227,7 @@ func (g *gen) arrayLiteral(at source.Range, describe contents) operand {
 		for _, op := range elements {
 			values = append(values, op.build(b))
 		}
+		b.requireCopyable(g.final(b, elementType, at), at)
 		array, whole := b.arrayOf(g.final(b, elementType, at), at.Start, values), g.final(b, t, at)
 		if whole.Is(types.KnownArray) {
 			return array
@@ -244,10 +245,17 @@ func (g *gen) dictionaryLiteral(at source.Range, describeKeys, describeValues co
 	g.Fallback(value, types.Any, g.origin(at, ""))
 	return operand{typ: t, at: at, build: func(b *body) typed.Expr {
 		pair := g.final(b, types.Tuple([]*types.Type{key, value}, nil), at)
+		b.requireCopyable(g.final(b, value, at), at)
 		var pairs []typed.Expr
 		for i := range keys {
 			pairs = append(pairs, &typed.Tuple{Node: node(pair, at.Start), Elements: []typed.Expr{keys[i].build(b), values[i].build(b)}})
 		}
 		return b.callRequirement(at.Start, protocol, decl.InitName, g.final(b, t, at), b.arrayOf(pair, at.Start, pairs))
 	}}
+}
+
+func (b *body) requireCopyable(element *types.Type, at source.Range) {
+	if decl.IsNoncopyable(element) {
+		b.errorf(at, "a collection or tuple cannot hold the noncopyable type '%v'", element)
+	}
 }

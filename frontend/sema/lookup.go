@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"fmt"
 	"slices"
 
 	"swc/frontend/sema/decl"
@@ -78,7 +79,7 @@ func (g *gen) name(e *syntax.NameExpr, u *usage) operand {
 	})
 	if len(found) == 0 {
 		found, through = g.scope.Lookup(e.Name, anything)
-	} else if passedOver && !g.scope.File.Library {
+	} else if passedOver && e.Labels == nil && !g.scope.File.Library {
 		if hider := g.hider(e, found[0]); hider != nil {
 			return g.fail(e.Range(), "%s", describeHiding(hider, found[0]))
 		}
@@ -86,7 +87,9 @@ func (g *gen) name(e *syntax.NameExpr, u *usage) operand {
 	g.body.uses.noteNamed(found, g.assigned != e)
 	switch {
 	case len(found) == 0:
-		return g.fail(e.Range(), "%v", deferred(func() string { return g.scope.Unknown("", e.Name) }))
+		return g.fail(e.Range(), "%v", deferred(func() string { return g.unknown(e.Name) }))
+	case through == nil && len(found) > 1 && found[0].IsLocal() && found[0].Kind == decl.Var && found[1].Kind == decl.Var:
+		return g.choose(found[len(found)-1:], nil, e.Name, u) // the redeclaration has its error
 	case through == nil:
 		return g.choose(found, nil, e.Name, u)
 	case self == nil || self.Scope.Within.Type != through.Type:
@@ -99,6 +102,27 @@ func (g *gen) name(e *syntax.NameExpr, u *usage) operand {
 		return explicit(b)
 	}
 	return g.member(base, e.Name, u)
+}
+
+// unknown words the error for a name that is not in scope.
+func (g *gen) unknown(name string) string {
+	for b := g.body; b != nil; b = b.parent {
+		if slices.ContainsFunc(b.blocks, func(list []syntax.Stmt) bool { return declaresVariable(list, name) }) {
+			return fmt.Sprintf("'%s' is used before its declaration is complete", name)
+		}
+	}
+	return g.scope.Unknown("", name)
+}
+
+func declaresVariable(list []syntax.Stmt, name string) (found bool) {
+	for _, s := range list {
+		if d, ok := s.(*syntax.DeclStmt); ok {
+			if v, ok := d.Decl.(*syntax.VarDecl); ok {
+				found = found || slices.ContainsFunc(v.Bindings, func(b *syntax.Binding) bool { return decl.TypeInPattern(b.Pattern, types.Void, name) != nil })
+			}
+		}
+	}
+	return found
 }
 
 // checkImplicitSelf refuses a member that would capture an object unseen.

@@ -22,6 +22,9 @@ func (b *body) loopSequence(s *syntax.ForStmt) (sequence typed.Expr, declared *t
 			if t.IsOptional() && g.table.OfNominal(t.Nominal).Declaring(g.protocol("Sequence")) == nil {
 				return g.fail(where, "a 'for' loop needs a sequence, but this is the optional '%v'; unwrap it with '??', '!' or 'if let'", t)
 			}
+			if t.Kind == types.KindNominal && len(t.Args) == 1 && g.body.generics().Conforms(t.Nominal.Declared(), g.protocol("RangeExpression")) && g.Describe(t.Elem()).Primitive().IsFloat() {
+				return g.fail(where, "a range of floating-point numbers is no sequence; use 'stride(from:to:by:)'")
+			}
 			if g.Require(types.Requirement{Kind: types.Conforms, Subject: t, Protocol: g.protocol("Sequence")}, origin); s.Type == nil {
 				return value
 			}

@@ -78,6 +78,9 @@ func (g *gen) member(base operand, name string, u *usage) operand {
 			})
 		}
 		if u.called && base.isType && len(found) > 0 && !slices.ContainsFunc(found, func(d *decl.Decl) bool { return !d.IsInstanceMember() }) {
+			if len(u.args) != 1 || u.args[0].label != "" {
+				return g.missingMember(t, name, u)
+			}
 			return g.callIfAsked(g.choose(found, &base, name, &usage{at: u.at, name: u.name, labels: u.labels}), u) // the argument is the instance
 		}
 		if len(found) > 0 {
@@ -133,6 +136,8 @@ func (g *gen) missingMember(base *types.Type, name string, u *usage) operand {
 	switch inaccessible := g.scope.Inaccessible(hidden); {
 	case inaccessible != "":
 		return g.fail(at, "%s", inaccessible)
+	case len(hidden) > 0 && static && hidden[0].IsInstanceMember() && g.body.givesInitialValue():
+		return g.fail(at, "an initial value cannot use the instance member '%s', since there is no 'self' yet; make the property 'lazy' or computed", name)
 	case len(hidden) > 0 && static && hidden[0].IsInstanceMember():
 		return g.fail(at, "instance member '%s' cannot be used on the type '%v'", hidden[0].BaseName(), t)
 	case len(hidden) > 0 && !static && !hidden[0].IsInstanceMember():

@@ -1,10 +1,7 @@
 package sema
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"swc/frontend/sema/decl"
 	"swc/frontend/sema/solver"
@@ -13,7 +10,8 @@ import (
 
 // choose describes a use of one of the declarations, which are members of base unless that is nil.
 func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) operand {
-	suited := decl.Filter(found, u.suits)
+	labelled := decl.Filter(found, u.suits)
+	suited := labelled
 	if plausible := decl.Filter(suited, func(d *decl.Decl) bool { return len(suited) == 1 || g.mayAccept(d, u) && !letsEscape(d, u) }); len(plausible) > 0 {
 		suited = plausible
 	}
@@ -32,15 +30,7 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 	op, settle := g.pending(u.at)
 	set := &solver.Overloads{Origin: g.origin(u.at, ""), Inputs: u.argTypes(), Output: op.typ, Operator: u.operator,
 		Uncalled: !u.called && !u.operator && suited[0].Kind != decl.Var,
-		NoneFits: func() func() string { return g.noneFits(suited[0], u, op.typ) }}
-	if u.operator && slices.ContainsFunc(u.args, isCollectionArgument) {
-		g.suspect(u.at, func(f *solver.Failure) string { // an overload's requirement has failed on the literal
-			if f.Found != nil || !slices.ContainsFunc(u.args, func(arg argument) bool { return isCollectionArgument(arg) && arg.at == f.Range }) {
-				return ""
-			}
-			return set.NoneFits()()
-		})
-	}
+		NoneFits: func() func() string { return g.noneFits(labelled, base, u, op.typ) }}
 	if base != nil {
 		set.Mentions = []*types.Type{base.typ}
 	}
@@ -68,8 +58,6 @@ func (g *gen) choose(found []*decl.Decl, base *operand, name string, u *usage) o
 func (g *gen) haveOwnJoin(left, right *types.Type) bool {
 	return left.Nominal == right.Nominal && (left == g.text || left.Is(types.KnownArray))
 }
-
-func isCollectionArgument(arg argument) bool { return isCollectionLiteral(arg.source) }
 
 // isDecisive is solver.Choice.Decisive. An operator is if it stands for the library's own, or if it is for the very type
 // that one of the operands has.
@@ -124,57 +112,4 @@ func byPromise(a, b *decl.Decl) int {
 		return 0
 	}
 	return promise(a) - promise(b)
-}
-
-func (g *gen) unsuited(found []*decl.Decl, name string, u *usage) operand {
-	found = decl.Filter(found, func(d *decl.Decl) bool { return !d.IsType() })
-	switch {
-	case len(found) == 0:
-		return g.fail(u.at, "cannot find '%s' in scope", name)
-	case !u.called:
-		return g.fail(u.at, "no %s has the argument labels that are written here", g.overloadName(found[0], u))
-	case len(found) == 1:
-		_, problem := matchArguments(found[0], u.args)
-		advice := ""
-		if len(u.args) == len(found[0].WrittenParams()) {
-			advice = labelAdvice(found[0], u.args)
-		}
-		return g.fail(u.nameRange(), "%s in call to '%s'%s", problem(), found[0].FullName(), advice)
-	}
-	return g.fail(u.nameRange(), "no %s takes the argument labels '%s'", g.overloadName(found[0], u), labelsOf(u.args))
-}
-
-// overloadName words what d and its overloads are.
-func (g *gen) overloadName(d *decl.Decl, u *usage) string {
-	if (d.Kind == decl.Init || d.Kind == decl.Subscript) && u.owner != nil && g.Head(u.owner).Kind == types.KindNominal {
-		return fmt.Sprintf("%s of '%s'", d.Noun(), g.Head(u.owner).Nominal.Name)
-	} else if d.Kind == decl.Init || d.Kind == decl.Subscript {
-		return fmt.Sprintf("%s of '%s'", d.Noun(), d.Owner.Type.Name)
-	}
-	return fmt.Sprintf("%s '%s'", d.Noun(), d.Name)
-}
-
-// noneFits notes the types in the attempt that has failed, and words that only if it is reported.
-func (g *gen) noneFits(d *decl.Decl, u *usage, result *types.Type) func() string {
-	given, wanted, name := types.MapAll(u.argTypes(), g.Describe), g.Describe(result), g.overloadName(d, u)
-	return func() string {
-		var spelled []string
-		for i, arg := range u.args {
-			// A failed attempt may have bent an argument to an overload of its own.
-			if arg.source != nil && len(g.params) == 0 && g.literalKind(arg.source) == nil && given[i].Kind != types.KindInout {
-				given[i] = cmp.Or(g.alone(arg.source), given[i])
-			}
-			spelled = append(spelled, fmt.Sprintf("'%v'", given[i]))
-		}
-		message, advice := fmt.Sprintf("no %s fits here", name), ""
-		if u.operator && u.called {
-			message, advice = fmt.Sprintf("operator '%s' cannot be applied to %s", d.Name, strings.Join(spelled, " and ")), g.operandAdvice(d.Name, given)
-		} else if len(given) > 0 {
-			message = fmt.Sprintf("no %s takes arguments of type %s", name, strings.Join(spelled, ", "))
-		}
-		if advice == "" && !wanted.HasVariable() {
-			return fmt.Sprintf("%s to give '%v'", message, wanted)
-		}
-		return message + advice
-	}
 }

@@ -92,7 +92,9 @@ func (s *session) typeArgs(b *body, r *reference) []*types.Type {
 			s.broken = true
 			b.errorf(r.at, "generic parameter '%s' of '%s' could not be inferred", r.d.Generics().Params[i].Name, r.d.BaseName())
 		}
-		args[i] = s.final(b, arg, r.at)
+		if args[i] = s.final(b, arg, r.at); decl.IsNoncopyable(args[i]) && r.d.NeedsCopyable(i) {
+			b.errorf(r.at, "'%s' needs a type that is copyable, but '%v' is not", r.d.BaseName(), args[i])
+		}
 	}
 	return args
 }

@@ -27,6 +27,13 @@ func (g *gen) noteConversion(c conversion) {
 	}
 }
 
+func (g *gen) noteClosureResult(at source.Range, wanted *types.Type) {
+	if g.closureResults == nil {
+		g.closureResults = map[source.Range]*types.Type{}
+	}
+	g.closureResults[at] = wanted
+}
+
 func (g *gen) noteBinary(e *syntax.BinaryExpr) {
 	if g.nesting == 0 {
 		g.binaries = append(g.binaries, e)
@@ -92,17 +99,26 @@ func (g *gen) blameContext(f *solver.Failure) {
 		to := c.to
 		if c.target != nil && c.target.Range() == f.Range {
 			to = g.alone(c.target)
-		} else if c.value.Range() != f.Range || f.Overloads == nil && f.Found == nil {
+		} else if c.value.Range() != f.Range || f.Overloads == nil && f.Expected == nil {
 			continue
 		}
 		if found := g.alone(c.value); found != nil && to != nil && !to.HasVariable() && found != to {
-			f.Range, f.Overloads, f.Found, f.Expected = c.value.Range(), nil, found, to
+			f.Range, f.Overloads, f.Found, f.Expected, f.Unmet = c.value.Range(), nil, found, to, nil
 			f.Message = func() string {
 				return fmt.Sprintf(cmp.Or(c.format, "expected a value of type '%[2]v', but this is '%[1]v'"), found, to)
 			}
 			return
 		}
 	}
+}
+
+func (c *checker) spelling(at source.Range) string { return c.files.File(at.Start).Slice(at) }
+
+func (c *checker) wrongType(found, expected *types.Type) string {
+	if found.IsOptional() && found.Elem() == expected {
+		return fmt.Sprintf("this is the optional '%v', where '%v' is expected; unwrap it with '??', '!' or 'if let'", found, expected)
+	}
+	return fmt.Sprintf("expected a value of type '%v', but this is '%v'%s", expected, found, c.conversionAdvice(found, expected))
 }
 
 func (g *gen) report(f *solver.Failure) {
@@ -132,8 +148,16 @@ func (g *gen) report(f *solver.Failure) {
 		message = "ambiguous use of '" + candidates[0].FullName() + "'"
 	case message == "":
 		message = "this expression is ambiguous; add a type annotation"
+	case f.Unmet != nil:
+		if f.Found.IsOptional() && !f.Found.HasVariable() && g.body.generics().Conforms(f.Found.Elem(), f.Unmet) {
+			message += "; unwrap the optional with '??', '!' or 'if let'"
+		}
 	case f.Found != nil && f.Found.IsOptional() && f.Found.Elem() == f.Expected:
-		message = fmt.Sprintf("this is the optional '%v', where '%v' is expected; unwrap it with '??', '!' or 'if let'", f.Found, f.Expected)
+		message = g.wrongType(f.Found, f.Expected)
+	case f.Expected != nil && !f.Expected.HasVariable() && g.spelling(f.Range) == "nil":
+		message = fmt.Sprintf("'nil' needs an optional type, but '%v' is expected", f.Expected)
+	case f.Expected != nil && f.Expected.Is(types.KnownDictionary) && g.spelling(f.Range) == "[]":
+		message = "an empty dictionary is written '[:]'"
 	case f.Found != nil && f.Expected != nil:
 		message += g.conversionAdvice(f.Found, f.Expected)
 	}

@@ -31,6 +31,7 @@ func (b *body) stmts(list []syntax.Stmt) (checked []typed.Stmt) {
 	}
 	b.scope.FinishTypes()
 	var traps syntax.Stmt
+	b.blocks = append(b.blocks, list)
 	outer, topLevel := b.scope, b.scope.Parent == nil
 	for _, s := range list {
 		switch s := s.(type) {
@@ -51,7 +52,7 @@ func (b *body) stmts(list []syntax.Stmt) (checked []typed.Stmt) {
 			}
 		}
 	}
-	b.scope = outer
+	b.scope, b.blocks = outer, b.blocks[:len(b.blocks)-1]
 	b.warnOfDeadCode(list, traps)
 	if b.trial == nil {
 		b.checkDecls(locals)

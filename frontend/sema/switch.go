@@ -63,7 +63,10 @@ func (b *body) switchStmt(s *syntax.SwitchStmt, branch brancher) typed.Stmt {
 		if missing == "_" {
 			b.errorf(s.Subject.Range(), "switch must be exhaustive; add a 'default' case")
 		} else if missing != "" {
-			b.errorf(s.Subject.Range(), "switch must be exhaustive, but no case matches '%s'", missing)
+			report := b.errorf(s.Subject.Range(), "switch must be exhaustive, but no case matches '%s'", missing)
+			for _, other := range exhaustive.AllMissing(b.generics(), typeOf(checked.Subject), unguarded(checked))[1:] {
+				report.Notef(s.Subject.Range(), "nor does any match '%s'", other)
+			}
 		}
 	}
 	b.failed = b.failed || failedBefore
@@ -81,7 +84,11 @@ func (b *body) switchStmt(s *syntax.SwitchStmt, branch brancher) typed.Stmt {
 
 // missingCase spells a value that no case matches, or returns "".
 func (b *body) missingCase(s *typed.Switch) string {
-	var patterns []typed.Pattern
+	return exhaustive.Missing(b.generics(), typeOf(s.Subject), unguarded(s))
+}
+
+// unguarded lists the patterns that have no `where`.
+func unguarded(s *typed.Switch) (patterns []typed.Pattern) {
 	for _, c := range s.Cases {
 		for _, item := range c.Items {
 			if item.Where == nil {
@@ -89,7 +96,7 @@ func (b *body) missingCase(s *typed.Switch) string {
 			}
 		}
 	}
-	return exhaustive.Missing(b.generics(), typeOf(s.Subject), patterns)
+	return patterns
 }
 
 func (b *body) fallthroughStmt(s *syntax.FallthroughStmt) typed.Stmt {

@@ -115,7 +115,7 @@ func (g *gen) trial(wanted *types.Type, check func(*body)) inference {
 	}
 	// Values without a common type leave it to the context. If that has none, implicit ones were only statements.
 	differing := func(first *types.Type, f foundType) inference {
-		if f.implicit && b.result.format == "" && wanted.Kind == types.KindVariable {
+		if f.implicit && !b.result.areBranches && wanted.Kind == types.KindVariable {
 			first = types.Void
 		}
 		return inference{typ: first, needsContext: true}
@@ -174,7 +174,7 @@ func (g *gen) statementValue(e *syntax.StmtExpr) operand {
 	const format = "each branch must give '%[2]v', but this is '%[1]v'"
 	t := g.NewJoin()
 	g.inferFromStatements(e, t, false, func(b *body) {
-		b.result.format = format
+		b.result.format, b.result.areBranches = format, true
 		b.tail(e.Stmt, func(value syntax.Expr) typed.Stmt { return eval(b.returned(value, true)) })
 	})
 	return operand{typ: t, at: e.Range(), build: func(b *body) typed.Expr {

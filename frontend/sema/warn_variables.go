@@ -22,15 +22,16 @@ func (u *variableUses) noteNamed(found []*decl.Decl, isRead bool) {
 	}
 }
 
-// shareChanges counts all the variables of a pattern as changed if one is, since they share one 'var'.
-func (u *variableUses) shareChanges(pattern syntax.Pattern) {
+// shareChanges counts all the variables of a pattern or declaration as changed if one is, since they share one 'var'.
+func (u *variableUses) shareChanges(pattern syntax.Node) {
 	var names []source.Pos
 	changed := false
 	syntax.Inspect(pattern, func(n syntax.Node) bool {
 		if p, ok := n.(*syntax.BindingPattern); ok {
 			names, changed = append(names, p.Start), changed || u.changed[p.Start]
 		}
-		return true
+		_, isValue := n.(syntax.Expr)
+		return !isValue
 	})
 	for _, name := range names {
 		u.changed[name] = changed
@@ -55,11 +56,13 @@ func (c *checker) warnOfUnusedVariables(files []*syntax.File) {
 			continue
 		}
 		syntax.Inspect(f, func(n syntax.Node) bool {
-			if tuple, ok := n.(*syntax.TuplePattern); ok {
+			if list, ok := n.(*syntax.VarDecl); ok && len(list.Bindings) > 1 {
+				c.uses.shareChanges(list)
+			} else if tuple, ok := n.(*syntax.TuplePattern); ok {
 				c.uses.shareChanges(tuple)
 			}
 			p, ok := n.(*syntax.BindingPattern)
-			if !ok || locals[p.Start] == nil || p.Name == "self" || strings.HasPrefix(p.Name, "_") {
+			if !ok || locals[p.Start] == nil || p.Name == "self" || f.Inactive[p.Name] || strings.HasPrefix(p.Name, "_") {
 				return true
 			}
 			switch v := locals[p.Start]; {

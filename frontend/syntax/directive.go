@@ -81,6 +81,11 @@ func (p *parser) skipClause() {
 			return
 		case p.at("#endif"):
 			depth--
+		case p.tok.isWord() && p.cfg.OnDemand == nil:
+			if p.inactive == nil {
+				p.inactive = map[string]bool{}
+			}
+			p.inactive[p.tok.name()] = true
 		}
 	}
 }

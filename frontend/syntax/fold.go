@@ -222,6 +222,8 @@ func (o *Operators) associate(left, right *PrecedenceGroupDecl, at Ident) Associ
 	switch {
 	case left == right && left.Associativity != AssocNone:
 		return left.Associativity
+	case left == right && left.Name.Name == "ComparisonPrecedence":
+		o.diags.Errorf(at.Range(), "comparisons do not chain; join two with '&&', or add parentheses")
 	case left == right:
 		o.diags.Errorf(at.Range(), "operators of '%s' do not chain; add parentheses", left.Name.Name)
 	case o.isHigher(left, right):

@@ -212,6 +212,8 @@ func (p *parser) funcDecl() Decl {
 			p.tok.Text = name
 		}
 		d.Name, style = p.word(), operatorParam
+	} else if p.at("init") {
+		p.fail(p.tokenSpan(), "an initializer is declared without 'func'")
 	} else {
 		d.Name = p.identifier("a function name")
 	}

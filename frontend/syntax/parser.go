@@ -29,7 +29,7 @@ func ParseFile(file *source.File, cfg Config, diags *diag.List) *File {
 	p := newParser(file, cfg, diags)
 	tree := &File{Span: Span{file.Base, file.Pos(len(file.Text))}, Source: file}
 	p.whole(func() { tree.Stmts = append(tree.Stmts, p.statements(fileScope)...) })
-	tree.Omitted = p.omitted
+	tree.Omitted, tree.Inactive = p.omitted, p.inactive
 	return tree
 }
 
@@ -82,6 +82,7 @@ type parser struct {
 	errors    int
 	lacking   string // the feature for which the item at hand is being left out
 	omitted   map[string]string
+	inactive  map[string]bool
 }
 
 func newParser(file *source.File, cfg Config, diags *diag.List) *parser {
@@ -232,6 +233,8 @@ func (p *parser) list(what string, trailingComma bool, element func()) {
 				p.errorf(comma, "unexpected ',' separator")
 			}
 		case p.at(closing):
+		case p.tok.LineStart && closing == "]" && !p.tok.isWord() && !p.atListEnd() && p.tok.Kind != TokenInvalid:
+			p.fail(p.tokenSpan(), "expected ',' separator before this")
 		case p.tok.LineStart || p.tok.Kind == TokenPunct || p.tok.Kind == TokenEOF:
 			p.expected("'" + closing + "' in " + what)
 		default:

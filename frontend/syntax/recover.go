@@ -108,7 +108,7 @@ func (p *parser) item(what string, parse func()) {
 	if p.tok.Kind == TokenInvalid {
 		p.errorf(p.tokenSpan(), "%s", p.tok.Problem())
 	} else {
-		p.errorf(p.tokenSpan(), "two %s on one line need a ';' between them", what)
+		p.reportRunOn(what, start.tok)
 	}
 	p.skipItem(start)
 }

@@ -32,6 +32,8 @@ type File struct {
 	Stmts  []Stmt
 	// Omitted has the names of the declarations that were left out, with the features that they need. See Config.OnDemand.
 	Omitted map[string]string
+	// Inactive has the words in the code that `#if` leaves out.
+	Inactive map[string]bool
 }
 
 // Block is a braced list of statements. Its closing brace is at End-1.

@@ -36,6 +36,7 @@ var borrowed = map[string]string{
 	"length": "count", "size": "count", "push": "append", "includes": "contains", "indexOf": "firstIndex",
 	"toUpperCase": "uppercased", "toLowerCase": "lowercased", "startsWith": "hasPrefix", "endsWith": "hasSuffix",
 	"println": "print", "this": "self",
+	"const": "let", "val": "let", "function": "func", "def": "func", "fn": "func", "elif": "else if", "elsif": "else if", "elseif": "else if",
 }
 
 // Instead is DidYouMean for a name that another language has.

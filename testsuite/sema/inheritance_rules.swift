@@ -61,7 +61,7 @@ class B: A { private(set) override var x: Int { get { 1 } set {} } } // expected
 //--- open.swift
 public class A {}
 open class B: A {} // expected-error {{'B' cannot be 'open', because its superclass 'A' is not}}
-open final class C {} // expected-error {{a class cannot be both 'final' and 'open'; use 'public'}}
+open final class C {} // expected-error {{nothing can be both 'final' and 'open'; use 'public'}}
 
 //--- order.swift
 protocol P {}

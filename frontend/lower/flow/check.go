@@ -94,6 +94,7 @@ func (c *checker) checkArgument(in *ir.Inst, arg *ir.Value, s state) {
 }
 
 func (c *checker) reportUse(in *ir.Inst, p *part, s state) {
+	c.reported[p.variable] = c.reported[p.variable] || p.moves == nil && !p.isSelf() // one missing value, one error
 	switch {
 	case p.moves != nil && in.Op == ir.OpMoveOut:
 		c.reportMoved(in, p, "'%s' may be consumed twice", "consumed again here")

@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"cmp"
 	"slices"
 
 	"swc/frontend/syntax"
@@ -147,9 +148,17 @@ func (d *Decl) requiredTypes() []*types.Type {
 	return d.required
 }
 
+// requiredThrown is like requiredTypes for the type in `throws(...)`, or nil.
+func (d *Decl) requiredThrown() *types.Type {
+	if signature, _ := d.written(); signature != nil && signature.ThrownType != nil {
+		return (&resolver{scope: d.Inner(), structural: true}).resolve(signature.ThrownType)
+	}
+	return nil
+}
+
 func (d *Decl) mentions(associated string) bool {
 	target := types.Member(d.Owner.SelfType(), associated)
-	return slices.ContainsFunc(d.requiredTypes(), func(t *types.Type) bool {
+	return d.requiredThrown() == target || slices.ContainsFunc(d.requiredTypes(), func(t *types.Type) bool {
 		return t.Contains(func(part *types.Type) bool { return part == target })
 	})
 }
@@ -209,6 +218,9 @@ func (in *inference) match(requirement, candidate *Decl) (found *types.Type) {
 		if in.isKnown(actual) && !bind(wanted, actual) {
 			return nil
 		}
+	}
+	if signature, _ := candidate.written(); found == nil && requirement.requiredThrown() == target {
+		found = cmp.Or((&resolver{scope: candidate.Inner(), probing: true}).thrown(signature.Effects), in.d.Scope.Table.Library("Never").Nominal.Declared())
 	}
 	ownParam := func(t *types.Type) bool {
 		return t.Kind == types.KindParam && !slices.Contains(in.d.Nominal.Params, t.Param)

@@ -95,8 +95,8 @@ func (d *Decl) checkAccessModifiers() {
 		d.errorf("a %s here has the access level of its type, and none of its own", d.Noun())
 	case access == syntax.AccessOpen && !d.IsNominal(types.Class) && !d.isClassMember():
 		d.errorf("only a class and its members can be 'open'; use 'public'")
-	case access == syntax.AccessOpen && d.Kind == Nominal && d.Nominal.Final && d.Has(syntax.ModFinal):
-		d.errorf("a class cannot be both 'final' and 'open'; use 'public'")
+	case access == syntax.AccessOpen && d.Has(syntax.ModFinal):
+		d.errorf("nothing can be both 'final' and 'open'; use 'public'")
 	case setter == syntax.AccessDefault:
 	case !d.is(Var, Subscript) || !d.IsSettable():
 		d.errorf("'%v(set)' applies only to what has a setter", setter)
@@ -156,7 +156,9 @@ func (d *Decl) checkOverrideReach() {
 // isUsedByWrapping reports whether a property wrapper's member is one that the wrapped property stands for or calls.
 func (d *Decl) isUsedByWrapping() bool {
 	if d.Kind == Init {
-		return !d.Owner.IsExtension && slices.Contains(d.Labels(), "wrappedValue")
+		params, wrapped := d.Interface().Params, d.Owner.Type.declaredMembers("wrappedValue")
+		return !d.Owner.IsExtension && len(params) > 0 && len(wrapped) > 0 && params[0].Label == "wrappedValue" &&
+			params[0].Type == wrapped[0].Type() && labelsFit(d.WrittenParams()[1:], nil)
 	}
 	return d.Kind == Var && !d.Static && (d.Name == "wrappedValue" || d.Name == "projectedValue")
 }

@@ -7,12 +7,14 @@ import (
 	"swc/ir/types"
 )
 
-// IsNoncopyable reports whether t is a type declared `~Copyable`, or an optional of one.
+// IsNoncopyable reports whether t is a type declared `~Copyable`, or an optional of one. A generic one may be copyable
+// when its arguments are.
 func IsNoncopyable(t *types.Type) bool {
 	for t.IsOptional() {
 		t = t.Elem()
 	}
-	return t.Kind == types.KindNominal && t.Nominal.Noncopyable
+	return t.Kind == types.KindNominal && t.Nominal.Noncopyable && (len(t.Args) == 0 || t.Nominal.HasDeinit || slices.ContainsFunc(t.Args, IsNoncopyable) ||
+		!slices.ContainsFunc(t.Nominal.Conformances.Get(), func(c *types.Conformance) bool { return c.Protocol.Name == "Copyable" }))
 }
 
 // checkCopyability keeps noncopyable values out of the places that would copy them.
@@ -38,6 +40,14 @@ func (d *Decl) checkCopyability() {
 			}
 		}
 	}
+}
+
+// NeedsCopyable reports whether the i'th generic parameter of a user's function is its own, and does not say `~Copyable`.
+func (d *Decl) NeedsCopyable(i int) bool {
+	_, written := d.written()
+	p := d.Generics().AllParams()[i]
+	return !d.InLibrary() && slices.Contains(d.OwnParams(), p) && !p.Noncopyable && i-len(d.Scope.Generics().AllParams()) < len(written.Params) &&
+		!slices.ContainsFunc(written.Where, func(r *syntax.Requirement) bool { return d.Scope.suppressesCopyable(r.Right) })
 }
 
 func isSuppression(written syntax.TypeExpr) bool {

@@ -15,13 +15,17 @@ func (d *Decl) validateNominal() {
 	d.Nominal.Conformances.Get()
 	if d.Nominal.Kind != types.Class {
 		if len(d.declaredMembers(DeinitName)) > 0 && !d.Nominal.Noncopyable {
-			d.errorf("only a class or a '~Copyable' type can have a deinitializer")
+			d.declaredMembers(DeinitName)[0].errorf("only a class or a '~Copyable' type can have a deinitializer")
 		}
 		if d.Nominal.HasDeinit && d.Nominal.Kind == types.Enum {
 			d.errorf("an enum cannot have a deinitializer")
 		}
 		if d.holdsInline(d.Nominal.Declared(), nil) {
-			d.recursiveField().errorf("'%s' contains itself, so it has no finite size; use 'indirect', a class or an array", d.Name)
+			advice := "make it a class, or hold the value in an array"
+			if d.Nominal.Kind == types.Enum {
+				advice = "mark it 'indirect'"
+			}
+			d.recursiveField().errorf("'%s' contains itself, so it has no finite size; %s", d.Name, advice)
 		}
 		d.validateRawValues()
 		return
@@ -101,7 +105,7 @@ func (d *Decl) validateRawValues() {
 		d.errorf("'%v' cannot be a raw type, since its values are not written as numbers or text", d.RawType())
 	}
 	for i, c := range d.Cases() {
-		if number, ok := new(big.Rat).SetString(strings.ReplaceAll(values[i], "_", "")); ok {
+		if number, ok := new(big.Rat).SetString(strings.ReplaceAll(values[i], "_", "")); ok && values[i] != "-0.0" {
 			values[i] = number.String() // however it is spelled
 		}
 		if i > 0 && c.Node.(*syntax.CaseDecl).RawValue == nil && isFloatLiteral(d.Cases()[i-1].Node.(*syntax.CaseDecl).RawValue) {

@@ -25,6 +25,20 @@ func Missing(generics *types.Signature, t *types.Type, patterns []typed.Pattern)
 	return ""
 }
 
+// AllMissing is Missing, with a value for each case of an enum that has any, up to a few.
+func AllMissing(generics *types.Signature, t *types.Type, patterns []typed.Pattern) (all []string) {
+	const few = 10
+	for missing := Missing(generics, t, patterns); missing != "" && len(all) < few; missing = Missing(generics, t, patterns) {
+		if all = append(all, missing); !t.IsEnum() {
+			break
+		}
+		name, _, _ := strings.Cut(missing[1:], "(")
+		index := slices.IndexFunc(t.Nominal.Cases.Get(), func(c types.Case) bool { return c.Name == name })
+		patterns = append(slices.Clip(patterns), &typed.CasePattern{Case: index})
+	}
+	return all
+}
+
 // row holds a pattern for each column. A nil one matches anything.
 type row []typed.Pattern
 

@@ -252,6 +252,26 @@ func (g *graph) candidates(b *bounds) []*types.Type {
 	return list
 }
 
+// Guess is Describe for types that may still be open: each variable shows as what would be tried first for it.
+func (s *System) Guess(all ...*types.Type) []*types.Type {
+	all = types.MapAll(all, s.Describe)
+	if !slices.ContainsFunc(all, (*types.Type).HasVariable) {
+		return all
+	}
+	g := s.collectBounds()
+	var open []*types.Type
+	var guess func(*types.Type) *types.Type
+	guess = func(t *types.Type) *types.Type {
+		if d := g.bind(g.index[t]); d != nil && !slices.Contains(open, t) {
+			open = append(open, t)
+			defer func() { open = open[:len(open)-1] }()
+			t = s.Describe(d.candidates[0])
+		}
+		return t.MapArgs(guess)
+	}
+	return types.MapAll(all, guess)
+}
+
 // withAssociated is the generic type t with each argument replaced by the associated type of the same name.
 func withAssociated(t *types.Type, associated []types.Constraint) *types.Type {
 	args := slices.Clone(t.Args)

@@ -122,6 +122,13 @@ func (o *Origin) about(found, expected *types.Type) *Origin {
 	return &with
 }
 
+// stated is origin for a constraint between two types that is being added.
+func (s *System) stated(origin *Origin, found, expected *types.Type) *Origin {
+	with := origin.about(found, expected)
+	with.cause = s.applying
+	return with
+}
+
 // within runs an operation whose failure is reported through origin.
 func (s *System) within(origin *Origin, operation func()) {
 	if !s.failed {
@@ -133,13 +140,13 @@ func (s *System) within(origin *Origin, operation func()) {
 }
 
 func (s *System) Equal(found, expected *types.Type, origin *Origin) {
-	s.within(origin.about(found, expected), func() { s.unify(found, expected) })
+	s.within(s.stated(origin, found, expected), func() { s.unify(found, expected) })
 }
 
 func (s *System) Convert(found, expected *types.Type, context Context, origin *Origin) {
 	if found != expected {
 		s.noteGuess(s.Head(found), s.Head(expected))
-		s.add(&constraint{kind: converts, a: found, b: expected, context: context, origin: origin.about(found, expected)})
+		s.add(&constraint{kind: converts, a: found, b: expected, context: context, origin: s.stated(origin, found, expected)})
 	}
 }
 
@@ -148,6 +155,7 @@ func (s *System) Require(r types.Requirement, origin *Origin) {
 	subject, other := s.Open(r.Subject, origin), s.Open(r.Other, origin)
 	switch r.Kind {
 	case types.Conforms:
+		s.demands = append(s.demands, demand{r.Protocol, s.applying})
 		s.within(origin, func() { s.conform(subject, r.Protocol) })
 	case types.SameType:
 		s.Equal(subject, other, &Origin{Range: origin.Range, Nesting: origin.Nesting,

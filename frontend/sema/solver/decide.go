@@ -210,7 +210,9 @@ func (s *System) take(d *decision, i int) {
 	} else {
 		s.work = slices.DeleteFunc(slices.Clone(s.work), func(c *constraint) bool { return c == d.constraint })
 		if d.constraint.kind == choosing {
-			d.constraint.overloads.Choices[i].Apply()
+			s.applying = d.constraint.overloads
+			s.applying.Choices[i].Apply()
+			s.applying = nil
 		} else {
 			d.constraint.wait.Run()
 		}

@@ -17,6 +17,7 @@ type Origin struct {
 	Nesting int
 
 	found, expected *types.Type
+	cause           *Overloads // whose choice has stated it, or nil
 }
 
 // Failure explains why a system has no single best solution.
@@ -25,6 +26,8 @@ type Failure struct {
 	Message func() string
 	// Found and Expected are set for a failed conversion.
 	Found, Expected *types.Type
+	// Unmet is set if Found lacks a conformance.
+	Unmet *types.Protocol
 	// Overloads is set if none of its choices fits, or if several do.
 	Overloads *Overloads
 	// Undetermined says that more context could have given a solution.
@@ -34,6 +37,13 @@ type Failure struct {
 
 	nesting, depth int
 	specific       bool
+	cause          *Overloads
+}
+
+// demand is a conformance that a choice has required.
+type demand struct {
+	protocol *types.Protocol
+	cause    *Overloads
 }
 
 // mismatch identifies a failure, so that choices which all fail in the same way can be told from others.
@@ -86,7 +96,7 @@ func (s *System) message(format string, args []any) func() string {
 func (s *System) mismatch() {
 	o := s.origin
 	s.record(o, false, func(f *Failure) {
-		f.Found, f.Expected = s.Describe(o.found), s.Describe(o.expected)
+		f.Found, f.Expected, f.cause = s.Describe(o.found), s.Describe(o.expected), o.cause
 		f.Message = s.message(cmp.Or(o.Format, "expected a value of type '%[2]v', but this is '%[1]v'"), []any{f.Found, f.Expected})
 	})
 }
@@ -100,7 +110,12 @@ func (s *System) mayEscape() {
 
 func (s *System) doesNotConform(t *types.Type, p *types.Protocol) {
 	s.record(s.origin, false, func(f *Failure) {
-		f.Message = s.message("type '%v' does not conform to protocol '%s'", []any{t, p.Name})
+		f.Message, f.Found, f.Unmet = s.message("type '%v' does not conform to protocol '%s'", []any{t, p.Name}), s.Describe(t), p
+		for _, d := range s.demands {
+			if d.protocol == p {
+				f.cause = d.cause
+			}
+		}
 	})
 }
 
@@ -109,10 +124,19 @@ func (s *System) blame(set *Overloads) {
 	if set.NoneFits == nil || s.strained && s.failure != nil {
 		return
 	}
-	if old := s.failure; old == nil || old.depth <= s.depth+1 && old.nesting <= set.Origin.Nesting && !old.specific {
+	if old := s.failure; old == nil || (old.depth <= s.depth+1 || s.isDueTo(set)) && old.nesting <= set.Origin.Nesting && !old.specific {
+		depth := s.depth
+		defer func() { s.depth = depth }()
+		if s.depth++; old != nil {
+			s.depth = max(s.depth, old.depth) // it has got as far
+		}
 		s.failure = nil
-		s.depth++
-		defer func() { s.depth-- }()
 		s.record(set.Origin, false, func(f *Failure) { f.Overloads, f.Message = set, set.NoneFits() })
 	}
+}
+
+// isDueTo reports whether the best failure so far is only about what one of the choices asks for itself, which users,
+// who did not mean that choice, could not follow.
+func (s *System) isDueTo(set *Overloads) bool {
+	return s.failure != nil && s.failure.cause == set && (set.Operator || s.failure.Unmet != nil && len(set.Choices) > 1)
 }

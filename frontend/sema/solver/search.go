@@ -218,7 +218,7 @@ func (s *System) searchOverloads(d *decision) (best *solution) {
 	}
 	if best != nil {
 		best.picks = append(best.picks, pick{set.Origin.Range, chosen.Rank})
-	} else if (len(failures) > 1 || set.Operator) && !s.survived(failures) {
+	} else if (len(failures) > 1 || set.Operator) && !s.survived(failures) || s.isDueTo(set) {
 		s.blame(set)
 		s.failed = false
 	}

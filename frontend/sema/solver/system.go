@@ -38,6 +38,8 @@ type System struct {
 	bindings  int // counts changes, to detect progress
 	serial    int
 
+	applying *Overloads // whose choice is stating its constraints, or nil
+	demands  []demand
 	origin   *Origin // of the constraint that is being simplified
 	failed   bool
 	failure  *Failure // the one that explains most
@@ -90,13 +92,13 @@ func (s *System) update(v *types.Type, to variable) {
 
 // checkpoint is a state that the system can return to.
 type checkpoint struct {
-	variables, trail, penalties, picks int
-	work                               []*constraint
+	variables, trail, penalties, picks, demands int
+	work                                        []*constraint
 }
 
 func (s *System) save() checkpoint {
 	s.work = slices.Clip(s.work)
-	return checkpoint{len(s.variables), len(s.trail), len(s.penalties), len(s.picks), s.work}
+	return checkpoint{len(s.variables), len(s.trail), len(s.penalties), len(s.picks), len(s.demands), s.work}
 }
 
 func (s *System) restore(to checkpoint) {
@@ -104,7 +106,7 @@ func (s *System) restore(to checkpoint) {
 		s.variables[c.index] = c.was
 	}
 	s.variables, s.trail, s.penalties = s.variables[:to.variables], s.trail[:to.trail], s.penalties[:to.penalties]
-	s.picks, s.work, s.failed = s.picks[:to.picks], to.work, false
+	s.picks, s.demands, s.work, s.failed = s.picks[:to.picks], s.demands[:to.demands], to.work, false
 }
 
 // Head follows bindings until t is not a bound variable.
