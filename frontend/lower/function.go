@@ -106,7 +106,7 @@ func (f *function) ordinaryBody(block *typed.Block) {
 	f.block(block)
 	f.at(f.closingBrace())
 	if n := len(block.Stmts); n > 0 && f.Func.Result != types.Void {
-		if last, ok := block.Stmts[n-1].(*typed.Eval); ok && last.Value.Info().Type == f.body.fn.Result {
+		if last, ok := block.Stmts[n-1].(*typed.Eval); ok && last.Value.Info().Type == f.body.fn.Result && !f.isAssignable(last.Value) {
 			f.at(last.Pos) // it lacks only the keyword
 		}
 	}

@@ -41,6 +41,10 @@ func (g *gen) dynamicMember(base operand, t *types.Type, name string, u *usage) 
 // dynamicSubscripts lists the subscripts of `@dynamicMemberLookup` that a type has, and those of them that take a key path.
 func (g *gen) dynamicSubscripts(t *types.Type) (all, byPath []*decl.Decl) {
 	all = decl.Filter(g.membersOf(t, decl.SubscriptName), func(d *decl.Decl) bool { return d.HasLabels([]string{dynamicLabel}) })
+	isMarked := func(d *decl.Decl) bool { return d.HasAttribute("dynamicMemberLookup") }
+	if instance, _ := instanceType(t); len(all) == 0 || !slices.ContainsFunc(g.scope.Ancestry(g.body.reduce(withoutDynamicSelf(instance))), isMarked) {
+		return nil, nil
+	}
 	return all, decl.Filter(all, func(d *decl.Decl) bool {
 		return d.Interface().Params[0].Type.Ancestor(g.table.Library("AnyKeyPath").Nominal) != nil
 	})

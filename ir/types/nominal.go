@@ -79,6 +79,8 @@ type Nominal struct {
 	StandIn bool
 	// Noncopyable is set for a struct or enum declared `~Copyable`, and HasDeinit if such a type has a deinit.
 	Noncopyable, HasDeinit bool
+	// MayBeCopyable is set if it is Noncopyable, but copyable for some generic arguments.
+	MayBeCopyable Lazy[bool]
 
 	Record       Lazy[*Record] // of a type from C
 	Fields       Lazy[[]Field] // without those of a superclass

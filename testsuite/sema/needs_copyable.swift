@@ -18,5 +18,5 @@ struct F: ~Copyable {}
 func id<T>(_ t: T) {}
 func look<T>(_ t: borrowing T) where T: ~Copyable {}
 func peek(_ t: borrowing some ~Copyable) {}
-func f(_ b: Box<Int>) { id(b); _ = [b, b]; _ = (b, 1); look(F()); peek(F()) } // expected-error {{a parameter of the noncopyable type 'Box<Int>' must be 'borrowing', 'consuming' or 'inout'}}
+func f(_ b: Box<Int>) { id(b); _ = [b, b]; _ = (b, 1); look(F()); peek(F()) }
 func g() { id(Box(value: F())) } // expected-error {{'id' needs a type that is copyable, but 'Box<F>' is not}}

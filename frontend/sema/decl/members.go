@@ -94,6 +94,21 @@ func conformances(t *types.Type) (all []*types.Protocol) {
 	return all
 }
 
+// Ancestry lists the types and protocols from which t has its members.
+func (s *Scope) Ancestry(t *types.Type) (all []*Decl) {
+	protocols, class := slices.Concat(s.Generics().Protocols(t), ancestors(t.Protocols)), t
+	if t.Kind != types.KindNominal {
+		class = s.Generics().ClassOf(t)
+	}
+	for protocols = append(protocols, conformances(class)...); class != nil; class = class.Superclass() {
+		all = append(all, s.Table.nominals[class.Nominal])
+	}
+	for _, p := range protocols {
+		all = append(all, s.Table.protocols[p])
+	}
+	return all
+}
+
 // declaredMembers lists what is written under a name in the body and extensions of a type or protocol.
 func (d *Decl) declaredMembers(name string) (found []*Decl) {
 	for _, c := range d.Containers {

@@ -59,6 +59,7 @@ func (t *Table) declareType(d *Decl, n *syntax.NominalDecl) {
 	body := newContainer(d, d.inner, d.Range, n.Inherits)
 	t.fill(body, n.Members)
 	nominal.Noncopyable = slices.ContainsFunc(n.Inherits, d.Scope.suppressesCopyable)
+	nominal.MayBeCopyable = types.Later(d.regainsCopyable)
 	nominal.HasDeinit = nominal.Noncopyable && len(body.byName[DeinitName]) > 0
 	for _, m := range body.Members {
 		if m.Kind == Case {

@@ -13,8 +13,15 @@ func IsNoncopyable(t *types.Type) bool {
 	for t.IsOptional() {
 		t = t.Elem()
 	}
-	return t.Kind == types.KindNominal && t.Nominal.Noncopyable && (len(t.Args) == 0 || t.Nominal.HasDeinit || slices.ContainsFunc(t.Args, IsNoncopyable) ||
-		!slices.ContainsFunc(t.Nominal.Conformances.Get(), func(c *types.Conformance) bool { return c.Protocol.Name == "Copyable" }))
+	return t.Kind == types.KindNominal && t.Nominal.Noncopyable && (!t.Nominal.MayBeCopyable.Get() || slices.ContainsFunc(t.Args, IsNoncopyable))
+}
+
+// regainsCopyable reports whether an extension makes a noncopyable type conform to Copyable.
+func (d *Decl) regainsCopyable() bool {
+	copyable := d.Scope.Table.Library("Copyable").Protocol
+	return slices.ContainsFunc(d.Containers[1:], func(c *Container) bool {
+		return slices.ContainsFunc(c.inherits, func(written syntax.TypeExpr) bool { return slices.Contains(c.header.findProtocols(written), copyable) })
+	})
 }
 
 // checkCopyability keeps noncopyable values out of the places that would copy them.

@@ -104,18 +104,7 @@ func (s *Scope) MemberHint(t *types.Type, name string) string {
 }
 
 func (s *Scope) memberNames(t *types.Type) (names []string) {
-	var owners []*Decl
-	protocols := slices.Concat(s.Generics().Protocols(t), ancestors(t.Protocols))
-	if t.Kind == types.KindNominal {
-		protocols = conformances(t)
-		for class := t; class != nil; class = class.Superclass() {
-			owners = append(owners, s.Table.nominals[class.Nominal])
-		}
-	}
-	for _, p := range protocols {
-		owners = append(owners, s.Table.protocols[p])
-	}
-	for _, owner := range owners {
+	for _, owner := range s.Ancestry(t) {
 		for _, c := range owner.Containers {
 			for _, m := range s.Visible(c.Members) {
 				names = append(names, m.BaseName())
