@@ -10,4 +10,4 @@ struct S: Q { subscript(dynamicMember name: String) -> Int { 1 } }
   func me() -> Self { _ = self.me().x; return self } }
 class C: B {}
 func some() -> some Q { S() }
-func f<T: Q, U: C>(_ t: T, _ u: U, _ q: any Q, _ c: any C & Sendable) { _ = (S().x, C().x, t.x, u.x, q.x, c.x, some().x) } // expected-error {{'any' has no effect on the concrete type 'C'}}
+func f<T: Q, U: C>(_ t: T, _ u: U, _ q: any Q, _ c: any C & Sendable) { _ = (S().x, C().x, t.x, u.x, q.x, c.x, some().x) }

@@ -113,7 +113,7 @@ func (r *resolver) resolve(written syntax.TypeExpr) *types.Type {
 		return r.composition(w)
 	case *syntax.ExistentialType:
 		t := r.resolve(w.Constraint)
-		if t.Kind == types.KindNominal {
+		if _, composed := w.Constraint.(*syntax.CompositionType); t.Kind == types.KindNominal && !composed {
 			return r.fail(w.Range(), "'any' has no effect on the concrete type '%v'", t)
 		}
 		return t
