@@ -7,11 +7,11 @@ import (
 )
 
 // consumesSubject reports whether a switch takes its noncopyable subject. One over a variable borrows it, unless a
-// case binds a `var` or gives a noncopyable part as its result.
+// case binds a noncopyable part with `var` or gives it as its result.
 func (f *function) consumesSubject(s *typed.Switch) bool {
 	return isNoncopyable(f.typeOf(s.Subject)) && (!isPlace(s.Subject) || slices.ContainsFunc(s.Cases, func(c *typed.Case) bool {
 		return slices.ContainsFunc(c.Vars, func(v *typed.Var) bool {
-			return v.Mutable || isNoncopyable(f.canonical(v.Type)) && givesAsResult(c.Body, v)
+			return isNoncopyable(f.canonical(v.Type)) && (v.Mutable || givesAsResult(c.Body, v))
 		})
 	}))
 }

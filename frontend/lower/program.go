@@ -24,14 +24,15 @@ type Options struct {
 // on demand.
 func Program(p *typed.Program, files *source.FileSet, options Options, diags *diag.List) *ir.Module {
 	m := &module{
-		options:  options,
-		Module:   &ir.Module{Stage: ir.Generic, Files: files, Library: p.Library},
-		resolver: p.Resolver,
-		diags:    diags,
-		declared: map[*typed.Func]*ir.Function{},
-		inMemory: map[*types.Type]bool{}, holdsObject: map[*types.Nominal]bool{},
-		origins: map[*ir.Function]origin{},
-		globals: map[*typed.Var]*ir.Global{},
+		options:     options,
+		Module:      &ir.Module{Stage: ir.Generic, Files: files, Library: p.Library},
+		resolver:    p.Resolver,
+		diags:       diags,
+		declared:    map[*typed.Func]*ir.Function{},
+		inMemory:    map[*types.Type]bool{},
+		holdsObject: map[*types.Nominal]bool{},
+		origins:     map[*ir.Function]origin{},
+		globals:     map[*typed.Var]*ir.Global{},
 
 		storageDeinits: map[*types.Nominal]*ir.Function{},
 	}

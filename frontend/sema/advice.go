@@ -12,6 +12,8 @@ import (
 
 // The likely fix for a mistake, as words to add to its message. Each is empty if nothing is likely.
 
+const unwrapAdvice = "; unwrap the optional with '??', '!' or 'if let'"
+
 func isNumber(t *types.Type) bool { return t.Primitive().IsInteger() || t.Primitive().IsFloat() }
 
 // isText reports whether t is a string, a part of one, or a character.
@@ -21,7 +23,7 @@ func (c *checker) isText(t *types.Type) bool {
 
 func (c *checker) conversionAdvice(found, expected *types.Type) string {
 	switch {
-	case found.Kind == types.KindFunction && expected.Kind != types.KindFunction && !expected.HasVariable():
+	case found.Kind == types.KindFunction && expected.Kind != types.KindFunction && expected != types.Void && !expected.HasVariable():
 		return "; this is a function, and may need to be called"
 	case expected == c.Bool && found.IsOptional():
 		return "; compare it with 'nil', or use 'if let'"
@@ -36,9 +38,12 @@ func (c *checker) conversionAdvice(found, expected *types.Type) string {
 
 func (c *checker) operandAdvice(operator string, operands []*types.Type) string {
 	first, last := operands[0].WithoutInout(), operands[len(operands)-1]
+	isEquality := operator == "==" || operator == "!="
 	switch {
+	case operator == "??" || isEquality && (first.IsOptional() || last.IsOptional()):
+		return ""
 	case first.IsOptional() != last.IsOptional() || first.IsOptional() && len(operands) == 1:
-		return "; unwrap the optional with '??', '!' or 'if let'"
+		return unwrapAdvice
 	case (operator == "%" || operator == "%=") && (first.Primitive().IsFloat() || last.Primitive().IsFloat()):
 		return "; floating-point numbers have 'truncatingRemainder(dividingBy:)'"
 	case operator == "*" && first == c.text && last.Primitive().IsInteger():
@@ -60,7 +65,7 @@ func (b *body) constantAdvice(v *typed.Var) string {
 		return "; mark the method 'mutating'"
 	case v.Name == "self":
 		return ""
-	case slices.Contains(b.fn.Params, v) && b.fn.Kind != typed.Ordinary && len(b.owner.Owner.Type.OwnMembers(v.Name)) > 0:
+	case slices.Contains(b.fn.Params, v) && b.fn.Kind != typed.Ordinary && slices.ContainsFunc(b.owner.Owner.Type.OwnMembers(v.Name), (*decl.Decl).HasStorage):
 		return fmt.Sprintf("; write 'self.%s' for the property", v.Name)
 	case slices.Contains(b.fn.Params, v):
 		return "; copy the parameter to a 'var', or make it 'inout'"
@@ -108,7 +113,7 @@ func labelAdvice(d *decl.Decl, args []argument) string {
 	return ""
 }
 
-// givesInitialValue reports whether the code is the initial value of an instance property.
-func (b *body) givesInitialValue() bool {
-	return b.owner != nil && b.owner.Kind == decl.Var && b.owner.IsInstanceMember() && selfIn(b.scope) == nil
+// givesInitialValue reports whether the code is the initial value of an instance property of t.
+func (b *body) givesInitialValue(t *types.Type) bool {
+	return b.owner != nil && b.owner.Kind == decl.Var && b.owner.IsInstanceMember() && b.owner.Owner.SelfType() == t && selfIn(b.scope) == nil
 }

@@ -135,7 +135,10 @@ func (site *closureSite) declaredType() *types.Type {
 func (site *closureSite) adopt(context *types.Type) {
 	at, signature := site.e.Range(), site.e.Signature
 	origin := site.origin(at, "this closure has '%[1]v' where its context has '%[2]v'")
-	origin.Nesting--
+	if origin.Nesting--; context.Kind != types.KindFunction { // it shares its type with a literal of another kind
+		site.Fail(origin, "expected a value of type '%v', but this is a closure", context)
+		return
+	}
 	given, params := context.Params(), slices.Clone(site.declared.Params())
 	if site.splat = len(given) == 1 && len(params) > 1; site.splat {
 		site.Penalize(solver.TieBreak, at)
@@ -200,7 +203,7 @@ func (site *closureSite) suspectIgnoredArgument(given *types.Type) {
 		return
 	}
 	site.suspect(site.e.Range(), func(f *solver.Failure) string {
-		if f.Expected != types.Void && f.Found != types.Void {
+		if at := site.e.Range(); f.Expected != types.Void && f.Found != types.Void || at.Start < f.Range.Start && f.Range.Start < at.End {
 			return ""
 		}
 		return ignoresArguments(1)

@@ -7,7 +7,8 @@ import (
 	"swc/ir/types"
 )
 
-// isDelegation reports whether e is `self.init(...)` or `super.init(...)` in an initializer. The latter can be nothing else.
+// isDelegation reports whether e is `self.init(...)` or `super.init(...)` as a call of one initializer by another. Outside an
+// initializer the former makes a new value.
 func (g *gen) isDelegation(e *syntax.CallExpr) bool {
 	return g.body.fn.Kind != typed.Ordinary && delegatesTo(e) != "" || delegatesTo(e) == "super"
 }

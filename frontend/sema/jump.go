@@ -70,7 +70,8 @@ func (b *body) returnStmt(s *syntax.ReturnStmt) typed.Stmt {
 	case b.fn.Kind != typed.Ordinary && s.Value != nil:
 		b.errorf(s.Range(), "an initializer can return only 'nil', and only if it is declared 'init?'")
 	case s.Value != nil:
-		if b.result.typ == types.Void && b.owner != nil && b.owner.Func == b.fn && b.owner.Kind == decl.Func {
+		if b.result.typ == types.Void && b.owner != nil && b.owner.Func == b.fn && b.owner.Kind == decl.Func &&
+			b.owner.Node.(*syntax.FuncDecl).Signature.Result == nil {
 			b.result.format = "this function declares no result, but returns '%[1]v'; add '-> %[1]v' to it"
 		}
 		return returning(b.returned(s.Value, false))

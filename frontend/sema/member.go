@@ -136,7 +136,7 @@ func (g *gen) missingMember(base *types.Type, name string, u *usage) operand {
 	switch inaccessible := g.scope.Inaccessible(hidden); {
 	case inaccessible != "":
 		return g.fail(at, "%s", inaccessible)
-	case len(hidden) > 0 && static && hidden[0].IsInstanceMember() && g.body.givesInitialValue():
+	case len(hidden) > 0 && static && hidden[0].IsInstanceMember() && g.body.givesInitialValue(t):
 		return g.fail(at, "an initial value cannot use the instance member '%s', since there is no 'self' yet; make the property 'lazy' or computed", name)
 	case len(hidden) > 0 && static && hidden[0].IsInstanceMember():
 		return g.fail(at, "instance member '%s' cannot be used on the type '%v'", hidden[0].BaseName(), t)

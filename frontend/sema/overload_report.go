@@ -114,7 +114,7 @@ func (m *misfit) advice() string {
 			return m.resultFor(slices.Replace(slices.Clone(m.given), i, i+1, other)) != nil
 		}
 		if t.IsOptional() && fitsAs(t.Elem()) {
-			return "; unwrap the optional with '??', '!' or 'if let'"
+			return unwrapAdvice
 		} else if m.isText(t) && fitsAs(m.text) {
 			return "; convert it with 'String(...)'"
 		}

@@ -170,7 +170,7 @@ func (b *body) exprPattern(e syntax.Expr, t *types.Type) typed.Pattern {
 	input, where := temporary(t), e.Range()
 	test := b.infer(where, func(g *gen) operand {
 		g.suspect(where, func(*solver.Failure) string {
-			if name, ok := e.(*syntax.NameExpr); ok && t.IsEnum() && len(b.table.OfNominal(t.Nominal).OwnMembers(name.Name)) > 0 {
+			if name, ok := e.(*syntax.NameExpr); ok && b.caseFor(t, &syntax.EnumPattern{Name: syntax.Ident{Name: name.Name}}) != nil {
 				return fmt.Sprintf("a case is written with a dot: '.%s'", name.Name)
 			}
 			if own := g.alone(e); own != nil {

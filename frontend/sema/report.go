@@ -150,7 +150,7 @@ func (g *gen) report(f *solver.Failure) {
 		message = "this expression is ambiguous; add a type annotation"
 	case f.Unmet != nil:
 		if f.Found.IsOptional() && !f.Found.HasVariable() && g.body.generics().Conforms(f.Found.Elem(), f.Unmet) {
-			message += "; unwrap the optional with '??', '!' or 'if let'"
+			message += unwrapAdvice
 		}
 	case f.Found != nil && f.Found.IsOptional() && f.Found.Elem() == f.Expected:
 		message = g.wrongType(f.Found, f.Expected)
@@ -162,6 +162,9 @@ func (g *gen) report(f *solver.Failure) {
 		message += g.conversionAdvice(f.Found, f.Expected)
 	}
 	d := g.body.errorf(f.Range, "%s", message)
+	if f.OnlyDefaults {
+		d.Notef(f.Range, "if a literal here is not meant to have its usual type, write the one that is meant")
+	}
 	for _, candidate := range slices.DeleteFunc(candidates, (*decl.Decl).InLibrary) {
 		d.Notef(candidate.Range, "this is a candidate")
 	}

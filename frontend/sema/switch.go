@@ -46,6 +46,8 @@ func (b *body) inCase(c *switchCase, check func()) {
 	b.scope = outer
 }
 
+const maxMissingCases = 10 // that are named
+
 func (b *body) switchStmt(s *syntax.SwitchStmt, branch brancher) typed.Stmt {
 	checked := &typed.Switch{At: at(s), Subject: b.expr(s.Subject)}
 	failedBefore := b.failed
@@ -64,7 +66,8 @@ func (b *body) switchStmt(s *syntax.SwitchStmt, branch brancher) typed.Stmt {
 			b.errorf(s.Subject.Range(), "switch must be exhaustive; add a 'default' case")
 		} else if missing != "" {
 			report := b.errorf(s.Subject.Range(), "switch must be exhaustive, but no case matches '%s'", missing)
-			for _, other := range exhaustive.AllMissing(b.generics(), typeOf(checked.Subject), unguarded(checked))[1:] {
+			all := exhaustive.MissingByCase(b.generics(), typeOf(checked.Subject), unguarded(checked))
+			for _, other := range all[1:min(len(all), maxMissingCases)] {
 				report.Notef(s.Subject.Range(), "nor does any match '%s'", other)
 			}
 		}

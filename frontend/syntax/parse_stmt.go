@@ -261,7 +261,7 @@ func (p *parser) switchCase(earlier []*SwitchCase) *SwitchCase {
 		p.mendf(label, "'default' must be the last case of a 'switch'")
 	}
 	if (p.atListEnd() || p.atCaseLabel()) && !p.tok.afterDirective {
-		p.mendf(label, "this case has no statement; write 'break' if it does nothing")
+		p.errorf(label, "this case has no statement; write 'break' if it does nothing")
 	}
 	c.Body = p.statements(caseScope)
 	c.Span = p.from(start)

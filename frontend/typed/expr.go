@@ -84,7 +84,7 @@ type (
 		Dispatch  ir.Dispatch
 		Self      Expr
 		Indices   []Expr
-		ByKeyPath bool
+		ByKeyPath bool // it is `[keyPath:]`, which the library declares on Copyable
 	}
 
 	// Unwrap is `x!`.

@@ -68,3 +68,17 @@ struct R: ~Copyable { var id = 0; deinit {} }
 func take(_ r: consuming R) {}
 enum E: ~Copyable { case a(R), b }
 func j(_ e: consuming E) -> R? { switch e { case .a(let r): return r; case .b: return nil } }
+
+//--- copyable_var_borrows.swift
+enum E: ~Copyable {
+  case a([Int]), b
+  func sorted() -> [Int] { switch self { case .a(var xs): xs.sort(); return xs; case .b: return [] } }
+}
+final class K { var e = E.b; func f() { switch e { case .a(var xs): xs.append(1); print(xs); case .b: break } } }
+func g(_ e: borrowing E) { switch e { case .a(var xs): xs.append(1); print(xs); case .b: break } }
+func h() {
+  let e = E.a([1])
+  switch e { case .a(var xs): xs.append(1); print(xs); case .b: break }
+  print(e.sorted())
+}
+h()

@@ -68,3 +68,23 @@ struct S { var x: Int
 func f(_ x: inout Double) {}
 var i = 1
 f(&i) // expected-error {{an inout argument must be a variable of type 'Double', but this is 'Int'}}
+
+//--- closure_operand.swift
+let r = 1 + { } // expected-error {{expected a value of type 'Int', but this is a closure}}
+
+//--- empty_attribute.swift
+@_ func f() {} // expected-error {{unknown attribute '@_'}}
+
+//--- closure_of_void.swift
+func v() {}
+let w: Int = Optional(()).map { v() }! // expected-error {{the closure must give 'Int', but this is '()'}}
+
+//--- unwrapping_would_not_help.swift
+let o: Int? = 1
+let s = "s"
+let a = o ?? s // expected-error {{operator '??' cannot be applied to 'Int?' and 'String'}}
+let b = s.first == s // expected-error {{operator '==' cannot be applied to 'Character?' and 'String'}}
+
+//--- member_of_other_type.swift
+struct T { var q = 1 }
+struct S { var n = T.q } // expected-error {{instance member 'q' cannot be used on the type 'T'}}

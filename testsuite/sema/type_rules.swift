@@ -81,3 +81,7 @@ func h() -> (some P) -> Void { { _ in } } // expected-error {{'some' cannot be t
 struct B<T> {}
 extension B where T == Int, T: Sequence {} // expected-error {{'T' is 'Int', which does not conform to 'Sequence'}}
 extension Array where Element == Int, Element == String {} // expected-error {{'Element' cannot be both 'Int' and 'String'}}
+
+//--- constrained_by_own_member.swift
+struct H<T> {}
+extension H where T == Int { enum Int { case a } }

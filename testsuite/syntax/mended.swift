@@ -9,6 +9,4 @@ let u: (x: Int) = 1 // expected-error {{a tuple of one element cannot have a lab
 public public func f() {} // expected-error {{duplicate modifier}}
 func g() -> Int throws { 1 } // expected-error {{'throws' goes before the '->'}}
 let s = "\q" // expected-error {{this is no escape sequence; write two backslashes for one}}
-switch 1 { case 1: // expected-error {{this case has no statement; write 'break' if it does nothing}}
-  default: break }
 let z: Int = "s" // expected-error {{the variable is of type 'Int', but this is 'String'}}

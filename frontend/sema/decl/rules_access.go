@@ -34,22 +34,29 @@ func narrower(a, b reach) reach {
 
 func (d *Decl) reach() reach { return d.reachAt(d.Access()) }
 
-// reachAt is what d would reach with the given access level. No member reaches further than its type, nor than the
-// types that constrain its extension.
+// reachAt is what d would reach with the given access level. No member reaches further than the types that constrain
+// the extensions around it.
 func (d *Decl) reachAt(level syntax.Access) reach {
+	r := d.reachInTypes(level)
+	for c := d.Owner; c != nil && level != syntax.AccessPrivate; c = c.Type.Owner {
+		if c.IsExtension {
+			for _, named := range d.Scope.Table.namedByRequirements(c.Scope.Generics().AllRequirements()) {
+				r = narrower(r, named.reachInTypes(named.Access()))
+			}
+		}
+	}
+	return r
+}
+
+// reachInTypes knows only that no member reaches further than its type.
+func (d *Decl) reachInTypes(level syntax.Access) reach {
 	switch {
 	case d.Owner == nil:
 		return reach{level: min(max(level, syntax.AccessFilePrivate), syntax.AccessPublic)}
 	case level == syntax.AccessPrivate:
 		return reach{level, d.Owner.Type}
 	}
-	r := narrower(reach{level: min(level, syntax.AccessPublic)}, d.Owner.Type.reach())
-	if d.Owner.IsExtension {
-		for _, named := range d.Scope.Table.namedByRequirements(d.Owner.Scope.Generics().AllRequirements()) {
-			r = narrower(r, named.reach())
-		}
-	}
-	return r
+	return narrower(reach{level: min(level, syntax.AccessPublic)}, d.Owner.Type.reachInTypes(d.Owner.Type.Access()))
 }
 
 // isInFunction reports whether d is local, or a member of a local type. Access levels say nothing of those.

@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -53,8 +54,8 @@ func (d *Decl) checkAttributes() {
 			errorf(a.Range(), "protocols that are marked '@rethrows' are not supported yet")
 		case d.Wrapped != nil && isCustom(a) && !d.mayBeWrapped():
 			errorf(a.Range(), "a property wrapper applies only to a single stored 'var' that is not 'lazy', 'weak' or 'unowned'")
-		case a.Name[0] >= 'a' && a.Name[0] <= 'z' && !slices.Contains(declarationAttributes, a.Name) && d.typeNamed(a.Name) == nil:
-			errorf(a.Range(), "unknown attribute '@%s'", a.Name)
+		case (a.Name == "" || a.Name[0] >= 'a' && a.Name[0] <= 'z') && !slices.Contains(declarationAttributes, a.Name) && d.typeNamed(a.Name) == nil:
+			errorf(a.Range(), "unknown attribute '@%s'", cmp.Or(a.Name, "_"))
 		}
 	}
 }

@@ -91,7 +91,7 @@ func (s *Scope) MemberHint(t *types.Type, name string) string {
 	if reason := s.Table.leftOut[leftOutName{t.Nominal, name}]; reason != "" && t.Nominal != nil {
 		return "; it cannot be imported from C: " + reason
 	}
-	if name == "rawValue" && t.IsEnum() {
+	if name == "rawValue" && t.IsEnum() && !s.Table.nominals[t.Nominal].InLibrary() {
 		return "; give the enum a raw type, such as 'String' or 'Int'"
 	}
 	if hint := cmp.Or(s.omission(name), suggest.DidYouMean(name, s.memberNames(t))); hint != "" {

@@ -15,28 +15,33 @@ import (
 
 // Missing spells a value of type t that no pattern matches, or returns "" if they cover the type.
 func Missing(generics *types.Signature, t *types.Type, patterns []typed.Pattern) string {
-	rows := make([]row, len(patterns))
-	for i, p := range patterns {
-		rows[i] = row{p}
-	}
-	if example, found := (search{generics}).missing([]*types.Type{t}, rows); found {
+	if example, found := (search{generics}).missing([]*types.Type{t}, asRows(patterns)); found {
 		return example[0]
 	}
 	return ""
 }
 
-// AllMissing is Missing, with a value for each case of an enum that has any, up to a few.
-func AllMissing(generics *types.Signature, t *types.Type, patterns []typed.Pattern) (all []string) {
-	const few = 10
-	for missing := Missing(generics, t, patterns); missing != "" && len(all) < few; missing = Missing(generics, t, patterns) {
-		if all = append(all, missing); !t.IsEnum() {
-			break
+// MissingByCase is Missing for each case of an enum that has such a value, and else for the type as a whole.
+func MissingByCase(generics *types.Signature, t *types.Type, patterns []typed.Pattern) (all []string) {
+	s := search{generics}
+	if !t.IsEnum() {
+		return []string{Missing(generics, t, patterns)}
+	}
+	constructors := s.constructors(t)
+	for i, rows := range byConstructor(constructors, asRows(patterns)) {
+		if example, found := s.missing(constructors[i].parts, rows); found {
+			all = append(all, constructors[i].spell(example))
 		}
-		name, _, _ := strings.Cut(missing[1:], "(")
-		index := slices.IndexFunc(t.Nominal.Cases.Get(), func(c types.Case) bool { return c.Name == name })
-		patterns = append(slices.Clip(patterns), &typed.CasePattern{Case: index})
 	}
 	return all
+}
+
+func asRows(patterns []typed.Pattern) []row {
+	rows := make([]row, len(patterns))
+	for i, p := range patterns {
+		rows[i] = row{p}
+	}
+	return rows
 }
 
 // row holds a pattern for each column. A nil one matches anything.
@@ -72,6 +77,17 @@ func (s search) missing(columns []*types.Type, rows []row) (example []string, fo
 		example, found = s.missing(columns[1:], rest)
 		return append([]string{"_"}, example...), found
 	}
+	matching := byConstructor(constructors, rows)
+	for i, c := range constructors {
+		if example, found = s.missing(slices.Concat(c.parts, columns[1:]), matching[i]); found {
+			return append([]string{c.spell(example[:len(c.parts)])}, example[len(c.parts):]...), true
+		}
+	}
+	return nil, false
+}
+
+// byConstructor gives, for each constructor, the rows that can match it, with its parts in place of the first column.
+func byConstructor(constructors []constructor, rows []row) [][]row {
 	matching := make([][]row, len(constructors))
 	for _, r := range rows {
 		if i, parts := split(r[0]); i >= 0 {
@@ -82,12 +98,7 @@ func (s search) missing(columns []*types.Type, rows []row) (example []string, fo
 			}
 		}
 	}
-	for i, c := range constructors {
-		if example, found = s.missing(slices.Concat(c.parts, columns[1:]), matching[i]); found {
-			return append([]string{c.spell(example[:len(c.parts)])}, example[len(c.parts):]...), true
-		}
-	}
-	return nil, false
+	return matching
 }
 
 // IsRefutable reports whether a pattern can fail to match.

@@ -34,6 +34,8 @@ type Failure struct {
 	Undetermined bool
 	// Exhausted says that the search ran out of steps.
 	Exhausted bool
+	// OnlyDefaults says that it did so while trying other types for literals than their defaults.
+	OnlyDefaults bool
 
 	nesting, depth int
 	specific       bool

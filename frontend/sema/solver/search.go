@@ -48,6 +48,9 @@ func (s *System) Solve(at source.Range) *Failure {
 		best = s.search()
 		if s.restore(start); s.steps > s.budget {
 			s.hasty, s.budget, best, s.failure = true, s.steps, guess, mistake
+			if mistake != nil {
+				mistake.OnlyDefaults = true
+			}
 		}
 	}
 	say := func(at source.Range, set *Overloads, message string) *Failure {
