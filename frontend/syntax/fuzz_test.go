@@ -9,6 +9,7 @@ import (
 )
 
 var fuzzSeeds = []string{
+	"enum E { case a(Int, , Int) }",
 	"let a = -1.5e3 + 0x1p2 /* /* */ */ ... `b` // c",
 	"print(\"a\\(b, c: \"\\u{41}\")\", #\"\\#(d)\"#, \"\"\"\n  e\\\n  f\n  \"\"\")",
 	"struct S<T: P>: Q where T.U == [Int: any R] { var a: T? { get { b } set(v) { c = v } }; init?() throws(E) {} }",

@@ -179,7 +179,7 @@ func (p *parser) tokenSpan() Span { return p.spanOf(p.tok.Offset, p.tok.End()) }
 func (p *parser) pos() source.Pos { return p.file.Pos(p.tok.Offset) }
 
 // from returns the span from start through the last token consumed.
-func (p *parser) from(start source.Pos) Span { return Span{start, p.file.Pos(p.prevEnd)} }
+func (p *parser) from(start source.Pos) Span { return Span{start, max(start, p.file.Pos(p.prevEnd))} }
 
 // word consumes the current token as a name.
 func (p *parser) word() Ident {
